@@ -1,0 +1,41 @@
+/** Why something was refused. Later releases may add codes. */
+export type LifeErrorCode =
+  /** The text is empty, or holds no pattern. */
+  | 'no-pattern'
+  /** The pattern's text or file is damaged. */
+  | 'bad-pattern'
+  /** The rule is misspelt. */
+  | 'bad-rule'
+  /** The rule is of a known family that Lifeboard does not run. */
+  | 'unsupported-rule'
+  /** The grid's size or suffix makes no sense. */
+  | 'bad-grid'
+  /** The grid is of a known kind that Lifeboard does not run. */
+  | 'unsupported-grid'
+  /** An option or argument has a value that it cannot take. */
+  | 'bad-argument'
+  /** The cells do not fit on the board, or in the format asked for. */
+  | 'does-not-fit'
+  /** A text, board, coordinate or generation is past its documented limit. */
+  | 'limit'
+  /** The work needs more memory than its budget. */
+  | 'out-of-memory'
+  /** The universe was used after `dispose`. */
+  | 'disposed'
+  /** A board's worker died, or a part that loads on demand could not be fetched. */
+  | 'runner-failed'
+
+/** Every refusal. The message names the cause, and is fit to show to users as plain text. */
+export class LifeError extends Error {
+  override readonly name = 'LifeError'
+  /** The kind of refusal, for programs. */
+  readonly code: LifeErrorCode
+  /** The line of the pattern's text that is at fault, counted from 1. */
+  readonly line?: number
+
+  constructor(code: LifeErrorCode, message: string, line?: number) {
+    super(message)
+    this.code = code
+    this.line = line
+  }
+}

@@ -1,0 +1,65 @@
+import { LifeError } from '../errors'
+import type { Grid } from '../grid/topology'
+import { treeOf } from './cellWriter'
+import type { Rect } from './rect'
+import { cellsOf, type CellTree } from './tree'
+
+/** An immutable set of cells, with what is known about it. To rename one: `{ ...pattern, name }`. */
+export interface Pattern {
+  readonly name?: string
+  readonly author?: string
+  readonly comments: readonly string[]
+  /** The rule in its canonical spelling, without a grid suffix. Absent if the source names none. */
+  readonly rule?: string
+  /** The finite board that the cells lie on, in that board's zero-based coordinates. */
+  readonly grid?: Grid
+  readonly generation: number
+  /** How many cells are not 0. Above 2^53, the nearest double. */
+  readonly population: number
+  /** The smallest rectangle that holds every cell, or null if there are none. */
+  readonly bounds: Rect | null
+  /** Whatever was dropped or guessed on the way here, in words fit for users. */
+  readonly warnings: readonly string[]
+  /** Every cell that is not 0, in reading order. There may be billions. */
+  cells(): Iterable<[x: number, y: number, state: number]>
+}
+
+/** All that a pattern holds besides its cells. */
+export type PatternInfo = Omit<Pattern, 'population' | 'bounds' | 'cells'>
+
+/** A pattern as plain data, which is how the insides handle it and post it between threads. */
+export interface PatternData extends PatternInfo {
+  readonly tree: CellTree
+}
+
+/** Kept on `cells`, so that it follows that function through a spread, or to another bundle. */
+const TREE = Symbol.for('lifeboard.tree.1')
+type CellSource = Pattern['cells'] & { [TREE]?: CellTree }
+
+export function patternData(tree: CellTree, info: Partial<PatternInfo> = {}): PatternData {
+  const { name, author, comments = [], rule, grid, generation = 0, warnings = [] } = info
+  const known = Object.entries({ name, author, rule, grid }).filter(([, value]) => value)
+  return { ...Object.fromEntries(known), comments, generation, warnings, tree }
+}
+
+export function wrapPattern({ tree, ...info }: PatternData): Pattern {
+  const cells: CellSource = () => cellsOf(tree)
+  cells[TREE] = tree
+  return Object.freeze({
+    ...info,
+    ...(info.grid && { grid: Object.freeze({ ...info.grid }) }),
+    comments: Object.freeze([...info.comments]),
+    warnings: Object.freeze([...info.warnings]),
+    population: tree.population,
+    bounds: tree.bounds && Object.freeze(tree.bounds),
+    cells,
+  })
+}
+
+export function unwrapPattern(pattern: Pattern): PatternData {
+  const cells: CellSource | undefined = pattern?.cells
+  if (typeof cells !== 'function') {
+    throw new LifeError('bad-argument', 'A pattern must be text, or a Pattern from parsePattern.')
+  }
+  return patternData(cells[TREE] ?? treeOf(pattern.cells()), pattern)
+}

@@ -1,0 +1,17 @@
+/** A rectangle of cells. `x` and `y` are its top-left cell. */
+export interface Rect {
+  readonly x: number
+  readonly y: number
+  readonly width: number
+  readonly height: number
+}
+
+export const containsCell = (rect: Rect, x: number, y: number): boolean =>
+  x >= rect.x && y >= rect.y && x - rect.x < rect.width && y - rect.y < rect.height
+
+export const containsRect = (outer: Rect, inner: Rect): boolean =>
+  containsCell(outer, inner.x, inner.y) &&
+  containsCell(outer, inner.x + inner.width - 1, inner.y + inner.height - 1)
+
+export const sameRect = (a: Rect | null, b: Rect | null): boolean =>
+  a?.x === b?.x && a?.y === b?.y && a?.width === b?.width && a?.height === b?.height

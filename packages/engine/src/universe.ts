@@ -1,0 +1,58 @@
+import { createStepper } from './createStepper'
+import { parsePatternData } from './formats/parsePattern'
+import { patternData, unwrapPattern, wrapPattern, type Pattern } from './pattern/pattern'
+import type { Rect } from './pattern/rect'
+import { NO_CELLS } from './pattern/tree'
+import { resolvePattern, type WorldOptions } from './setup'
+import { Simulation, type TuningOptions } from './simulation'
+
+/** What `createUniverse` takes. With none of it, the universe is empty, infinite and runs B3/S23. */
+export interface UniverseOptions extends WorldOptions, TuningOptions {
+  /** The starting cells. They keep their place on the infinite plane, and are centred on a board. */
+  pattern?: Pattern | string
+}
+
+/** Cells that evolve under a rule. It is for callers to use, not to implement. */
+export interface Universe {
+  readonly generation: number
+  /** How many cells are not 0. */
+  readonly population: number
+  /** The smallest rectangle that holds every cell, or null if there are none. */
+  readonly bounds: Rect | null
+  /** A cell's state: 0 for dead, and also outside a finite board. */
+  get(x: number, y: number): number
+  /** Changes a cell's state. */
+  set(x: number, y: number, state: number): void
+  /** Does all the generations, 1 by default. If memory runs out, it keeps the last whole one. */
+  step(generations?: number): void
+  /** The cells, rule, grid and generation, with any warnings from setting the universe up. */
+  toPattern(): Pattern
+  /** Frees the memory now. A universe that is merely dropped is freed too. */
+  dispose(): void
+}
+
+/** Makes a universe, or throws a LifeError that says what is wrong with the options. */
+export function createUniverse(options: UniverseOptions = {}): Universe {
+  const { pattern = wrapPattern(patternData(NO_CELLS)), algorithm, memoryLimit } = options
+  const data = typeof pattern === 'string' ? parsePatternData(pattern) : unwrapPattern(pattern)
+  const simulation = new Simulation(resolvePattern(data, options), createStepper, {
+    algorithm,
+    memoryLimit,
+  })
+  return {
+    get generation() {
+      return simulation.generation
+    },
+    get population() {
+      return simulation.stepper.population()
+    },
+    get bounds() {
+      return simulation.stepper.bounds()
+    },
+    get: (x, y) => simulation.get(x, y),
+    set: (x, y, state) => simulation.set(x, y, state),
+    step: (generations = 1) => simulation.advance(generations),
+    toPattern: () => wrapPattern(simulation.snapshot()),
+    dispose: () => simulation.dispose(),
+  }
+}
