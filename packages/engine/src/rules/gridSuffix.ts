@@ -1,0 +1,60 @@
+import { LifeError } from '../errors'
+import { checkGrid, type Grid } from '../grid/topology'
+
+const TOPOLOGIES: Record<string, Grid['topology']> = {
+  T: 'torus',
+  P: 'bounded',
+  K: 'klein',
+  C: 'cross-surface',
+  S: 'sphere',
+}
+
+const SUFFIX = /^([TPKCS])(\d+)(\*?)([+-]\d+)?(?:,(\d+)(\*?)([+-]\d+)?)?$/i
+
+/** The grid that the text after a rule's colon names, such as T30+5,20. */
+export function parseGridSuffix(suffix: string): Grid | 'infinite' {
+  const refuse = (cause: string, code: 'bad-grid' | 'unsupported-grid' = 'bad-grid'): never => {
+    throw new LifeError(code, `The grid ":${suffix}" ${cause}.`)
+  }
+  const [, letter, width, starX, byX = 0, height = width, starY, byY = 0] =
+    SUFFIX.exec(suffix) ?? refuse('needs T, P, K, C or S and a size, as in :T30,20')
+  const [topology, columns, rows] = [TOPOLOGIES[letter.toUpperCase()], +width, +height]
+  const [klein, torus] = [topology === 'klein', topology === 'torus']
+  if ((starX || starY) && (!klein || (starX && starY))) {
+    refuse('has a stray *, which marks one side of a Klein bottle')
+  }
+  if (!columns || !rows) {
+    if (!(torus || topology === 'bounded') || +byX || +byY) refuse('needs sizes above 0')
+    if (columns || rows) refuse('is a tube, which is not supported', 'unsupported-grid')
+    return 'infinite'
+  }
+  const twist = starX ? 'x' : 'y'
+  let [x, y] = [+byX % columns || 0, +byY % rows || 0]
+  if (torus ? x && y : klein ? (starX ? y : x) : x || y) {
+    refuse('can be shifted only on one side of a torus, or the starred side of a Klein bottle')
+  }
+  // On a mirrored edge any shift is as good as 1, and on one of odd length as good as none.
+  if (klein) [x, y] = [x && 1 - (columns % 2), y && 1 - (rows % 2)]
+  const grid: Grid = {
+    topology,
+    columns,
+    rows,
+    ...((x || y) && { shift: { x, y } }),
+    ...(klein && { twist }),
+  }
+  checkGrid(grid)
+  return grid
+}
+
+/** A rule's name with the suffix of its grid, if it has one. */
+export function formatRule(name: string, grid?: Grid): string {
+  if (!grid) return name
+  const { topology, columns, rows, shift, twist = 'y' } = grid
+  const side = (size: number, axis: 'x' | 'y', by = shift?.[axis]): string =>
+    size +
+    (topology === 'klein' && twist === axis ? '*' : '') +
+    (by ? (by > 0 ? '+' : '') + by : '')
+  const letter = Object.keys(TOPOLOGIES).find((key) => TOPOLOGIES[key] === topology)
+  const size = topology === 'sphere' ? columns : `${side(columns, 'x')},${side(rows, 'y')}`
+  return `${name}:${letter}${size}`
+}
