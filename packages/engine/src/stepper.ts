@@ -25,6 +25,12 @@ export interface Viewport {
   level: number
 }
 
+/** Cells that a stepper had. An edit or a restore makes it void; to be rid of it, drop it. */
+export interface Mark {
+  /** Whether the stepper has exactly those cells now. It is very cheap while the answer is no. */
+  matches(): boolean
+}
+
 /** What every algorithm provides. Callers have checked the arguments. */
 export interface Stepper {
   population(): number
@@ -45,6 +51,8 @@ export interface Stepper {
   snapshot(): CellTree
   /** Replaces every cell. After a refusal, callers discard the stepper. */
   restore(cells: CellTree): void
+  /** Remembers the present cells, if this stepper can at the moment. */
+  mark?(): Mark | undefined
   dispose(): void
 }
 

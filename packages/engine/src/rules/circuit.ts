@@ -1,0 +1,98 @@
+import { highestBit } from '../bits'
+import { ROW_WIRES, type Gate, type Op } from './circuitGates'
+import { synthesise } from './circuitSynthesis'
+import type { Rule } from './rule'
+
+/**
+ * A rule as boolean gates. A wire may carry a whole word of cells, so one pass steps them all.
+ *
+ * It has two stages, so that a kernel can add up each row once and use the sums three times:
+ *
+ *     row   = connect(ROW_ADDER, [west, centre, east], gate)
+ *     wires = connect(circuit.gates, [...above, ...row, ...below, ...stateBits], gate)
+ *
+ * Rows hold the cells in state 1. Only Generations needs the bits of the centre cell's state.
+ */
+export interface Circuit {
+  readonly gates: readonly Gate[]
+  /** The wire of each bit of the centre cell's next state, lowest first. */
+  readonly outputs: readonly number[]
+}
+
+const [CENTRE, SIDE_ONES, SIDE_TWOS, ROW_ONES, ROW_TWOS] = [1, 3, 4, 5, 7]
+const [ABOVE, MIDDLE, BELOW] = [0, ROW_WIRES, 2 * ROW_WIRES]
+
+/** The nine cells, with the centre first and the corners last. */
+const CELLS = [
+  MIDDLE + 1,
+  ABOVE + 1,
+  BELOW + 1,
+  MIDDLE,
+  MIDDLE + 2,
+  ABOVE,
+  BELOW + 2,
+  ABOVE + 2,
+  BELOW,
+]
+
+/** How many bits a cell's state takes. */
+export const stateBits = (rule: Rule): number => highestBit(rule.states - 1) + 1
+
+/** Finds a small circuit. It can take milliseconds, so keep what is made from it. */
+export function circuitOf(rule: Rule): Circuit {
+  const byCount = build(rule, true)
+  const byCells = build(rule, false)
+  return byCells.gates.length < byCount.gates.length ? byCells : byCount
+}
+
+type AddGate = (op: Op, a: number, b: number) => number
+
+function build(rule: Rule, countFirst: boolean): Circuit {
+  const inputs = 3 * ROW_WIRES + (rule.states > 2 ? stateBits(rule) : 0)
+  const gates: Gate[] = []
+  const gate: AddGate = (...added) => inputs + gates.push(added) - 1
+  const splits = countFirst ? [...countNeighbours(gate), ...CELLS] : CELLS
+  const lives = synthesise(rule.table, inputs, gates, splits)
+  return prune(inputs, gates, rule.states > 2 ? age(rule, lives, gate) : [lives])
+}
+
+/** Wires that, together, tell the centre cell and how many neighbours it has. */
+function countNeighbours(gate: AddGate): number[] {
+  const add = (a: number, b: number, c: number): number[] => {
+    const either = gate('xor', a, b)
+    return [gate('xor', either, c), gate('or', gate('and', a, b), gate('and', either, c))]
+  }
+  const [ones, carry] = add(ABOVE + ROW_ONES, MIDDLE + SIDE_ONES, BELOW + ROW_ONES)
+  const [twos, fours] = add(ABOVE + ROW_TWOS, MIDDLE + SIDE_TWOS, BELOW + ROW_TWOS)
+  return [gate('xor', twos, carry), fours, carry, ones, MIDDLE + CENTRE]
+}
+
+/** Generations: a cell that does not live on counts upward, and is 0 again after the last state. */
+function age(rule: Rule, lives: number, gate: AddGate): number[] {
+  const bits = Array.from({ length: stateBits(rule) }, (_, bit) => 3 * ROW_WIRES + bit)
+  const dying = bits.slice(1).reduce((any, bit) => gate('or', any, bit))
+  const alive = gate('andNot', lives, dying)
+  // No state is above the last, so only the last has all of its bits.
+  const last = bits
+    .filter((_, bit) => ((rule.states - 1) >> bit) & 1)
+    .reduce((all, bit) => gate('and', all, bit))
+  let carry = gate('andNot', gate('or', bits[0], dying), alive)
+  const next = bits.map((bit) => {
+    const sum = gate('xor', bit, carry)
+    carry = gate('and', bit, carry)
+    return gate('andNot', sum, last)
+  })
+  return [gate('or', next[0], alive), ...next.slice(1)]
+}
+
+/** Drops the gates that no output needs. */
+function prune(inputs: number, all: Gate[], outputs: number[]): Circuit {
+  const gates: Gate[] = []
+  const kept: number[] = []
+  const keep = (wire: number): number => {
+    if (wire < inputs) return wire
+    const [op, a, b] = all[wire - inputs]
+    return (kept[wire] ??= inputs + gates.push([op, keep(a), keep(b)]) - 1)
+  }
+  return { gates, outputs: outputs.map(keep) }
+}
