@@ -40,7 +40,8 @@ export interface Stepper {
   /**
    * Does some of the generations, and returns how many. It returns soon after `performance.now()`
    * passes the deadline, perhaps with 0, and repeated calls always get there. If it throws (past the
-   * memory budget or the coordinate limit), this call has changed no cell.
+   * memory budget or the coordinate limit), this call has changed no cell: a call that gets part of
+   * the way returns that part, and leaves the refusal to the next.
    */
   step(generations: number, deadline: number): number
   /**

@@ -1,0 +1,109 @@
+import { modulo } from '../bits'
+import type { Grid } from './topology'
+
+/**
+ * One bit plane of a board, inside a border one cell wide. A kernel sees only neighbours, so what
+ * the border holds is the whole of a topology.
+ *
+ *        ◄──────── stride ────────►
+ *      ▒ ▒ ▒ ▒ ▒ ▒ ▒ ▒ ▒ ▒ · · · ▒      █  a cell; the first is bit 0 of the word at `origin`
+ *        █ █ █ █ █ █ █ █ ▒ · · · ▒      ▒  the border. The last bit of each row lies just before
+ *        █ █ █ █ █ █ █ █ ▒ · · · ▒         the next row, and so is that row's left border
+ *        ▒ ▒ ▒ ▒ ▒ ▒ ▒ ▒ ▒ · · · ·
+ */
+export interface Layout {
+  readonly stride: number
+  readonly origin: number
+  readonly planeSize: number
+}
+
+/** Room for the top-left corner of the border, and for a kernel to run over at the end. */
+const MARGIN = 4
+
+export function layoutOf({ columns, rows }: Grid): Layout {
+  const stride = Math.ceil((columns + 2) / 32)
+  return { stride, origin: MARGIN + stride, planeSize: (rows + 2) * stride + 2 * MARGIN }
+}
+
+/** Leaves nothing but the cells in the bit plane that begins at `base`. These are dead edges. */
+export function clearBorder(words: Int32Array, base: number, grid: Grid, layout: Layout): void {
+  const { stride } = layout
+  const first = base + layout.origin
+  const end = first + grid.rows * stride
+  const edge = grid.columns >> 5
+  const inside = (1 << grid.columns) - 1
+  for (let row = first; row < end; row += stride) {
+    const cells = words[row + edge] & inside
+    words[row + stride - 1] = 0
+    words[row + edge] = cells
+  }
+  words.fill(0, base, first).fill(0, end, base + layout.planeSize)
+}
+
+/** Gives each cell of the border the state of the cell that the topology puts there. */
+export function fillBorder(words: Int32Array, base: number, grid: Grid, layout: Layout): void {
+  const { topology, columns, rows } = grid
+  const { stride } = layout
+  const first = base + layout.origin
+  if (topology === 'torus' && !grid.shift) return wrapBorder(words, first, grid, stride)
+  clearBorder(words, base, grid, layout)
+  if (topology === 'bounded') return
+  for (let y = -1; y <= rows; y++) {
+    const skip = y < 0 || y === rows ? 1 : columns + 1
+    for (let x = -1; x <= columns; x += skip) {
+      const cell = joinedCell(grid, x, y)
+      const row = Math.floor(cell / columns)
+      const column = cell - row * columns
+      const bit = (words[first + row * stride + (column >> 5)] >>> column) & 1
+      words[first + y * stride + (x >> 5)] |= bit << x
+    }
+  }
+}
+
+/** The plain torus, a word at a time. */
+function wrapBorder(
+  words: Int32Array,
+  first: number,
+  { columns, rows }: Grid,
+  stride: number,
+): void {
+  const end = first + rows * stride
+  const [last, edge, inside] = [columns - 1, columns >> 5, (1 << columns) - 1]
+  for (let row = first; row < end; row += stride) {
+    words[row - 1] = (words[row - 1] & 0x7fffffff) | ((words[row + (last >> 5)] >>> last) << 31)
+    words[row + edge] = (words[row + edge] & inside) | ((words[row] & 1) << columns)
+  }
+  // A row is copied with its left border, which is in the word before it.
+  words[end - 1] = (words[end - 1] & 0x7fffffff) | (words[first - 1] & ~0x7fffffff)
+  words.copyWithin(end, first, first + stride)
+  const corner = words[first - 1] & ~0x7fffffff
+  words.copyWithin(first - stride - 1, end - stride - 1, end)
+  words[first - 1] = (words[first - 1] & 0x7fffffff) | corner
+}
+
+const clamp = (position: number, size: number): number => Math.max(0, Math.min(size - 1, position))
+
+/** The cell that stands at a place on the border, as row × columns + column. */
+function joinedCell({ topology, columns, rows, shift, twist }: Grid, x: number, y: number): number {
+  const nearestX = clamp(x, columns)
+  const nearestY = clamp(y, rows)
+  const across = x - nearestX
+  const down = y - nearestY
+  const mirrorsBoth = topology === 'cross-surface'
+  // On these two, a corner is its own diagonal neighbour.
+  if ((mirrorsBoth || topology === 'sphere') && across && down) return nearestY * columns + nearestX
+  if (topology === 'sphere') return nearestX * columns + nearestY
+  const klein = topology === 'klein'
+  const column = along(x, down, columns, mirrorsBoth || (klein && twist === 'x'), shift?.x)
+  const row = along(y, across, rows, mirrorsBoth || (klein && twist !== 'x'), shift?.y)
+  return row * columns + column
+}
+
+/** Where a place along an edge leads, when that edge is crossed forward (1), back (-1) or not (0). */
+const along = (
+  position: number,
+  crossing: number,
+  size: number,
+  mirrored: boolean,
+  shift = 0,
+): number => modulo(mirrored && crossing ? shift - 1 - position : position + crossing * shift, size)

@@ -1,0 +1,186 @@
+import { countBits, highestBit, lowestBit } from '../bits'
+import { LifeError } from '../errors'
+import { MIB, spell } from '../limits'
+import { CellWriter } from '../pattern/cellWriter'
+import type { Rect } from '../pattern/rect'
+import { forEachLeaf, LEAF_SIZE, type CellTree } from '../pattern/tree'
+import type { Mark, Stepper, Viewport } from '../stepper'
+import { paintShades, paintStates, shade } from './paint'
+
+export const BLOCK_LEVEL = 5
+export const BLOCK_SIZE = 32
+
+/** A square of cells, one word to a row. Its corner x, y is at multiples of the block size. */
+export interface Block {
+  readonly x: number
+  readonly y: number
+  readonly words: Int32Array
+  /** Where its first row is in `words`. */
+  readonly start: number
+  /** Fewer than the block size at the foot of a finite board. */
+  readonly rows: number
+}
+
+/** The corner of the block that holds a column or row. */
+export const blockCorner = (position: number): number => position - (position & (BLOCK_SIZE - 1))
+
+export function outOfMemory(subject: string, limit: number): LifeError {
+  const amount = limit % MIB ? `${spell(limit)} bytes` : `${spell(limit / MIB)} MiB`
+  return new LifeError('out-of-memory', `${subject} needs more than the memory limit of ${amount}.`)
+}
+
+const occupiedRows = new Int32Array(BLOCK_SIZE)
+
+/** All the reading and writing that finite boards and the plane share, as both are made of blocks. */
+export abstract class BlockStepper<B extends Block = Block> implements Stepper {
+  constructor(
+    /** A cell's state is spread over this many bit planes, lowest first. */
+    protected readonly planes: number,
+    /** Words from a row to the next. */
+    protected readonly stride: number,
+    /** Words from a bit plane to the next. */
+    protected readonly planeSize: number,
+  ) {}
+
+  abstract step(generations: number, deadline: number): number
+  abstract mark(): Mark
+  abstract dispose(): void
+  protected abstract clear(): void
+  protected abstract blockAt(x: number, y: number): B | undefined
+  /** The block that holds x, y, ready for a change to some of the columns in that row. */
+  protected abstract blockToEdit(x: number, y: number, columns: number): B
+  /** Visits the blocks that overlap an area, or all. It may leave out empty ones. */
+  protected abstract forEachBlock(visit: (block: B) => void, area?: Rect): void
+
+  get(x: number, y: number): number {
+    const block = this.blockAt(x, y)
+    if (!block) return 0
+    const at = block.start + (y & 31) * this.stride
+    let state = 0
+    for (let plane = 0; plane < this.planes; plane++) {
+      state |= ((block.words[at + plane * this.planeSize] >>> (x & 31)) & 1) << plane
+    }
+    return state
+  }
+
+  set(x: number, y: number, state: number): void {
+    const flips = this.get(x, y) ^ state
+    for (let plane = 0; flips >> plane; plane++) this.flip(x, y, (flips >> plane) & 1, plane)
+  }
+
+  population(): number {
+    let population = 0
+    this.forEachBlock((block) => (population += this.count(block)))
+    return population
+  }
+
+  bounds(): Rect | null {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
+    this.forEachBlock((block) => {
+      const { x, y } = block
+      if (x >= left && y >= top && x + 31 <= right && y + block.rows - 1 <= bottom) return
+      const occupied = this.occupied(block)
+      let [columns, rows] = [0, 0]
+      for (let row = 0; row < BLOCK_SIZE; row++) {
+        columns |= occupied[row]
+        if (occupied[row]) rows |= 1 << row
+      }
+      if (!columns) return
+      left = Math.min(left, x + lowestBit(columns))
+      top = Math.min(top, y + lowestBit(rows))
+      right = Math.max(right, x + highestBit(columns))
+      bottom = Math.max(bottom, y + highestBit(rows))
+    })
+    return left > right
+      ? null
+      : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }
+  }
+
+  sample(viewport: Viewport, out: Uint8Array): void {
+    const { x, y, columns, rows, level } = viewport
+    const size = 2 ** level
+    const pixels = new DataView(out.buffer, out.byteOffset, out.length)
+    const counts = new Map<number, number>()
+    out.fill(0, 0, columns * rows)
+    const paint = (block: B): void => {
+      const column = Math.floor((block.x - x) / size)
+      const row = Math.floor((block.y - y) / size)
+      if (level >= BLOCK_LEVEL) {
+        const [pixel, count] = [row * columns + column, this.count(block)]
+        if (count) counts.set(pixel, (counts.get(pixel) ?? 0) + count)
+      } else if (level > 0) {
+        paintShades(out, viewport, column, row, this.occupied(block))
+      } else {
+        for (let plane = 0; plane < this.planes; plane++) {
+          paintStates(pixels, viewport, column, row, this.rowsOf(block, plane, plane + 1), plane)
+        }
+      }
+    }
+    this.forEachBlock(paint, { x, y, width: columns * size, height: rows * size })
+    counts.forEach((count, pixel) => (out[pixel] = shade(count, size)))
+  }
+
+  snapshot(): CellTree {
+    const writer = new CellWriter()
+    this.forEachBlock((block) => {
+      for (let plane = 0; plane < this.planes; plane++) {
+        const rows = this.rowsOf(block, plane, plane + 1)
+        // The writer is quickest when it gets one leaf at a time.
+        for (let column = 0; column < BLOCK_SIZE; column += LEAF_SIZE) {
+          for (let row = 0; row < BLOCK_SIZE; row++) {
+            const bits = (rows[row] >>> column) & 0xffff
+            if (bits) writer.bits(block.x + column, block.y + row, bits, plane)
+          }
+        }
+      }
+    })
+    return writer.finish()
+  }
+
+  restore(cells: CellTree): void {
+    this.clear()
+    cells.planes.forEach((root, plane) =>
+      forEachLeaf(cells, root, (x, y, firstRow) => {
+        const room = BLOCK_SIZE - (x & 31)
+        for (let row = 0; row < LEAF_SIZE; row++) {
+          this.flip(x, y + row, cells.leaves[firstRow + row], plane)
+        }
+        for (let row = 0; room < LEAF_SIZE && row < LEAF_SIZE; row++) {
+          this.flip(x + room, y + row, cells.leaves[firstRow + row] >> room, plane)
+        }
+      }),
+    )
+  }
+
+  protected count(block: B): number {
+    const occupied = this.occupied(block)
+    let count = 0
+    for (let row = 0; row < BLOCK_SIZE; row++) count += countBits(occupied[row])
+    return count
+  }
+
+  /** Flips the bits of some cells from x, y rightward, as far as the end of their block. */
+  private flip(x: number, y: number, bits: number, plane: number): void {
+    const columns = bits << (x & 31)
+    if (!columns) return
+    const { words, start } = this.blockToEdit(x, y, columns)
+    words[start + (y & 31) * this.stride + plane * this.planeSize] ^= columns
+  }
+
+  private occupied(block: B): Int32Array {
+    return this.rowsOf(block, 0, this.planes)
+  }
+
+  /** The union of a range of a block's bit planes. The next call overwrites it. */
+  private rowsOf({ words, start, rows }: B, firstPlane: number, endPlane: number): Int32Array {
+    const { stride, planeSize } = this
+    for (let row = 0; row < BLOCK_SIZE; row++) {
+      let bits = 0
+      for (let plane = firstPlane; row < rows && plane < endPlane; plane++) {
+        bits |= words[start + row * stride + plane * planeSize]
+      }
+      occupiedRows[row] = bits
+    }
+    return occupiedRows
+  }
+}
