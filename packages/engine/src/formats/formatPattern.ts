@@ -1,0 +1,54 @@
+import { LifeError } from '../errors'
+import { gridRect } from '../grid/topology'
+import { checkChoice, checkInteger, MAX_GENERATION } from '../limits'
+import { translate } from '../pattern/crop'
+import { unwrapPattern, type Pattern, type PatternData } from '../pattern/pattern'
+import { containsRect } from '../pattern/rect'
+import { formatRule, parseRule } from '../rules/parseRule'
+import { LIFE } from '../rules/rule'
+import { fileNotes, type PatternFile } from './write/file'
+import { writeLife106 } from './write/life106'
+import { writeMacrocell } from './write/macrocell'
+import { writePlaintext } from './write/plaintext'
+import { writeRle } from './write/rle'
+
+/** The formats that can be written. Only RLE and macrocell hold more than two states. */
+export type PatternFormat = 'rle' | 'plaintext' | 'life106' | 'macrocell'
+
+const WRITERS: Record<PatternFormat, (file: PatternFile) => string> = {
+  rle: writeRle,
+  plaintext: writePlaintext,
+  life106: writeLife106,
+  macrocell: writeMacrocell,
+}
+
+/**
+ * The pattern as the text of a file, with as much of its name, author, comments, rule, grid, place
+ * and generation as the format holds. Cells that the format cannot hold are a LifeError.
+ */
+export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): string {
+  return formatPatternData(unwrapPattern(pattern), format)
+}
+
+export function formatPatternData(pattern: PatternData, format: PatternFormat = 'rle'): string {
+  checkChoice('The format', format, Object.keys(WRITERS))
+  checkInteger("A pattern's generation", pattern.generation, 0, MAX_GENERATION)
+  const { rule } = parseRule(pattern.rule ?? LIFE)
+  const { grid, generation } = pattern
+  let { tree } = pattern
+  if (grid) {
+    if (tree.bounds && !containsRect(gridRect(grid), tree.bounds)) {
+      throw new LifeError('does-not-fit', 'The pattern has cells outside its own grid.')
+    }
+    // Files centre their grids on the origin.
+    tree = translate(tree, -(grid.columns >> 1), -(grid.rows >> 1))
+  }
+  return WRITERS[format]({
+    ...fileNotes(pattern),
+    tree,
+    generation,
+    rule,
+    grid,
+    ruleText: (pattern.rule ?? grid) && formatRule(rule.name, grid),
+  })
+}

@@ -1,0 +1,103 @@
+import type { Reader } from '../read/draft'
+import { damaged, quote, type Lines } from '../read/lines'
+import { readPlaintext } from '../read/plaintext'
+
+const ROW = /^[.O*oXx\s]+$/
+const LIVE = /[O*oXx]/
+
+/** What a look through the rows of a picture finds, before any is drawn. */
+export interface Picture {
+  /** The first line after it. */
+  end: Lines
+  rows: number
+  /** The first live symbol, if there is one. */
+  symbol?: string
+  dotted: boolean
+  /** Whether any row has spaces in it, and whether every row has one between all its cells. */
+  gaps: boolean
+  spaced: boolean
+  /** The least indent, and whether any row has more. */
+  margin: number
+  ragged: boolean
+  doubleSpaced: boolean
+}
+
+/** A row with a stray character, as opposed to prose. */
+export function isDamagedRow(line: string): boolean {
+  if (ROW.test(line) || /^!|^[a-z]{2,}\.+$|^\.+[a-z]{2,}|^\*+[^.*]{2}/i.test(line)) return false
+  const start = line.slice(0, 80)
+  const cells = start.replace(/[^.O*]/g, '').length
+  const opening = /^[.O*]*/.exec(start)?.[0] ?? ''
+  if (opening.length > 2 && opening.includes('.') && LIVE.test(opening)) return true
+  return start.includes('.') && cells > 1 && cells >= 0.6 * start.replace(/\s/g, '').length
+}
+
+export const isRow = (line: string): boolean => ROW.test(line)
+
+export function surveyPicture(start: Lines): Picture {
+  const end = start.fork()
+  const picture: Picture = {
+    end,
+    rows: 0,
+    dotted: false,
+    gaps: false,
+    spaced: true,
+    margin: end.indent,
+    ragged: false,
+    doubleSpaced: true,
+  }
+  for (; ROW.test(end.line); end.next()) {
+    const { line, indent, blanks } = end
+    const symbol = LIVE.exec(line)?.[0]
+    const dotted = line.includes('.')
+    // Past a blank line, a change of symbol is a Markdown rule or a sign-off: *** or XOXO.
+    if (blanks && symbol && symbol !== (picture.symbol ?? symbol)) break
+    if (picture.rows++ > 0) picture.doubleSpaced &&= blanks === 1
+    picture.symbol ??= symbol
+    picture.dotted ||= dotted
+    picture.gaps ||= /\s/.test(line)
+    picture.spaced &&= !/\S\S|\s\s/.test(line)
+    picture.ragged ||= indent !== picture.margin
+    picture.margin = Math.min(picture.margin, indent)
+  }
+  return picture
+}
+
+/** Reads plaintext as people type it: spaced out, unevenly indented, or with spaces as dead cells. */
+export const readPicture: Reader = (lines, draft) => {
+  for (; lines.line[0] === '#'; lines.next()) {
+    if (/^#r\s.*\//i.test(lines.line)) draft.setRule(lines.line.slice(3))
+    else draft.note(lines.line)
+  }
+  if (draft.comments.length > 0) draft.name ??= ''
+  let picture: Picture | undefined
+  let drawn = 0
+  readPlaintext(lines, draft, ({ line, indent }) => {
+    picture ??= surveyPicture(lines)
+    if (drawn++ === picture.rows) return undefined
+    if (picture.spaced && (picture.dotted || !picture.ragged)) return line.replace(/\s/g, '')
+    return (picture.dotted ? '' : ' '.repeat(indent - picture.margin)) + line.replace(/\s/g, ' ')
+  })
+  const ahead = lines.fork()
+  ahead.next()
+  const interrupted =
+    !lines.blanks && !ahead.blanks && /^(?=.*\.)(?=.*[O*])[.O*]+$/.test(ahead.line)
+  if (isDamagedRow(lines.line) || (interrupted && !/^```/.test(lines.line))) {
+    damaged(`${quote(lines.line)} is not a row of dots for dead cells and O for live ones.`)
+  }
+  if (picture) for (const guess of guessesAbout(picture)) draft.warnings.add(guess)
+}
+
+function* guessesAbout({
+  rows,
+  dotted,
+  gaps,
+  spaced,
+  ragged,
+  doubleSpaced,
+}: Picture): Generator<string> {
+  if (dotted && ragged) yield 'The rows are indented unevenly, and have been lined up on the left.'
+  if (dotted ? gaps && !spaced : ragged || (gaps && !spaced)) yield 'Spaces are read as dead cells.'
+  else if (gaps && !dotted) yield 'Spaces are read as gaps between cells, not as dead cells.'
+  if (doubleSpaced && rows > 2) yield 'Every other line is blank, and is read as an empty row.'
+}

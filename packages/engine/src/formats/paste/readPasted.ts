@@ -1,0 +1,58 @@
+import { LifeError } from '../../errors'
+import type { PatternData } from '../../pattern/pattern'
+import { Draft, MAX_COMMENTS } from '../read/draft'
+import { Lines, quote, type OnProgress } from '../read/lines'
+import { findPattern, LIKELY, SURE, type Found } from './find'
+import { FENCE, unwrapper } from './unwrap'
+
+/** Finds the pattern in a text, in any format and wrapping, and warns of whatever it leaves out. */
+export function readPasted(text: string, onProgress?: OnProgress): PatternData {
+  const search = (joined: boolean): Found | undefined =>
+    findPattern(new Lines(text, unwrapper(text, joined)))
+  const asWritten = search(false)
+  const rejoined = asWritten?.certainty === SURE ? undefined : search(true)
+  const found = rejoined && rejoined.certainty > (asWritten?.certainty ?? -1) ? rejoined : asWritten
+  if (!found) {
+    throw new LifeError(
+      'no-pattern',
+      'The text holds no pattern in RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or apgcode.',
+    )
+  }
+  const lines = found.start.fork(onProgress)
+  const draft = new Draft(lines)
+  if (found === rejoined) draft.warnings.add('Lines were run together, and have been parted again.')
+  if (found.before.first) draft.warnings.add(ignored('before', found.before.first))
+  return lines.blame(() => {
+    found.read(lines, draft)
+    readRest(lines.fork(), draft)
+    return draft.finish()
+  })
+}
+
+const ignored = (place: string, { number, line }: Lines): string =>
+  `Ignored the text ${place} the pattern, from line ${number}: ${quote(line)}.`
+
+/** The text after RLE's "!" is comment, as far as the end of its code block or the next pattern. */
+function readRest(lines: Lines, draft: Draft): void {
+  const next = findPattern(lines)
+  const other = next && next.certainty >= LIKELY ? next.start : undefined
+  const goesOn = (): boolean =>
+    lines.line !== '' && !(lines.number === other?.number && lines.line === other.line)
+  if (draft.closed) {
+    for (
+      let kept = 0;
+      goesOn() && lines.line !== FENCE && kept < MAX_COMMENTS;
+      kept++, lines.next()
+    ) {
+      if (lines.line[0] === '#') draft.note(lines.line)
+      else if (/[\p{L}\d]/u.test(lines.line)) draft.comment(lines.line)
+    }
+  }
+  while (lines.line === FENCE) lines.next()
+  if (goesOn()) draft.warnings.add(ignored('after', lines))
+  if (other) {
+    draft.warnings.add(
+      `The text holds another pattern, from line ${other.number}. Only one is read.`,
+    )
+  }
+}

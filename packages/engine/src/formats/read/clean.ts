@@ -1,0 +1,40 @@
+import type { PatternData } from '../../pattern/pattern'
+import { Draft } from './draft'
+import { Lines, type OnProgress } from './lines'
+import { readPlaintext } from './plaintext'
+import { HEADER, HIDDEN_HEADER, readRle } from './rle'
+
+/** Reads a text that is one RLE or plaintext pattern and nothing else. Any other may also throw. */
+export function readClean(text: string, onProgress?: OnProgress): PatternData | undefined {
+  const lines = new Lines(text, undefined, onProgress)
+  const draft = new Draft(lines)
+  return lines.blame(() => {
+    if (startsRle(lines.fork())) {
+      readRle(lines, draft)
+      for (; lines.line[0] === '#'; lines.next()) draft.note(lines.line)
+    } else if (!readEvenPicture(lines, draft)) return undefined
+    return lines.line ? undefined : draft.finish()
+  })
+}
+
+function startsRle(lines: Lines): boolean {
+  let joined = false
+  for (; lines.line[0] === '#'; lines.next()) {
+    if (/^#(life|mcell)/i.test(lines.line)) return false
+    joined ||= HIDDEN_HEADER.test(lines.line)
+  }
+  const { line } = lines
+  return HEADER.test(line) || (!joined && /^(?=.*o)(?=.*[\d$!])[\dbo$]+!?$/.test(line))
+}
+
+/** Reads rows that share one indent and one live symbol, and says whether any cell is alive. */
+function readEvenPicture(lines: Lines, draft: Draft): boolean {
+  let margin: number | undefined
+  let symbol: string | undefined
+  readPlaintext(lines, draft, ({ line, indent }) => {
+    if (!/^([.O]+|[.*]+)$/.test(line) || indent !== (margin ??= indent)) return undefined
+    const own = /[O*]/.exec(line)?.[0]
+    return !own || own === (symbol ??= own) ? line : undefined
+  })
+  return symbol !== undefined
+}

@@ -1,0 +1,118 @@
+import { LifeError } from '../../errors'
+import { gridRect, type Grid } from '../../grid/topology'
+import { checkGeneration, plural, spell } from '../../limits'
+import { CellWriter } from '../../pattern/cellWriter'
+import { crop, translate } from '../../pattern/crop'
+import { patternData, type PatternData } from '../../pattern/pattern'
+import type { CellTree } from '../../pattern/tree'
+import { parseRule, type ParsedRule } from '../../rules/parseRule'
+import { LIFE } from '../../rules/rule'
+import { damaged, quote, type Lines } from './lines'
+
+export const MAX_COMMENTS = 100_000
+
+/** Reads one pattern into a draft, and leaves the cursor on the first line that is not part of it. */
+export type Reader = (lines: Lines, draft: Draft) => void
+
+/** A pattern that is being read, in the file's own coordinates. */
+export class Draft {
+  name?: string
+  author?: string
+  generation = 0
+  readonly cells = new CellWriter()
+  /** Set by a reader that has built the tree itself, in place of `cells`. */
+  tree?: CellTree
+  /** Whether the data had an end mark, after which any text is comment. */
+  closed = false
+  readonly comments: string[] = []
+  readonly warnings = new Set<string>()
+  private readRule?: () => ParsedRule
+  private parsed?: ParsedRule
+
+  constructor(private readonly lines: Lines) {}
+
+  /** The rule is parsed only when it is needed, since a later line may replace it. */
+  setRule(text: string, line = this.lines.number): void {
+    this.parsed = undefined
+    this.readRule = () => this.lines.blame(() => parseRule(text), line)
+  }
+
+  get rule(): ParsedRule | undefined {
+    return (this.parsed ??= this.readRule?.())
+  }
+
+  get grid(): Grid | undefined {
+    return this.rule?.grid === 'infinite' ? undefined : this.rule?.grid
+  }
+
+  setGeneration(text: string): void {
+    if (!/^\d+$/.test(text)) damaged(`The generation ${quote(text)} is not a whole number from 0.`)
+    checkGeneration((this.generation = Number(text)))
+  }
+
+  comment(text: string): void {
+    if (this.comments.length < MAX_COMMENTS) this.comments.push(text.replace(/^\s/, ''))
+    else this.warnings.add(`Only the first ${spell(MAX_COMMENTS)} lines of comment are kept.`)
+  }
+
+  /** A line that starts with #: the name, the author or a comment. */
+  note(line: string): void {
+    const tag = /^#([NOCDcd](?![a-z])|)/i.exec(line)?.[1] ?? ''
+    const text = line.slice(1 + tag.length)
+    if (tag === 'N' && !this.name) this.name = text.trim()
+    else if (tag === 'O' && !this.author) this.author = text.trim()
+    else this.comment(text)
+  }
+
+  /** A comment of a format that has no other place for a name or an author. The first of each counts. */
+  labelled(text: string): void {
+    const [, label, value] = /^ ?(name|author) ?:(.*)/is.exec(text) ?? []
+    const field = label?.toLowerCase() as 'name' | 'author' | undefined
+    if (field && this[field] === undefined) this[field] = value.trim()
+    else this.comment(text)
+  }
+
+  /** The state to store for a state in the file. */
+  state(state: number): number {
+    if (state < 2) return state
+    const { history, rule } = this.rule ?? {}
+    if (history) {
+      if (state === 6)
+        this.warnings.add('Cells in state 6, which kill their neighbours, are dropped.')
+      return state & 1
+    }
+    if (state < (rule?.states ?? 2)) return state
+    damaged(`A cell has state ${state}, which the rule ${rule?.name ?? LIFE} lacks.`)
+  }
+
+  /** The pattern, moved from a file's centred grid to a board's zero-based one. */
+  finish(): PatternData {
+    const { grid, warnings } = this
+    let tree = this.tree ?? this.cells.finish()
+    if (grid) {
+      const [x, y] = [grid.columns >> 1, grid.rows >> 1]
+      const kept = crop(tree, { ...gridRect(grid), x: -x, y: -y })
+      const lost = tree.population - kept.population
+      const size = `${grid.columns}×${grid.rows}`
+      if (lost) warnings.add(`Dropped ${plural(lost, 'cell')} outside the pattern's ${size} grid.`)
+      tree = translate(kept, x, y)
+    }
+    const { name, author, comments, generation } = this
+    const rule = this.rule?.rule.name
+    return patternData(tree, {
+      name,
+      author,
+      comments,
+      generation,
+      rule,
+      grid,
+      warnings: [...warnings],
+    })
+  }
+}
+
+/** A count or coordinate, which must be exact. */
+export function exact(value: number): number {
+  if (Number.isSafeInteger(value)) return value
+  throw new LifeError('limit', 'A number is past the coordinate limit of ±2^52.')
+}

@@ -1,0 +1,65 @@
+import { LIFE } from '../../rules/rule'
+import { exact, type Draft } from './draft'
+import { damaged, quote, type Lines } from './lines'
+import { drawRow } from './plaintext'
+
+export const LIFE_MARK = /^#life\s*1\.0([56])/i
+
+const POINT = /^([+-]?\d+)[\s,]+([+-]?\d+)$/
+const ROW = /^[.*Oo]+$/
+
+/** Reads Life 1.05: blocks of rows, each placed by #P. A blank line is not a row. */
+export function readLife105(lines: Lines, draft: Draft): void {
+  let [x, y] = [0, 0]
+  readBody(lines, draft, /^[.*]*\.\*|^[.*]*\*\.|^[.*]\S?[.*]/, (line) => {
+    if (/^#P(\s|$)/.test(line)) {
+      const corner = line.slice(2).trim() || '0 0'
+      ;[x, y] = pointOf(corner) ?? damaged(`#P needs two whole numbers, not ${quote(corner)}.`)
+    } else if (ROW.test(line)) drawRow(draft, line, x, y++)
+    else return false
+    return true
+  })
+}
+
+/** Reads Life 1.06: one live cell a line. */
+export function readLife106(lines: Lines, draft: Draft): void {
+  readBody(lines, draft, /^[+-]?\d+[\s,]+[+-]?\d|^[+-]?\d+$/, (line) => {
+    const point = pointOf(line)
+    if (point) draft.cells.run(point[0], point[1], 1)
+    return point !== undefined
+  })
+}
+
+function pointOf(text: string): [number, number] | undefined {
+  const point = POINT.exec(text)
+  return point ? [exact(+point[1] + 0), exact(+point[2] + 0)] : undefined
+}
+
+/** `likeData` tells a damaged line, which is an error, from the prose after the pattern. */
+function readBody(
+  lines: Lines,
+  draft: Draft,
+  likeData: RegExp,
+  readData: (line: string) => boolean,
+): void {
+  if (LIFE_MARK.test(lines.line)) lines.next()
+  for (; lines.line; lines.next()) {
+    const { line } = lines
+    if (readData(line)) continue
+    if (/^#life/i.test(line)) return
+    if (line[0] !== '#') return stopAtProse(lines, likeData)
+    if (line === '#N') draft.setRule(LIFE)
+    else if (/^#R\s/.test(line)) draft.setRule(line.slice(3))
+    else if (/^#D\s/.test(line)) draft.labelled(line.slice(2))
+    else draft.note(line)
+  }
+}
+
+/** Refuses a line that is not data if it looks meant as data, or has more data right after it. */
+export function stopAtProse(lines: Lines, likeData: RegExp): void {
+  const ahead = lines.fork()
+  ahead.next()
+  if (likeData.test(lines.line) || likeData.test(ahead.line)) {
+    damaged(`${quote(lines.line)} does not belong in the pattern's data.`)
+  }
+}

@@ -1,0 +1,76 @@
+import { LifeError } from '../../errors'
+import { moveTo } from '../../pattern/crop'
+import { LIFE } from '../../rules/rule'
+import type { Draft } from './draft'
+import { stopAtProse } from './life'
+import { damaged, quote, type Lines } from './lines'
+import { RunDecoder } from './runs'
+
+export const MCELL_MARK = /^#mcell/i
+
+/** Reads MCell: keyword lines, of which those marked #L hold run-length data. */
+export function readMCell(lines: Lines, draft: Draft): void {
+  lines.next()
+  // The settings may follow the data, which cannot be read without its rule.
+  readSettings(lines.fork(), draft)
+  const decoder = new RunDecoder(draft, 'abcdefghij')
+  for (const [keyword, value] of keywordLines(lines)) {
+    if (keyword === 'D') draft.comment(value)
+    if (keyword === 'N') draft.note(lines.line)
+    if (keyword === 'DIV') draft.warnings.add("MCell's diversities, such as noise, are ignored.")
+    if (keyword !== 'L') continue
+    const char = /[^\d\s.$A-Xa-j]/.exec(value)?.[0]
+    if (char) damaged(`"${char}" does not belong in MCell data: ${quote(lines.line)}.`)
+    decoder.feed(value, lines)
+  }
+  decoder.finish()
+  if (!MCELL_MARK.test(lines.line)) stopAtProse(lines, /^#L\s|^[\d.A-X]*\$[\d.$A-X]*$/)
+
+  const tree = draft.cells.finish()
+  const { grid } = draft
+  const centred = (side: number, size: number): number =>
+    Math.floor((side + 1 - size) / 2) - (side >> 1)
+  draft.tree =
+    grid && tree.bounds
+      ? moveTo(
+          tree,
+          centred(grid.columns, tree.bounds.width),
+          centred(grid.rows, tree.bounds.height),
+        )
+      : tree
+}
+
+function* keywordLines(lines: Lines): Generator<[keyword: string, value: string]> {
+  for (; lines.line[0] === '#' && !MCELL_MARK.test(lines.line); lines.next()) {
+    const [start, keyword] = /^#([a-z]*)/i.exec(lines.line) as string[]
+    yield [keyword.toUpperCase(), lines.line.slice(start.length)]
+  }
+}
+
+function readSettings(lines: Lines, draft: Draft): void {
+  const settings: Record<string, { value: string; line: number } | undefined> = {}
+  for (const [keyword, text] of keywordLines(lines)) {
+    if (!['GAME', 'GOLLY', 'RULE', 'BOARD', 'WRAP'].includes(keyword)) continue
+    const before = keyword === 'RULE' ? settings.RULE : undefined
+    settings[keyword] = {
+      value: (before?.value ?? '') + text.trim(),
+      line: before?.line ?? lines.number,
+    }
+  }
+  const { GAME: game, GOLLY: table, RULE: spelt, BOARD: board, WRAP: wrap } = settings
+  if (!table && game && !/^(life|generations|larger than life)$/i.test(game.value)) {
+    lines.blame(() => {
+      throw new LifeError('unsupported-rule', `MCell's game ${quote(game.value)} is not supported.`)
+    }, game.line)
+  }
+  let suffix = ''
+  if (board) {
+    const [, columns, rows] = lines.blame(
+      () => /^(\d+)\s*x\s*(\d+)$/i.exec(board.value) ?? damaged('#BOARD needs a size like 80x60.'),
+      board.line,
+    )
+    suffix = `:${wrap?.value === '1' ? 'T' : 'P'}${columns},${rows}`
+  }
+  const rule = table ?? spelt
+  if (rule ?? board) draft.setRule((rule?.value ?? LIFE) + suffix, (rule ?? board)?.line)
+}

@@ -1,0 +1,39 @@
+import type { Draft } from './draft'
+import type { Lines } from './lines'
+
+/** The cells of the current line, one character each, or undefined if it is not a row. */
+export type RowReader = (lines: Lines) => string | undefined
+
+/** Reads ! comments and a picture. */
+export function readPlaintext(lines: Lines, draft: Draft, readRow: RowReader): void {
+  let ruled = false
+  let y = -1
+  for (; ; lines.next()) {
+    const { line } = lines
+    if (line[0] === '!') {
+      const rule = ruled ? undefined : /^! ?rule ?:([^(]*)/i.exec(line)?.[1]
+      if (rule) draft.setRule(rule)
+      if (rule !== undefined) ruled = true
+      else draft.labelled(line.slice(1))
+      continue
+    }
+    const row = readRow(lines)
+    if (row === undefined) break
+    y += y < 0 ? 1 : 1 + lines.blanks
+    const { columns = 0, rows = 0 } = draft.grid ?? {}
+    drawRow(draft, row, 0 - (columns >> 1), y - (rows >> 1))
+  }
+  if (!/^(https?:|www\.)/.test(draft.comments[0])) draft.name ??= draft.comments.shift()?.trim()
+}
+
+const [DOT, SPACE] = [46, 32]
+
+/** Any character but a dot or a space is a live cell. */
+export function drawRow(draft: Draft, row: string, x: number, y: number): void {
+  for (let start = 0, end = 0; end <= row.length; end++) {
+    const code = end < row.length ? row.charCodeAt(end) : DOT
+    if (code !== DOT && code !== SPACE) continue
+    if (end > start) draft.cells.run(x + start, y, end - start)
+    start = end + 1
+  }
+}

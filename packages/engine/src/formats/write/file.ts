@@ -1,0 +1,76 @@
+import { LifeError } from '../../errors'
+import type { Grid } from '../../grid/topology'
+import type { PatternInfo } from '../../pattern/pattern'
+import type { CellTree } from '../../pattern/tree'
+import type { Rule } from '../../rules/rule'
+
+/** A name, an author and comments, each of which is safe to write as one line. */
+export interface Notes {
+  name: string
+  author: string
+  comments: string[]
+}
+
+/** What a writer is given. The cells are in the file's own coordinates. */
+export interface PatternFile extends Notes {
+  tree: CellTree
+  generation: number
+  rule: Rule
+  grid?: Grid
+  /** The rule with its grid suffix, unless the pattern names neither. */
+  ruleText?: string
+}
+
+/** Golly reads the overflow of a very long line as data. */
+const LINE = /.{1,2000}/gu
+const LINE_BREAK = /\r\n|[\n\v\f\r\x85\u2028\u2029]/
+
+export function fileNotes({ name = '', author = '', comments }: PatternInfo): Notes {
+  const pieces = (line: string): string[] => line.replace(/[^\P{Cc}\t]/gu, ' ').match(LINE) ?? ['']
+  const [names, authors] = [name, author].map((text) =>
+    pieces(String(text).split(LINE_BREAK).join(' ').trim()),
+  )
+  const lines = comments.flatMap((comment) => String(comment).split(LINE_BREAK).flatMap(pieces))
+  return {
+    name: names[0],
+    author: authors[0],
+    comments: [...names.slice(1), ...authors.slice(1), ...lines],
+  }
+}
+
+const asLines = (lines: (string | false)[]): string =>
+  lines.map((line) => (line ? `${line.trimEnd()}\n` : '')).join('')
+
+/** The notes as #N, #O and #C lines. */
+export const taggedNotes = ({ name, author, comments }: Notes): string =>
+  asLines([name && `#N ${name}`, author && `#O ${author}`, ...comments.map((text) => `#C ${text}`)])
+
+/**
+ * Fields as comments such as "Name: Glider". Readers take the first of each label, so an empty one
+ * is written where a comment could be mistaken for it.
+ */
+export function labelledNotes(
+  mark: string,
+  fields: Record<string, string>,
+  comments: string[],
+): string {
+  const labelled = Object.entries(fields).map(([label, value]) => {
+    const lookalike = new RegExp(`^${label} ?:`, 'i')
+    const needed = value || comments.some((text) => lookalike.test(text))
+    return Boolean(needed) && `${mark}${label}: ${value}`
+  })
+  return asLines([...labelled, ...comments.map((text) => `${mark.trimEnd()} ${text}`)])
+}
+
+export function checkState(state: number, { name, states }: Rule): void {
+  if (state < states) return
+  throw new LifeError('does-not-fit', `A cell has state ${state}, which the rule ${name} lacks.`)
+}
+
+export function checkTwoStates({ tree }: PatternFile, format: string): void {
+  if (tree.planes.length === 1) return
+  throw new LifeError(
+    'does-not-fit',
+    `${format} holds only live and dead cells, and this pattern has more states. Use RLE or macrocell.`,
+  )
+}

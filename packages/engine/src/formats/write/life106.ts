@@ -1,0 +1,19 @@
+import { LIFE } from '../../rules/rule'
+import { checkTwoStates, labelledNotes, type PatternFile } from './file'
+import { Output } from './output'
+import { forEachRun } from './runs'
+
+export function writeLife106(file: PatternFile): string {
+  checkTwoStates(file, 'Life 1.06')
+  const { tree, name, author, comments, ruleText = LIFE } = file
+  const output = new Output(
+    '#Life 1.06\n' +
+      labelledNotes('#D ', { Name: name, Author: author }, comments) +
+      (ruleText === LIFE ? '' : `#R ${ruleText}\n`),
+  )
+  output.expect(tree.population * '0 0\n'.length)
+  forEachRun(tree, (x, y, length) => {
+    for (let done = 0; done < length; done++) output.write(`${x + done} ${y}\n`)
+  })
+  return output.toString()
+}

@@ -1,0 +1,47 @@
+import { checkState, taggedNotes, type PatternFile } from './file'
+import { Output } from './output'
+import { forEachRun } from './runs'
+
+const MAX_COLUMNS = 70
+
+export function writeRle(file: PatternFile): string {
+  const { tree, generation, rule, grid, ruleText } = file
+  const { x: left, y: top, width, height } = tree.bounds ?? { x: 0, y: 0, width: 0, height: 0 }
+  const placed = left !== 0 || top !== 0 || generation > 0 || grid
+  const output = new Output(
+    (placed ? `#CXRLE Pos=${left},${top}${generation ? ` Gen=${generation}` : ''}\n` : '') +
+      taggedNotes(file) +
+      `x = ${width}, y = ${height}${ruleText ? `, rule = ${ruleText}` : ''}\n`,
+  )
+  let column = 0
+  const put = (count: number, symbol: string): void => {
+    if (count === 0) return
+    const item = count > 1 ? count + symbol : symbol
+    if (column + item.length > MAX_COLUMNS) {
+      output.write('\n')
+      column = 0
+    }
+    output.write(item)
+    column += item.length
+  }
+
+  const symbols = rule.states === 2 ? ['b', 'o'] : Array.from({ length: rule.states }, symbolOf)
+  let [atX, atY] = [left, top]
+  forEachRun(tree, (x, y, length, state) => {
+    checkState(state, rule)
+    put(y - atY, '$')
+    put(x - (y > atY ? left : atX), symbols[0])
+    put(length, symbols[state])
+    atX = x + length
+    atY = y
+  })
+  put(1, '!')
+  output.write('\n')
+  return output.toString()
+}
+
+function symbolOf(_: unknown, state: number): string {
+  if (state === 0) return '.'
+  const prefix = ' pqrstuvwxy'[Math.floor((state - 1) / 24)].trim()
+  return prefix + String.fromCharCode(65 + ((state - 1) % 24))
+}
