@@ -1,0 +1,213 @@
+/**
+ * A record is eight words. A row has its leftmost cell in bit 0.
+ *
+ *     word        0      1      2      3       4       5       6       7
+ *     a leaf   | 16 rows of 16 cells, two to a word, from the top down      |
+ *     a node   |  nw  |  ne  |  sw  |  se  |  leap |  hop  | the hop's length |
+ */
+export const RECORD_WORDS = 8
+export const NW = 0
+export const NE = 1
+export const SW = 2
+export const SE = 3
+export const LEAP = 4
+export const HOP = 5
+
+/** The empty square of every size. Its record is all zeros, so it is its own quarter and result. */
+export const EMPTY = 0
+/** A leap or hop that has not been worked out. */
+export const UNKNOWN = -1
+
+/** Thrown to unwind whatever is building nodes, so that room is made with nothing in flight. */
+export const STORE_FULL = Symbol('The node store is full.')
+
+/** A record, its population and its leaf flag. */
+const RECORD_BYTES = 4 * RECORD_WORDS + 8 + 1
+const FIRST_RECORDS = 2 ** 8
+const MOST_SLOTS = 2 ** 26
+/** Records take no real memory until they are written, so they grow in a few large steps. */
+const RECORD_GROWTH = 64
+const SLOT_GROWTH = 4
+const INDEX_BATCH = 2 ** 14
+
+/** Every distinct square of cells, stored once and named by an integer. Quarters come first. */
+export class NodeStore {
+  /** The most records that the memory budget allows. */
+  capacity: number
+  count = 1
+  words = new Int32Array(RECORD_WORDS)
+  /** The same memory as `words`, since a hop may be longer than 2^32 generations. */
+  doubles = new Float64Array(this.words.buffer)
+  isLeaf = new Uint8Array(1)
+  /** 0 until counted. */
+  populations = new Float64Array(1)
+  /**
+   * The index from content to name, by linear probing. A slot holds a name in its low bits and the
+   * rest of the hash above, so that a probe seldom reads a record that it does not want.
+   */
+  slots = new Int32Array(1)
+  private readonly mostSlots: number
+  /** The count at which the store must grow or be collected. */
+  private room = 1
+  /** The first record that is missing from the index, or Infinity. */
+  private unindexed = Infinity
+
+  constructor(memoryLimit: number) {
+    this.mostSlots = Math.min(MOST_SLOTS, 2 ** Math.round(Math.log2(1 + memoryLimit / 32)))
+    const affordable = (memoryLimit - 4 * this.mostSlots) / RECORD_BYTES
+    this.capacity = Math.max(1, Math.floor(Math.min(affordable, 0.75 * this.mostSlots)))
+    this.resize(FIRST_RECORDS, 2 * FIRST_RECORDS)
+  }
+
+  quarter(node: number, quarter: number): number {
+    return this.words[(node << 3) + quarter]
+  }
+
+  row(leaf: number, y: number): number {
+    return (this.words[(leaf << 3) + (y >> 1)] >>> (16 * (y & 1))) & 0xffff
+  }
+
+  /** The node with these quarters. */
+  join(nw: number, ne: number, sw: number, se: number): number {
+    if ((nw | ne | sw | se) === EMPTY) return EMPTY
+    const { slots, words } = this
+    const mask = slots.length - 1
+    const hash = hashNode(nw, ne, sw, se)
+    let slot = hash & mask
+    for (let entry; (entry = slots[slot]) !== 0; slot = (slot + 1) & mask) {
+      if (((entry ^ hash) & ~mask) !== 0) continue
+      const at = (entry & mask) << 3
+      const north = (words[at + NW] ^ nw) | (words[at + NE] ^ ne)
+      const south = (words[at + SW] ^ sw) | (words[at + SE] ^ se)
+      if ((north | south) === 0) return entry & mask
+    }
+    const node = this.claim(slot, hash)
+    const at = node << 3
+    words[at + NW] = nw
+    words[at + NE] = ne
+    words[at + SW] = sw
+    words[at + SE] = se
+    words[at + LEAP] = words[at + HOP] = UNKNOWN
+    return node
+  }
+
+  /** The leaf whose eight words begin at `source[from]`. */
+  leaf(source: Int32Array, from = 0): number {
+    if (this.matches(EMPTY, source, from)) return EMPTY
+    const { slots, words } = this
+    const mask = slots.length - 1
+    const hash = hashLeaf(source, from)
+    let slot = hash & mask
+    for (let entry; (entry = slots[slot]) !== 0; slot = (slot + 1) & mask) {
+      if (((entry ^ hash) & ~mask) !== 0) continue
+      if (this.matches(entry & mask, source, from)) return entry & mask
+    }
+    const leaf = this.claim(slot, hash)
+    for (let word = 0; word < 8; word++) words[(leaf << 3) + word] = source[from + word]
+    this.isLeaf[leaf] = 1
+    return leaf
+  }
+
+  /** Makes room for more records, unless the budget or the machine has no more to give. */
+  grow(): boolean {
+    if (this.room === this.capacity) return false
+    const growth = this.room === this.isLeaf.length ? RECORD_GROWTH : 1
+    try {
+      this.resize(growth * this.isLeaf.length, SLOT_GROWTH * this.slots.length)
+      return true
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error
+      this.capacity = this.room
+      return false
+    }
+  }
+
+  /** Drops the records from `count` on, once the collector has moved those that it keeps. */
+  truncate(count: number): void {
+    this.isLeaf.fill(0, count, this.count)
+    this.populations.fill(0, 0, this.count)
+    this.slots.fill(0)
+    this.count = count
+    this.unindexed = 1
+  }
+
+  /**
+   * After growth or collection, this must return true before anything is joined. With millions of
+   * records that takes a while, so it stops at the deadline and goes on at the next call.
+   */
+  reindex(deadline: number): boolean {
+    while (this.unindexed + INDEX_BATCH < this.count) {
+      this.index(this.unindexed, (this.unindexed += INDEX_BATCH))
+      if (performance.now() > deadline) return false
+    }
+    if (this.unindexed < this.count) this.index(this.unindexed, this.count)
+    this.unindexed = Infinity
+    return true
+  }
+
+  private index(first: number, end: number): void {
+    const { slots, words, isLeaf } = this
+    const mask = slots.length - 1
+    for (let node = first; node < end; node++) {
+      const at = node << 3
+      const hash = isLeaf[node]
+        ? hashLeaf(words, at)
+        : hashNode(words[at + NW], words[at + NE], words[at + SW], words[at + SE])
+      let slot = hash & mask
+      while (slots[slot] !== 0) slot = (slot + 1) & mask
+      slots[slot] = (hash & ~mask) | node
+    }
+  }
+
+  private matches(leaf: number, source: Int32Array, from: number): boolean {
+    const { words } = this
+    let difference = 0
+    for (let word = 0; word < 8; word++)
+      difference |= words[(leaf << 3) + word] ^ source[from + word]
+    return difference === 0
+  }
+
+  private claim(slot: number, hash: number): number {
+    if (this.count === this.room) throw STORE_FULL
+    this.slots[slot] = (hash & -this.slots.length) | this.count
+    return this.count++
+  }
+
+  /** Allocates all before it changes anything, so that a refusal leaves the store whole. */
+  private resize(wantedRecords: number, wantedSlots: number): void {
+    const records = Math.min(wantedRecords, this.capacity)
+    const slots = new Int32Array(Math.min(wantedSlots, this.mostSlots))
+    if (records > this.isLeaf.length) {
+      const words = new Int32Array(records * RECORD_WORDS)
+      const isLeaf = new Uint8Array(records)
+      this.populations = new Float64Array(records)
+      words.set(this.words)
+      isLeaf.set(this.isLeaf)
+      this.words = words
+      this.doubles = new Float64Array(words.buffer)
+      this.isLeaf = isLeaf
+    }
+    this.slots = slots
+    this.unindexed = 1
+    this.room = slots.length < this.mostSlots ? Math.min(records, slots.length >> 1) : records
+  }
+}
+
+// A node's hash is never negative and a leaf's always is, so that neither is taken for the other.
+// Both fit in 31 bits, which JavaScript engines pass around without allocating.
+
+function hashNode(nw: number, ne: number, sw: number, se: number): number {
+  const north = Math.imul(nw, 0x9e3779b1) + Math.imul(ne, 0x85ebca6b)
+  const south = Math.imul(sw, 0xc2b2ae35) + Math.imul(se, 0x27d4eb2f)
+  const sum = (north + south) | 0
+  return (sum ^ (sum >>> 15)) & 0x3fffffff
+}
+
+function hashLeaf(words: Int32Array, at: number): number {
+  let hash = 0
+  for (let word = 0; word < 8; word++) {
+    hash = Math.imul(hash ^ words[at + word], 0x9e3779b1)
+    hash ^= hash >>> 15
+  }
+  return hash | -0x40000000
+}
