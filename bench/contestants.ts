@@ -1,0 +1,106 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { build } from 'vite'
+import { sourceAliases } from '../scripts/aliases'
+import type { Job, Measurement } from './job'
+import { cpuTime, run, watch } from './processes'
+
+/** One program on one piece of work. */
+export interface Contestant {
+  readonly name: string
+  /** Runs it once, in a process of its own. Returns nothing if it cannot run or finish. */
+  measure(): Promise<Measurement | undefined>
+  /** The population that another program says it must reach. */
+  expected?(): Promise<number | undefined>
+}
+
+/** A pattern file, which is written when first asked for, and how far to run it. */
+export interface Work {
+  readonly name: string
+  readonly file: () => string
+  readonly generations?: number
+}
+
+export const hasBgolly = !spawnSync('bgolly').error
+export const scratch = mkdtempSync(join(tmpdir(), 'lifeboard-bench-'))
+process.on('exit', () => rmSync(scratch, { recursive: true }))
+
+export function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined
+  return () => (made ??= { value: make() }).value
+}
+
+const jobProgram = once(async () => {
+  const output = { entryFileNames: 'job.mjs' }
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias: sourceAliases },
+    build: {
+      ssr: join(import.meta.dirname, 'job.ts'),
+      outDir: scratch,
+      emptyOutDir: false,
+      rolldownOptions: { output },
+    },
+  })
+  return join(scratch, output.entryFileNames)
+})
+
+type Options = Pick<Job, 'algorithm' | 'kernel'> &
+  Pick<Contestant, 'expected'> & { timeout?: number }
+
+export function lifeboard(work: Work, { expected, timeout, ...options }: Options = {}): Contestant {
+  return {
+    name: `${work.name} (${options.kernel ?? options.algorithm ?? 'auto'})`,
+    expected,
+    async measure() {
+      const job: Job = { file: work.file(), generations: work.generations, ...options }
+      const running = run(process.execPath, [await jobProgram(), JSON.stringify(job)], { timeout })
+      try {
+        return JSON.parse((await running).stdout)
+      } catch (error) {
+        if (!running.child.killed) throw error
+      }
+    },
+  }
+}
+
+export function bgolly(
+  work: Work,
+  algorithm: string,
+): Contestant & { population(): Promise<number | undefined> } {
+  const args = (generations = 0): string[] => [
+    ...['-a', algorithm, '-M', '4000', '-m', `${generations}`, '-i', `${generations || 1}`],
+    work.file(),
+  ]
+  // Counting and printing the population takes time, so that has a run of its own.
+  const outcome = once(async () => {
+    const { output, peak } = await watch('bgolly', args(work.generations))
+    const count = /: ([\d,]+)\s*$/.exec(output)?.[1]
+    if (count === undefined)
+      throw new Error(`bgolly gave no population for ${work.name}:\n${output}`)
+    return { peak, population: Number(count.replaceAll(',', '')) }
+  })
+  const silently = (generations?: number): Promise<number> =>
+    cpuTime('bgolly', ['-q', '-q', ...args(generations)])
+  return {
+    name: `${work.name} (bgolly)`,
+    population: async () => (hasBgolly ? (await outcome()).population : undefined),
+    async measure() {
+      if (!hasBgolly) return
+      const ms = (await silently(work.generations)) - (await silently(0))
+      return { first: ms, warm: ms, ...(await outcome()) }
+    },
+  }
+}
+
+/** Node with nothing to do, for its memory. */
+export const idleNode: Contestant = {
+  name: 'Node alone',
+  async measure() {
+    const { peak } = await watch(process.execPath, ['-e', 'setTimeout(() => {}, 100)'])
+    return { first: 0, warm: 0, peak, population: 0 }
+  },
+}

@@ -1,0 +1,66 @@
+// The program that times Lifeboard. It is bundled first, so that no loader shares its process.
+import { createUniverse, readPattern, type Algorithm } from '@lifeboard/engine'
+import { readFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { byteStepper } from './byteStepper'
+import { peakMemory } from './processes'
+
+export interface Job {
+  file: string
+  /** Without it, the job is to read the file. */
+  generations?: number
+  algorithm?: Algorithm
+  /** 'plain' is the engine with no WebAssembly, and 'bytes' is not the engine at all. */
+  kernel?: 'plain' | 'bytes'
+}
+
+export interface Measurement {
+  /** CPU milliseconds, the first time that a new process does the work. */
+  first: number
+  /** The same, once the JavaScript engine has compiled the code. */
+  warm: number
+  /** In MiB. */
+  peak: number
+  population: number
+}
+
+const WARM_RUNS = 2
+/** In a run this long, compiling counts for nothing. */
+const LONG_MS = 2000
+
+async function cpuTimeOf(work: () => unknown): Promise<number> {
+  // Lets the compiler and collector threads finish with whatever came before.
+  await sleep(30)
+  const before = process.cpuUsage()
+  await work()
+  const { user, system } = process.cpuUsage(before)
+  return (user + system) / 1000
+}
+
+async function runOnce({
+  file,
+  generations,
+  algorithm,
+  kernel,
+}: Job): Promise<[ms: number, population: number]> {
+  const bytes = readFileSync(file)
+  if (generations === undefined) {
+    let population = 0
+    const ms = await cpuTimeOf(async () => ({ population } = await readPattern(bytes)))
+    return [ms, population]
+  }
+  const pattern = await readPattern(bytes)
+  const universe =
+    kernel === 'bytes' ? byteStepper(pattern) : createUniverse({ pattern, algorithm })
+  const ms = await cpuTimeOf(() => universe.step(generations))
+  const { population } = universe
+  universe.dispose()
+  return [ms, population]
+}
+
+const job: Job = JSON.parse(process.argv[2])
+if (job.kernel === 'plain') Reflect.deleteProperty(globalThis, 'WebAssembly')
+const [first, population] = await runOnce(job)
+const measurement: Measurement = { first, warm: first, peak: peakMemory(process.pid), population }
+for (let run = 0; run < WARM_RUNS && first < LONG_MS; run++) [measurement.warm] = await runOnce(job)
+console.log(JSON.stringify(measurement))

@@ -1,0 +1,190 @@
+import { createUniverse, formatPattern, randomSoup } from '@lifeboard/engine'
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { bgolly, lifeboard, once, scratch, type Contestant, type Work } from './contestants'
+import {
+  bestTime,
+  fixedTime,
+  meanTime,
+  memory,
+  memoryAboveNode,
+  time,
+  type Figure,
+} from './figures'
+
+/** One line of the table. `faster` is the least of theirs ÷ ours; `within`, the most of ours ÷ theirs. */
+export interface Row {
+  readonly work: string
+  readonly ours: Figure
+  readonly against: string
+  readonly theirs: Figure
+  readonly target: { faster: number } | { within: number }
+}
+
+export const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns'
+export const hasGollyPatterns = existsSync(GOLLY_PATTERNS)
+
+/** Stepping directly takes minutes or hours over some of the long jumps. */
+const DIRECT_TIMEOUT_MS = 5000
+
+function written(name: string, generations: number | undefined, text: () => string): Work {
+  const file = once(() => {
+    const path = join(scratch, `${name.replaceAll(/\W+/g, '-')}.rle`)
+    writeFileSync(path, text())
+    return path
+  })
+  return { name, file, generations }
+}
+
+function soup(
+  board: 'torus' | 'plane',
+  width: number,
+  height: number,
+  generations: number,
+  rule = 'B3/S23',
+): Work {
+  const name = `${width}×${height} ${board}, ${rule}, ${generations} generations`
+  return written(name, generations, () => {
+    const pattern = randomSoup({ width, height, seed: 1 })
+    const size = board === 'torus' && { columns: width, rows: height }
+    return formatPattern(createUniverse({ pattern, rule, ...size }).toPattern())
+  })
+}
+
+/** Ours, held to the population that bgolly gets. */
+const checked = (work: Work, options = {}): Contestant =>
+  lifeboard(work, { ...options, expected: bgolly(work, 'QuickLife').population })
+
+const row = (
+  work: string,
+  ours: Figure,
+  against: string,
+  theirs: Figure,
+  target: Row['target'],
+): Row => ({ work, ours, against, theirs, target })
+
+function finiteBoards(): Row[] {
+  const [life, ...others] = [
+    [1024, 1024, 1000],
+    [4096, 4096, 100],
+    [1000, 750, 1000],
+  ].map(([width, height, generations]) => {
+    const work = soup('torus', width, height, generations)
+    const rival = bgolly(soup('plane', width, height, generations), 'QuickLife')
+    const expected = bgolly(work, 'QuickLife').population
+    return { work, rival, expected, ours: lifeboard(work, { expected }) }
+  })
+  const [plain, bytes] = (['plain', 'bytes'] as const).map((kernel) =>
+    lifeboard(life.work, { kernel, expected: life.expected }),
+  )
+  const rules = ['B36/S23', 'B3678/S34678'].map((rule) => soup('torus', 1024, 1024, 1000, rule))
+  const larger = Object.entries({
+    cells: lifeboard(soup('torus', 2560, 4096, 1000)),
+    generations: lifeboard(soup('torus', 1024, 1024, 10_000)),
+  })
+  return [
+    ...[life, ...others].map(({ work, ours, rival }) =>
+      row(work.name, time(ours), 'QuickLife, unbounded', time(rival), { faster: 6 }),
+    ),
+    ...rules.map((work) =>
+      row(work.name, time(checked(work)), 'our B3/S23', time(life.ours), { within: 1.5 }),
+    ),
+    row('1024×1024 torus, no WebAssembly', time(plain), 'a byte a cell', time(bytes), {
+      faster: 30,
+    }),
+    ...larger.flatMap(([what, ours]) => [
+      row(`Ten times the ${what}`, time(ours), 'our 1024×1024 torus', time(life.ours), {
+        within: 10,
+      }),
+      row(
+        `Ten times the ${what}: memory`,
+        memoryAboveNode(ours),
+        'our 1024×1024 torus',
+        memoryAboveNode(life.ours),
+        { within: 10 },
+      ),
+    ]),
+  ]
+}
+
+function plane(): Row[] {
+  const race = (work: Work, against: string, faster: number, options = {}): Row => {
+    const rival = bgolly(work, against)
+    const ours = lifeboard(work, { ...options, expected: rival.population })
+    return row(work.name, time(ours), against, time(rival), { faster })
+  }
+  const acorn = written(
+    'Acorn, 5206 generations, direct',
+    5206,
+    () => 'x = 7, y = 3\nbo$3bo$2o2b3o!\n',
+  )
+  const rabbits = written(
+    'Rabbits, 17331 generations, direct',
+    17_331,
+    () => 'x = 7, y = 3\no3b3o$3o2bo$bo!\n',
+  )
+  return [
+    race(soup('plane', 1024, 1024, 1000), 'QuickLife', 2),
+    race(acorn, 'QuickLife', 1, { algorithm: 'direct' }),
+    race(rabbits, 'QuickLife', 1, { algorithm: 'direct' }),
+    race(soup('plane', 1024, 1024, 1000, 'B3/S2-i34q'), 'QuickLife', 1),
+    race(soup('plane', 256, 256, 256, '/2/3'), 'Generations', 1),
+  ]
+}
+
+function longJumps(): Row[] {
+  const golly = (folder: string, file: string, exponent: number): Work => ({
+    name: `${file.split('.')[0]}, 2^${exponent}`,
+    file: () => join(GOLLY_PATTERNS, folder, file),
+    generations: 2 ** exponent,
+  })
+  const collection = [
+    golly('Life/Methuselahs', 'lidka-predecessor.rle', 15),
+    golly('Life/Signal-Circuitry', 'Turing-Machine-3-state.rle', 20),
+    golly('HashLife', 'metapixel-galaxy.mc.gz', 20),
+    golly('HashLife', 'catacryst.mc', 18),
+  ]
+  const works = [
+    ...(hasGollyPatterns ? collection : []),
+    { ...soup('plane', 256, 256, 2 ** 13), name: '256×256 soup, 2^13' },
+  ]
+  const jumps = works.map((work) => {
+    const rival = bgolly(work, 'HashLife')
+    const expected = rival.population
+    return {
+      name: work.name,
+      rival,
+      hashlife: lifeboard(work, { algorithm: 'hashlife', expected }),
+      direct: lifeboard(work, { algorithm: 'direct', expected, timeout: DIRECT_TIMEOUT_MS }),
+      auto: lifeboard(work, { expected }),
+    }
+  })
+  const [ours, theirs] = (['hashlife', 'rival'] as const).map((side) =>
+    meanTime(jumps.map((jump) => jump[side])),
+  )
+  return [
+    ...jumps.map(({ name, hashlife, rival }) =>
+      row(`HashLife: ${name}`, time(hashlife), 'HashLife', time(rival), { faster: 1 }),
+    ),
+    row(`HashLife: geometric mean of ${jumps.length}`, ours, 'HashLife', theirs, { faster: 3 }),
+    ...jumps.map(({ name, hashlife, rival }) =>
+      row(`HashLife memory: ${name}`, memoryAboveNode(hashlife), 'HashLife', memory(rival), {
+        within: 1.5,
+      }),
+    ),
+    ...jumps.map(({ name, auto, hashlife, direct }) =>
+      row(`Auto: ${name}`, time(auto), 'our better algorithm', bestTime([hashlife, direct]), {
+        within: 1.5,
+      }),
+    ),
+  ]
+}
+
+function reading(): Row {
+  const cells = once(() => randomSoup({ width: 6400, height: 6400, seed: 1 }))
+  const work = written('Reading a 30 MB RLE', undefined, () => formatPattern(cells()))
+  const ours = lifeboard(work, { expected: async () => cells().population })
+  return row(work.name, time(ours), '3 seconds', fixedTime(3000), { within: 1 })
+}
+
+export const rows: Row[] = [...finiteBoards(), ...plane(), ...longJumps(), reading()]
