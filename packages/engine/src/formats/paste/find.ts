@@ -109,7 +109,7 @@ function sightData(lines: Lines, comments?: Comments): Sighting | undefined {
   if (comments?.placed && /^[.*]+$/.test(line)) return { read: readLife105, certainty: SURE }
   const code = APGCODE.exec(line)?.[0]
   if (code) return { read: readApgcode, certainty: code === line ? LIKELY : FAINT }
-  return sightBareRle(lines, comments) ?? sightPicture(lines, comments)
+  return sightPicture(lines, comments) ?? sightBareRle(lines, comments)
 }
 
 const RLE_DATA = /^[\d\sbo.$A-Xp-z]*(!|$)/
@@ -129,9 +129,9 @@ function sightBareRle(lines: Lines, comments?: Comments): Sighting | undefined {
   const data = (line: string): string => line.split('!', 1)[0]
   const first = data(lines.line)
   const broken = /^[\dbo]*\$[\dbo$]*\S*$/.test(first) && /o\$|\$\d*[bo]/.test(first)
-  const plain = /^([\d\sbo$]+|[\d.A$]+|[\dBO$]+)$/.test(first) && /[^\d\s]/.test(first)
+  const plain = /^([\d\sbo$]+|[\d.A$]+|[\dBO$]+)$/.test(first) && /[^\d\s.]/.test(first)
   const mixed = /^[\d.A-X$]+$/.test(first) && /[.A-X]\$\d*[.A-X]/.test(first)
-  if (!broken && !mixed && !(plain && /[\d$!]/.test(lines.line))) return undefined
+  if (!broken && !mixed && !(plain && /[\d$!]|[bo]{20}/.test(lines.line))) return undefined
 
   const end = lines.fork()
   let [alive, counted, rows, closed] = [false, false, false, false]

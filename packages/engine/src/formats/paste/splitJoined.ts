@@ -6,7 +6,8 @@ import { HEADER, HIDDEN_HEADER, MAX_HEADER_LENGTH } from '../read/rle'
 const MARK = /#life\s*1\.0[56]|#mcell|\[M2\]/i
 const PICTURE_ROW = /^[.O*oX]+$/
 
-export const isComment = (line: string): boolean => /^\s*[#!]/.test(line)
+/** MCell's #L lines are data. */
+export const isComment = (line: string): boolean => /^\s*(!|#(?!L\s))/.test(line)
 
 /**
  * Parts a line that holds several: prose before a pattern, or a header with its data. Comments
@@ -27,7 +28,7 @@ export function splitJoined(line: string, joined: boolean): string[] {
   }
   const data = /(?<=[\s"'“‘(:*_])[\dbo]*\$[\dbo$]*(?:!|\s*$)/.exec(line)
   const before = line.slice(0, data?.index)
-  if (data?.[0].includes('o') && /[^\d\sbo.$A-Xp-z]/.test(before)) {
+  if (data?.[0].includes('o') && /[^\d\sbo$]/.test(before)) {
     return solid([...splitAtHashes(before), line.slice(data.index)])
   }
   return joined ? splitPicture(line) : [line]

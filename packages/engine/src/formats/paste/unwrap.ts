@@ -40,22 +40,22 @@ const ENTITIES = new Map(
 export function unwrapper(text: string, joined: boolean): Unwrap {
   const marked = joined || hasMarkup(text)
   return (original) => {
-    if (original.length > MAX_WRAPPED_LENGTH && !joined) return unwrapHead(original)
+    if (original.length > MAX_WRAPPED_LENGTH) return unwrapHead(original, joined)
     if (!joined && PLAIN.test(original)) return [original]
-    let line = original.slice(0, MAX_WRAPPED_LENGTH).replace(INVISIBLE, '').replace(QUOTE_MARKS, '')
+    let line = original.replace(INVISIBLE, '').replace(QUOTE_MARKS, '')
     if (!marked && isComment(line)) return splitJoined(line, false)
     if (marked) line = withoutMarkup(line)
     if (line === '' && original.includes('<')) return []
-    const pieces = line.replace(/(?:\\r)?\\n|[\v\f\x85\u2028\u2029]/g, '\n').split('\n')
+    const pieces = withoutQuotes(line).split(/[\n\v\f\x85\u2028\u2029]/)
     if (pieces.length > 1 && !pieces.at(-1)?.trim()) pieces.pop()
     return pieces.flatMap((piece) => unfence(piece.replace(QUOTE_MARKS, ''), joined))
   }
 }
 
 /** A huge line can still have a header at its start. */
-function unwrapHead(line: string): string[] {
-  const pieces = splitJoined(line.slice(0, 1000).replace(QUOTE_MARKS, ''), false)
-  return [...pieces.slice(0, -1), pieces.at(-1) + line.slice(1000)]
+function unwrapHead(line: string, joined: boolean): string[] {
+  const pieces = splitJoined(line.slice(0, 1000).replace(QUOTE_MARKS, ''), joined)
+  return [...pieces.slice(0, -1), (pieces.at(-1) ?? '') + line.slice(1000)]
 }
 
 /** Whether there are tags or entities outside the comments, which may hold anything. */
@@ -77,6 +77,16 @@ function withoutMarkup(line: string): string {
     )
     .replace(INVISIBLE, '')
     .replaceAll('\r', '')
+}
+
+/** Opens a string from source code, JSON or a spreadsheet. */
+function withoutQuotes(line: string): string {
+  const inner = /^\s*(["'])(.*)\1[,;]?$/s.exec(line.trimEnd())?.[2]
+  if (!line.includes('\\n')) return inner ?? line
+  return (inner ?? line.replace(/(?<!\\)"/g, '\n'))
+    .replace(/(?:\\r)?\\n/g, '\n')
+    .replaceAll('\\t', '\t')
+    .replace(/\\(["'/])/g, '$1')
 }
 
 function unfence(line: string, joined: boolean): string[] {

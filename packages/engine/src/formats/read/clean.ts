@@ -27,14 +27,17 @@ function startsRle(lines: Lines): boolean {
   return HEADER.test(line) || (!joined && /^(?=.*o)(?=.*[\d$!])[\dbo$]+!?$/.test(line))
 }
 
-/** Reads rows that share one indent and one live symbol, and says whether any cell is alive. */
+/** Reads rows that share one indent and one live symbol, and says whether they leave no doubt. */
 function readEvenPicture(lines: Lines, draft: Draft): boolean {
   let margin: number | undefined
   let symbol: string | undefined
-  readPlaintext(lines, draft, ({ line, indent }) => {
+  let [rows, blankLines] = [0, 0]
+  readPlaintext(lines, draft, ({ line, indent, blanks }) => {
     if (!/^([.O]+|[.*]+)$/.test(line) || indent !== (margin ??= indent)) return undefined
+    if (rows++ > 0 && blanks === 1) blankLines++
     const own = /[O*]/.exec(line)?.[0]
     return !own || own === (symbol ??= own) ? line : undefined
   })
-  return symbol !== undefined
+  const doubleSpaced = rows > 2 && blankLines === rows - 1
+  return symbol !== undefined && !doubleSpaced
 }

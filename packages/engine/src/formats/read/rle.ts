@@ -55,6 +55,12 @@ function readExtension(line: string, draft: Draft): number[] | undefined {
 
 function readHeader(lines: Lines, draft: Draft): [width: number, height: number] {
   let header = lines.line
+  // Mail and chat may have wrapped the line.
+  const ahead = lines.fork()
+  for (ahead.next(); header.length < MAX_HEADER_LENGTH && ahead.line; ahead.next(), lines.next()) {
+    if (!/^((y|rule)\s*(=|$)|=)/i.test(ahead.line) && !/\b(x|y|rule)\s*=$/i.test(header)) break
+    header += ` ${ahead.line}`
+  }
   const refuse = (): never =>
     damaged(`The header ${quote(header)} should be a line like "x = 3, y = 3, rule = B3/S23".`)
   if (header.length > MAX_HEADER_LENGTH || /[$!]/.test(header)) refuse()

@@ -1,3 +1,4 @@
+import { MAX_COORDINATE } from '../../limits'
 import { checkState, taggedNotes, type PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
@@ -16,6 +17,11 @@ export function writeRle(file: PatternFile): string {
   let column = 0
   const put = (count: number, symbol: string): void => {
     if (count === 0) return
+    // A gap across the whole plane is one more than a double counts exactly.
+    if (count > MAX_COORDINATE) {
+      put(MAX_COORDINATE, symbol)
+      return put(count - MAX_COORDINATE, symbol)
+    }
     const item = count > 1 ? count + symbol : symbol
     if (column + item.length > MAX_COLUMNS) {
       output.write('\n')

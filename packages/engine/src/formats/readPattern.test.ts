@@ -1,0 +1,59 @@
+import { gzipSync } from 'node:zlib'
+import { expect, test } from 'vitest'
+import { MIB } from '../limits'
+import { readPattern } from './readPattern'
+import { GLIDER, pictureOf, refusal } from './test/helpers'
+
+const TEXT = '#N “Gleiter” für 5€\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n'
+const utf16 = (text: string) => Buffer.from(text, 'utf16le')
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16LE', utf16(`\ufeff${TEXT}`)],
+  ['UTF-16BE', utf16(`\ufeff${TEXT}`).swap16()],
+  ['UTF-16 without a BOM', utf16(TEXT)],
+  [
+    'Windows-1252',
+    Buffer.from(TEXT.replace('“', '\x93').replace('”', '\x94').replace('€', '\x80'), 'latin1'),
+  ],
+  ['text with padding', Buffer.from(`${TEXT}\x1a\0\0\0`)],
+])('reads %s, plain or gzipped, as bytes or a Blob', async (_, bytes) => {
+  for (const file of [bytes, gzipSync(bytes), new Blob([bytes]), new Blob([gzipSync(bytes)])]) {
+    const pattern = await readPattern(file)
+    expect([pattern.name, pictureOf(pattern), pattern.warnings]).toEqual([
+      '“Gleiter” für 5€',
+      GLIDER,
+      [],
+    ])
+  }
+})
+
+test('refuses a gzip that is cut short anywhere', async () => {
+  const whole = gzipSync(TEXT)
+  for (let size = 2; size < whole.length; size++) {
+    await expect(readPattern(whole.subarray(0, size))).rejects.toThrow(
+      refusal('bad-pattern', 'cut short'),
+    )
+  }
+})
+
+test('stops inflating at the text limit', async () => {
+  const fourGigabytes = Buffer.concat(Array(4096).fill(gzipSync(Buffer.alloc(MIB, 'b'))))
+  await expect(readPattern(fourGigabytes)).rejects.toThrow(refusal('limit', '128 MiB'))
+})
+
+test.each([
+  ['PK\x03\x04 bo$2bo$3o!', 'zip'],
+  ['\x89PNG\r\n', 'PNG'],
+  ['\x7fELF\x02\x01\n2o!\n', 'binary'],
+  ['', 'empty'],
+])('refuses %j as %s', async (bytes, words) => {
+  await expect(readPattern(Buffer.from(bytes, 'latin1'))).rejects.toThrow(
+    refusal('no-pattern', words),
+  )
+})
+
+test('refuses what is not a file', async () => {
+  await expect(readPattern('o!' as never)).rejects.toThrow(refusal('bad-argument', 'parsePattern'))
+})
