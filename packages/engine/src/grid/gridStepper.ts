@@ -5,8 +5,9 @@ import {
   outOfMemory,
   type Block,
 } from '../kernel/blockStepper'
-import { openKernel, SHARED_WORDS, type Kernel } from '../kernel/kernel'
+import type { Kernel } from '../kernel/kernel'
 import type { KernelKind } from '../kernel/support'
+import { Workspace } from '../kernel/workspace'
 import type { Rect } from '../pattern/rect'
 import { stateBits } from '../rules/circuit'
 import type { Mark, StepperSetup } from '../stepper'
@@ -22,11 +23,11 @@ const WORDS_PER_CLOCK_READING = 2 ** 12
 /** A finite board: two buffers of bit-packed cells, swapped each generation. */
 export class GridStepper extends BlockStepper {
   private readonly layout: Layout
-  private kernel: Kernel
-  private buffers: Int32Array[]
-  /** Between steps: one of the buffers, or a copy if the kernel is shared. Its border is clear. */
-  private cells: Int32Array
-  private readonly block
+  /** The words in one buffer. */
+  private readonly size: number
+  /** Where the buffer with the present cells begins. Between steps, its border is clear. */
+  private now = 0
+  private readonly block = { x: 0, y: 0, start: 0, rows: 0 }
 
   constructor(
     private readonly grid: Grid,
@@ -34,62 +35,47 @@ export class GridStepper extends BlockStepper {
     kind: KernelKind,
   ) {
     const layout = layoutOf(grid)
-    super(stateBits(rule), layout.stride, layout.planeSize)
-    this.layout = layout
-    const size = this.planes * this.planeSize
-    if (2 * 4 * size > memoryLimit)
+    const size = stateBits(rule) * layout.planeSize
+    if (2 * 4 * size > memoryLimit) {
       throw outOfMemory(`A ${grid.columns}×${grid.rows} board`, memoryLimit)
-    this.kernel = openKernel(rule, 2 * size, kind)
-    this.buffers = [0, size].map((base) => this.kernel.words.subarray(base, base + size))
-    this.cells = 2 * size <= SHARED_WORDS ? new Int32Array(size) : this.buffers[0]
-    this.block = { x: 0, y: 0, words: this.cells, start: 0, rows: 0 }
+    }
+    super(new Workspace(rule, kind, 2 * size), stateBits(rule), layout.stride, layout.planeSize)
+    this.layout = layout
+    this.size = size
+    this.workspace.append(2 * size)
   }
 
   step(generations: number, deadline: number): number {
-    const { buffers, cells, grid, layout, planeSize } = this
-    const size = cells.length
-    const shared = 2 * size <= SHARED_WORDS
-    const batch = Math.ceil(WORDS_PER_CLOCK_READING / size)
-    if (shared) buffers[0].set(cells)
-    let now = cells === buffers[1] ? 1 : 0
+    const kernel = this.workspace.open()
+    const batch = Math.ceil(WORDS_PER_CLOCK_READING / this.size)
     let done = 0
     while (done < generations) {
-      for (let base = 0; base < size; base += planeSize)
-        fillBorder(buffers[now], base, grid, layout)
-      this.stepBands(now * size, (1 - now) * size)
-      now = 1 - now
+      this.setBorder(fillBorder)
+      this.stepOnce(kernel)
       if (++done % batch === 0 && deadline < Infinity && performance.now() >= deadline) break
     }
-    for (let base = 0; base < size; base += planeSize) clearBorder(buffers[now], base, grid, layout)
-    if (shared) cells.set(buffers[now])
-    else this.cells = buffers[now]
+    this.setBorder(clearBorder)
     return done
   }
 
   mark(): Mark {
-    const marked = this.cells.slice()
+    const { workspace, size } = this
+    const marked = workspace.words.slice(this.now, this.now + size)
     let suspect = 0
     return {
       // It goes once round the board, from the word that differed last time.
       matches: () => {
-        const { cells } = this
-        for (let left = cells.length; left > 0; left--) {
-          if (cells[suspect] !== marked[suspect]) return false
-          if (++suspect === cells.length) suspect = 0
+        for (let left = size; left > 0; left--) {
+          if (workspace.words[this.now + suspect] !== marked[suspect]) return false
+          if (++suspect === size) suspect = 0
         }
         return true
       },
     }
   }
 
-  dispose(): void {
-    this.cells = this.block.words = new Int32Array()
-    this.buffers = []
-    this.kernel = { words: this.cells, step() {}, stepLanes() {} }
-  }
-
   protected clear(): void {
-    this.cells.fill(0)
+    this.workspace.words.fill(0, this.now, this.now + this.size)
   }
 
   /** Blocks are only a way to look at the board, so one object serves for them all. */
@@ -97,8 +83,7 @@ export class GridStepper extends BlockStepper {
     const { block } = this
     block.x = blockCorner(x)
     block.y = blockCorner(y)
-    block.words = this.cells
-    block.start = this.layout.origin + block.y * this.stride + (x >> 5)
+    block.start = this.now + this.layout.origin + block.y * this.stride + (x >> 5)
     block.rows = Math.min(BLOCK_SIZE, this.grid.rows - block.y)
     return block
   }
@@ -117,21 +102,22 @@ export class GridStepper extends BlockStepper {
     }
   }
 
-  private stepBands(source: number, target: number): void {
+  private setBorder(write: typeof fillBorder): void {
+    for (let base = this.now; base < this.now + this.size; base += this.planeSize) {
+      write(this.workspace.words, base, this.grid, this.layout)
+    }
+  }
+
+  private stepOnce(kernel: Kernel): void {
+    const source = this.now
+    const target = (this.now = this.size - source)
     const { stride, planeSize, origin } = this.layout
     const { columns, rows } = this.grid
     const width = Math.ceil(columns / 32)
     const band = Math.max(LEAST_BAND_ROWS, Math.floor(BAND_WORDS / stride))
     for (let top = 0; top < rows; top += band) {
       const at = origin + top * stride
-      this.kernel.step(
-        source + at,
-        target + at,
-        width,
-        Math.min(band, rows - top),
-        stride,
-        planeSize,
-      )
+      kernel.step(source + at, target + at, width, Math.min(band, rows - top), stride, planeSize)
     }
   }
 }

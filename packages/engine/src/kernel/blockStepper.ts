@@ -5,17 +5,16 @@ import { CellWriter } from '../pattern/cellWriter'
 import type { Rect } from '../pattern/rect'
 import { forEachLeaf, LEAF_SIZE, type CellTree } from '../pattern/tree'
 import type { Mark, Stepper, Viewport } from '../stepper'
-import { paintShades, paintStates, shade } from './paint'
+import { Picture } from './picture'
+import type { Workspace } from './workspace'
 
-export const BLOCK_LEVEL = 5
 export const BLOCK_SIZE = 32
 
 /** A square of cells, one word to a row. Its corner x, y is at multiples of the block size. */
 export interface Block {
   readonly x: number
   readonly y: number
-  readonly words: Int32Array
-  /** Where its first row is in `words`. */
+  /** Where its first row is in the workspace. */
   readonly start: number
   /** Fewer than the block size at the foot of a finite board. */
   readonly rows: number
@@ -29,11 +28,12 @@ export function outOfMemory(subject: string, limit: number): LifeError {
   return new LifeError('out-of-memory', `${subject} needs more than the memory limit of ${amount}.`)
 }
 
-const occupiedRows = new Int32Array(BLOCK_SIZE)
-
 /** All the reading and writing that finite boards and the plane share, as both are made of blocks. */
 export abstract class BlockStepper<B extends Block = Block> implements Stepper {
+  private readonly blockRows = new Int32Array(BLOCK_SIZE)
+
   constructor(
+    protected readonly workspace: Workspace,
     /** A cell's state is spread over this many bit planes, lowest first. */
     protected readonly planes: number,
     /** Words from a row to the next. */
@@ -44,7 +44,6 @@ export abstract class BlockStepper<B extends Block = Block> implements Stepper {
 
   abstract step(generations: number, deadline: number): number
   abstract mark(): Mark
-  abstract dispose(): void
   protected abstract clear(): void
   protected abstract blockAt(x: number, y: number): B | undefined
   /** The block that holds x, y, ready for a change to some of the columns in that row. */
@@ -58,7 +57,7 @@ export abstract class BlockStepper<B extends Block = Block> implements Stepper {
     const at = block.start + (y & 31) * this.stride
     let state = 0
     for (let plane = 0; plane < this.planes; plane++) {
-      state |= ((block.words[at + plane * this.planeSize] >>> (x & 31)) & 1) << plane
+      state |= ((this.workspace.words[at + plane * this.planeSize] >>> (x & 31)) & 1) << plane
     }
     return state
   }
@@ -98,26 +97,18 @@ export abstract class BlockStepper<B extends Block = Block> implements Stepper {
 
   sample(viewport: Viewport, out: Uint8Array): void {
     const { x, y, columns, rows, level } = viewport
-    const size = 2 ** level
-    const pixels = new DataView(out.buffer, out.byteOffset, out.length)
-    const counts = new Map<number, number>()
-    out.fill(0, 0, columns * rows)
-    const paint = (block: B): void => {
-      const column = Math.floor((block.x - x) / size)
-      const row = Math.floor((block.y - y) / size)
-      if (level >= BLOCK_LEVEL) {
-        const [pixel, count] = [row * columns + column, this.count(block)]
-        if (count) counts.set(pixel, (counts.get(pixel) ?? 0) + count)
-      } else if (level > 0) {
-        paintShades(out, viewport, column, row, this.occupied(block))
-      } else {
+    const area = { x, y, width: columns * 2 ** level, height: rows * 2 ** level }
+    const picture = new Picture(viewport)
+    this.forEachBlock((block) => {
+      if (2 ** level >= BLOCK_SIZE) picture.addCount(block, this.count(block))
+      else if (level > 0) picture.addShades(block, this.occupied(block))
+      else {
         for (let plane = 0; plane < this.planes; plane++) {
-          paintStates(pixels, viewport, column, row, this.rowsOf(block, plane, plane + 1), plane)
+          picture.addStates(block, this.rowsOf(block, plane, plane + 1), plane)
         }
       }
-    }
-    this.forEachBlock(paint, { x, y, width: columns * size, height: rows * size })
-    counts.forEach((count, pixel) => (out[pixel] = shade(count, size)))
+    }, area)
+    picture.copyTo(out)
   }
 
   snapshot(): CellTree {
@@ -152,6 +143,10 @@ export abstract class BlockStepper<B extends Block = Block> implements Stepper {
     )
   }
 
+  dispose(): void {
+    this.workspace.release()
+  }
+
   protected count(block: B): number {
     const occupied = this.occupied(block)
     let count = 0
@@ -163,8 +158,8 @@ export abstract class BlockStepper<B extends Block = Block> implements Stepper {
   private flip(x: number, y: number, bits: number, plane: number): void {
     const columns = bits << (x & 31)
     if (!columns) return
-    const { words, start } = this.blockToEdit(x, y, columns)
-    words[start + (y & 31) * this.stride + plane * this.planeSize] ^= columns
+    const { start } = this.blockToEdit(x, y, columns)
+    this.workspace.words[start + (y & 31) * this.stride + plane * this.planeSize] ^= columns
   }
 
   private occupied(block: B): Int32Array {
@@ -172,15 +167,19 @@ export abstract class BlockStepper<B extends Block = Block> implements Stepper {
   }
 
   /** The union of a range of a block's bit planes. The next call overwrites it. */
-  private rowsOf({ words, start, rows }: B, firstPlane: number, endPlane: number): Int32Array {
-    const { stride, planeSize } = this
-    for (let row = 0; row < BLOCK_SIZE; row++) {
-      let bits = 0
-      for (let plane = firstPlane; row < rows && plane < endPlane; plane++) {
-        bits |= words[start + row * stride + plane * planeSize]
+  private rowsOf({ start, rows }: B, firstPlane: number, endPlane: number): Int32Array {
+    const {
+      stride,
+      planeSize,
+      workspace: { words },
+      blockRows,
+    } = this
+    for (let plane = firstPlane; plane < endPlane; plane++) {
+      const kept = plane === firstPlane ? 0 : -1
+      for (let row = 0, at = start + plane * planeSize; row < rows; row++, at += stride) {
+        blockRows[row] = (blockRows[row] & kept) | words[at]
       }
-      occupiedRows[row] = bits
     }
-    return occupiedRows
+    return rows < BLOCK_SIZE ? blockRows.fill(0, rows) : blockRows
   }
 }

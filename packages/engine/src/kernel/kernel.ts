@@ -5,6 +5,7 @@ import type { Rule } from '../rules/rule'
 import { plainKernel } from './plain'
 import { emitKernel, simdKernel } from './simd'
 import type { KernelKind } from './support'
+import type { WindowCopier } from './windows'
 
 /**
  * Steps a rectangle of cells by one generation, from one place in `words` to another. Every
@@ -29,17 +30,14 @@ export type Step = (
 ) => void
 
 /** A rule's stepping code, and the memory that it works in. */
-export interface Kernel {
+export interface Kernel extends WindowCopier {
   readonly words: Int32Array
   readonly step: Step
   /** Quicker, but the first and last of every 64 cells may come out wrong. */
   readonly stepLanes: Step
 }
 
-/**
- * A realm has room for only a hundred or so WebAssembly memories. So all work up to this many words
- * takes turns in one, and must expect to find another's cells there.
- */
+/** A realm has room for only so many WebAssembly memories, so kernels up to this size share one. */
 export const SHARED_WORDS = MIB
 const PAGE_WORDS = 2 ** 14
 const MOST_CACHED = 32

@@ -2,6 +2,7 @@ import type { Circuit } from '../rules/circuit'
 import { LIFE, type Rule } from '../rules/rule'
 import { createEvaluator } from './evaluate'
 import type { Kernel, Step } from './kernel'
+import { plainCopier } from './windows'
 
 /** So many rows of every wire fit in the processor's cache. */
 const BATCH_ROWS = 256
@@ -17,7 +18,7 @@ export function plainKernel(rule: Rule, circuit: Circuit, words: Int32Array): Ke
       }
     }
   }
-  return { words, step, stepLanes: step }
+  return { words, step, stepLanes: step, ...plainCopier(words) }
 }
 
 type StepColumn = (

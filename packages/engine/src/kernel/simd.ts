@@ -2,7 +2,12 @@ import type { Circuit } from '../rules/circuit'
 import { connect, ROW_ADDER, type Op } from '../rules/circuitGates'
 import type { Kernel } from './kernel'
 import {
+  add,
   assemble,
+  block,
+  branch,
+  countDown,
+  toBytes,
   branchIf,
   get,
   I32,
@@ -11,18 +16,19 @@ import {
   i64x2,
   loop,
   set,
-  tee,
   V128,
   v128,
   type Code,
   type WasmFunction,
 } from './wasm'
+import { emitCopier } from './windows'
 
-const [SOURCE, TARGET, WIDTH, ROWS, STRIDE, PLANE_SIZE] = [0, 1, 2, 3, 4, 5]
+/** Older Chromium compiles at most 4 kB on the main thread, so larger circuits stay rolled up. */
+const MOST_GATES_UNROLLED = 24
 
 /** The bytes of a module with the circuit's gates as its instructions, on 128 cells at a time. */
 export const emitKernel = (circuit: Circuit): Uint8Array<ArrayBuffer> =>
-  assemble([emitStep(circuit, 'step'), emitStep(circuit, 'stepLanes')])
+  assemble([emitStep(circuit, 'step'), emitStep(circuit, 'stepLanes'), ...emitCopier()])
 
 export function simdKernel(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernel {
   const { exports } = new WebAssembly.Instance(module, { env: { memory } })
@@ -33,7 +39,7 @@ export function simdKernel(module: WebAssembly.Module, memory: WebAssembly.Memor
 const emitStep = ({ gates, outputs }: Circuit, name: 'step' | 'stepLanes'): WasmFunction => ({
   name,
   parameters: 6,
-  body(local) {
+  body(local, [source, target, width, rows, stride, planeSize]) {
     const [from, to, rowsLeft] = [local(I32), local(I32), local(I32)]
     const lines: Code[] = []
     /** Computes a vector, and names the local that holds it. */
@@ -43,10 +49,8 @@ const emitStep = ({ gates, outputs }: Circuit, name: 'step' | 'stepLanes'): Wasm
       return vector
     }
     const gate = (op: Op, a: number, b: number): number => hold(v128[op](get(a), get(b)))
-    const add = (variable: number, amount: Code): Code =>
-      set(variable, i32.add(get(variable), amount))
     const inPlane = (address: number, plane: number): Code =>
-      i32.add(get(address), i32.mul(get(PLANE_SIZE), i32.const(plane)))
+      i32.add(get(address), i32.mul(get(planeSize), i32.const(plane)))
 
     // Offsets cannot be negative, so `from` points one word before the cells.
     const stateAt = (offset: number): number[] =>
@@ -65,7 +69,7 @@ const emitStep = ({ gates, outputs }: Circuit, name: 'step' | 'stepLanes'): Wasm
               v128.or(i32x4.shl(centre, one), i32x4.shrU(aliveIn(stateAt(0)), last)),
               v128.or(i32x4.shrU(centre, one), i32x4.shl(aliveIn(stateAt(8)), last)),
             ]
-      lines.push(add(from, get(STRIDE)))
+      lines.push(add(from, get(stride)))
       return [connect(ROW_ADDER, [west, centre, east].map(hold), gate), state]
     }
     const copy = (targets: number[], sources: number[]): Code =>
@@ -81,24 +85,27 @@ const emitStep = ({ gates, outputs }: Circuit, name: 'step' | 'stepLanes'): Wasm
     const nextRow = [
       lines,
       outputs.map((wire, plane) => v128.store(inPlane(to, plane), get(wires[wire]))),
-      add(to, get(STRIDE)),
+      add(to, get(stride)),
       copy([...above, ...middle, ...state], [...middle, ...below, ...stateBelow]),
     ]
 
-    const countDown = (counter: number): Code => tee(counter, i32.sub(get(counter), i32.const(1)))
-    const toBytes = (words: number): Code => set(words, i32.shl(get(words), i32.const(2)))
+    // With three rows to a turn of the loop, the rows' registers swap roles and need no copying.
+    const turn = Array(gates.length <= MOST_GATES_UNROLLED ? 3 : 1).fill([
+      nextRow,
+      branchIf(1, i32.eqz(countDown(rowsLeft))),
+    ])
     return [
-      [SOURCE, TARGET, STRIDE, PLANE_SIZE].map(toBytes),
-      set(WIDTH, i32.shrU(i32.add(get(WIDTH), i32.const(3)), i32.const(2))),
+      [source, target, stride, planeSize].map(toBytes),
+      set(width, i32.shrU(i32.add(get(width), i32.const(3)), i32.const(2))),
       loop(
-        set(from, i32.sub(i32.sub(get(SOURCE), get(STRIDE)), i32.const(4))),
-        set(to, get(TARGET)),
-        set(rowsLeft, get(ROWS)),
+        set(from, i32.sub(i32.sub(get(source), get(stride)), i32.const(4))),
+        set(to, get(target)),
+        set(rowsLeft, get(rows)),
         firstRows,
-        loop(nextRow, branchIf(0, countDown(rowsLeft))),
-        add(SOURCE, i32.const(16)),
-        add(TARGET, i32.const(16)),
-        branchIf(0, countDown(WIDTH)),
+        block(loop(turn, branch(0))),
+        add(source, i32.const(16)),
+        add(target, i32.const(16)),
+        branchIf(0, countDown(width)),
       ),
     ]
   },

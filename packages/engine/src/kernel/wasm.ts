@@ -83,6 +83,13 @@ export const v128 = {
 export const i32x4 = { shl: simd(0xab), shrU: simd(0xad) }
 export const i64x2 = { shl: simd(0xcb), shrU: simd(0xcd) }
 
+/** Adds to a local. */
+export const add = (local: number, amount: Code): Code => set(local, i32.add(get(local), amount))
+/** Takes 1 from a local, and gives what is left. */
+export const countDown = (local: number): Code => tee(local, i32.sub(get(local), i32.const(1)))
+/** Turns a local that counts 32-bit words into one that counts bytes. */
+export const toBytes = (local: number): Code => set(local, i32.shl(get(local), i32.const(2)))
+
 export interface WasmFunction {
   /** Every function is exported, under this name. */
   name: string
@@ -90,7 +97,7 @@ export interface WasmFunction {
   parameters: number
   result?: ValueType
   /** Writes the code. `local` declares a variable, which starts as 0. */
-  body(local: (type: ValueType) => number): Code
+  body(local: (type: ValueType) => number, parameters: number[]): Code
 }
 
 const flatten = (code: Code): number[] => ([code] as unknown[]).flat(Infinity) as number[]
@@ -101,7 +108,10 @@ const section = (id: number, items: Code[]): Code => [id, sized(list(items))]
 
 function define({ parameters, body }: WasmFunction): Code {
   const locals: Code[] = []
-  const code = body((type) => parameters + locals.push([1, type]) - 1)
+  const code = body(
+    (type) => parameters + locals.push([1, type]) - 1,
+    [...Array(parameters).keys()],
+  )
   return sized([list(locals), code, 0x0b])
 }
 

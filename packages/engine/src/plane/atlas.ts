@@ -3,7 +3,6 @@ import type { Rect } from '../pattern/rect'
 
 /** Things that lie on the plane, found by their corners, which are multiples of the block size. */
 export class Atlas<T extends { readonly x: number; readonly y: number }> {
-  size = 0
   private readonly rows = new Map<number, Map<number, T>>()
 
   get(x: number, y: number): T | undefined {
@@ -12,23 +11,15 @@ export class Atlas<T extends { readonly x: number; readonly y: number }> {
 
   add(item: T): void {
     this.rows.set(item.y, (this.rows.get(item.y) ?? new Map<number, T>()).set(item.x, item))
-    this.size++
   }
 
   delete({ x, y }: T): void {
     const row = this.rows.get(y)
-    if (row?.delete(x)) this.size--
+    row?.delete(x)
     if (row?.size === 0) this.rows.delete(y)
   }
 
-  find(test: (item: T) => boolean): T | undefined {
-    for (const row of this.rows.values())
-      for (const item of row.values()) if (test(item)) return item
-  }
-
-  /** Visits those that overlap an area, or all of them. */
-  forEach(visit: (item: T) => void, area?: Rect): void {
-    if (!area) return this.rows.forEach((row) => row.forEach((item) => visit(item)))
+  forEachIn(area: Rect, visit: (item: T) => void): void {
     within(this.rows, area.y, area.height, (row) => within(row, area.x, area.width, visit))
   }
 }

@@ -2,33 +2,35 @@ import { BLOCK_SIZE } from '../kernel/blockStepper'
 import type { Mark } from '../stepper'
 import { Atlas } from './atlas'
 import { TILE_PLANE_SIZE, VOID, type Tile } from './tile'
+import type { Tiles } from './tiles'
 
-type Copy = Pick<Tile, 'x' | 'y' | 'words'>
+type Place = Pick<Tile, 'x' | 'y' | 'slot'>
 
-/** Copies the tiles. `presentStart` tells where the present phase is in them, now and later. */
-export function markTiles(tiles: Atlas<Tile>, planes: number, presentStart: () => number): Mark {
-  const markedStart = presentStart()
-  const copies = new Atlas<Copy>()
-  tiles.forEach(({ x, y, words }) => copies.add({ x, y, words: words.slice() }))
+/** Copies the tiles. `presentPhase` tells where the present cells are in them, now and later. */
+export function markTiles(tiles: Tiles, presentPhase: () => number): Mark {
+  const markedWords = tiles.workspace.words.slice(0, tiles.workspace.used)
+  const markedPhase = presentPhase()
+  const places = tiles.all.map(({ x, y, slot }) => ({ x, y, slot }))
+  const atlas = new Atlas<Place>()
+  for (const place of places) atlas.add(place)
 
-  const differs = ({ x, y }: Copy): boolean => {
-    const now = (tiles.get(x, y) ?? VOID).words
-    const then = (copies.get(x, y) ?? VOID).words
-    const start = presentStart()
-    for (let base = 0; base < planes * TILE_PLANE_SIZE; base += TILE_PLANE_SIZE) {
-      for (let at = base; at < base + BLOCK_SIZE; at++) {
-        if (now[at + start] !== then[at + markedStart]) return true
+  const differs = ({ x, y }: Place): boolean => {
+    const { words } = tiles.workspace
+    const now = (tiles.at(x, y) ?? VOID).slot + presentPhase()
+    const then = (atlas.get(x, y) ?? VOID).slot + markedPhase
+    for (let plane = 0; plane < tiles.size; plane += TILE_PLANE_SIZE) {
+      for (let at = plane; at < plane + BLOCK_SIZE; at++) {
+        if (words[now + at] !== markedWords[then + at]) return true
       }
     }
     return false
   }
 
   // The place that differed last time nearly always differs again.
-  let suspect: Copy | undefined
+  let suspect: Place = VOID
   return {
     matches() {
-      if (suspect && differs(suspect)) return false
-      const found = copies.find(differs) ?? tiles.find(differs)
+      const found = differs(suspect) ? suspect : (places.find(differs) ?? tiles.all.find(differs))
       suspect = found ?? suspect
       return !found
     },

@@ -1,22 +1,24 @@
 import { highestBit, lowestBit } from '../bits'
 import { BLOCK_SIZE } from '../kernel/blockStepper'
 import type { Kernel } from '../kernel/kernel'
+import { middleOf, WINDOW_STRIDE } from '../kernel/windows'
 import { checkPosition } from '../limits'
 import { TILE_PLANE_SIZE, type Tile } from './tile'
+import type { Tiles } from './tiles'
 
-/** The most generations in a pass, and so the furthest that a change can spread in one. */
-export const REACH = 4
+/** Generations in a pass. A longer one copies less often, but wakes more and needs wider margins. */
+export const SHORT_PASS = 4
+export const LONG_PASS = 8
 
-const STRIDE = 4
-const WINDOW_ROWS = BLOCK_SIZE + 2 * REACH
+/** The most that a tile's bit plane takes: half of each row, in three buffers. */
+export const SHEET_WORDS_PER_TILE = 3 * (WINDOW_STRIDE / 2) * (BLOCK_SIZE + 2 * LONG_PASS)
 
-/** The most words that a sheet takes for so many tiles. */
-export const sheetSize = (tiles: number, planes: number): number =>
-  3 * planes * STRIDE * ((Math.ceil(tiles / 2) + 1) * WINDOW_ROWS)
+/** The kernel reads a row above and below the sheet. */
+const BLANK_ROWS = 2
 
 /**
- * Steps the awake rows of some tiles by up to REACH generations, from the phase that begins at
- * `start`. It copies them onto one tall sheet, each in a window with a margin of its neighbours:
+ * Steps the awake rows of some tiles by a few generations. It copies them onto one tall sheet, each
+ * in a window with a margin of its neighbours' cells:
  *
  *      16     32     16
  *     ░░░░ ░░░░░░░░ ░░░░ │ ░░░░ ░░░░░░░░ ░░░░     Two stacks of windows fill a vector. The kernel
@@ -25,43 +27,63 @@ export const sheetSize = (tiles: number, planes: number): number =>
  *     ░░░░ ░░░░░░░░ ░░░░ │ ░░░░ ░░░░░░░░ ░░░░     generation, and never cross the margin.
  */
 export function stepTiles(
-  kernel: Kernel,
-  tiles: readonly Tile[],
-  planes: number,
-  start: number,
+  tiles: Tiles,
+  awake: readonly Tile[],
+  phase: number,
   generations: number,
-  nearLimit: boolean,
 ): void {
-  const { words } = kernel
-  const rows = arrange(tiles, generations)
-  const planeSize = (rows + 3) * STRIDE
+  const planes = tiles.size / TILE_PLANE_SIZE
+  const rows = arrange(awake, generations)
+  const planeSize = (rows + 2 * BLANK_ROWS) * WINDOW_STRIDE
+  const kernel = tiles.workspace.open(3 * planes * planeSize)
+
+  // Three buffers take turns, so that the last three generations are all at hand.
+  let last = tiles.workspace.used + BLANK_ROWS * WINDOW_STRIDE
+  let previous = last + planes * planeSize
+  let oldest = previous + planes * planeSize
   for (let plane = 0; plane < planes; plane++) {
-    for (const tile of tiles) {
-      copyIn(tile, start + plane * TILE_PLANE_SIZE, words, plane * planeSize, generations)
+    const from = plane * TILE_PLANE_SIZE + phase
+    for (const tile of awake) {
+      copyIn(kernel, tile, from, last + plane * planeSize, generations)
+      // One generation from now, the other phase will be the oldest.
+      if (generations === 1)
+        copyIn(kernel, tile, from ^ BLOCK_SIZE, previous + plane * planeSize, 0)
     }
   }
-  // Three buffers take turns, so that the last three generations are all at hand.
-  let [newest, newer, older] = [0, planes * planeSize, 2 * planes * planeSize]
+
   for (let done = 0; done < generations; done++) {
-    const target = older
-    kernel.stepLanes(newest + 2 * STRIDE, target + 2 * STRIDE, STRIDE, rows, STRIDE, planeSize)
-    older = newer
-    newer = newest
-    newest = target
+    const next = oldest
+    kernel.stepLanes(last, next, WINDOW_STRIDE, rows, WINDOW_STRIDE, planeSize)
+    oldest = previous
+    previous = last
+    last = next
   }
-  if (nearLimit) for (const tile of tiles) checkWithinLimit(tile, words, newest)
-  const next = generations % 2 ? BLOCK_SIZE - start : start
-  for (const tile of tiles) {
+
+  if (tiles.nearLimit) for (const tile of awake) checkWithinLimit(tile, kernel.words, last)
+  const nextPhase = generations % 2 ? phase ^ BLOCK_SIZE : phase
+  for (const tile of awake) {
+    const { firstAwake, lastAwake } = tile
     // An edit leaves a phase that its predecessor does not explain, so it counts as a change twice.
     tile.changedRows = tile.editedRows
     tile.changedColumns = tile.editedColumns
     for (let plane = 0; plane < planes; plane++) {
-      const at = plane * planeSize
-      if (generations === 1) copyOutOne(tile, next + plane * TILE_PLANE_SIZE, words, newest + at)
-      else copyOut(tile, next + plane * TILE_PLANE_SIZE, words, newest + at, newer + at, older + at)
+      const at = tile.window + plane * planeSize
+      const to = tile.slot + plane * TILE_PLANE_SIZE + nextPhase + firstAwake
+      const count = lastAwake - firstAwake + 1
+      const changed = kernel.copyOut(
+        last + at,
+        previous + at,
+        oldest + at,
+        to,
+        to ^ BLOCK_SIZE,
+        count,
+      )
+      tile.changedRows |= changed >>> (31 - lastAwake)
+      tile.changedColumns |= kernel.words[oldest + at]
     }
-    tile.editedRows = tile.editedColumns = tile.awakeRows = 0
-    tile.populations[0] = tile.populations[1] = -1
+    tile.editedRows = tile.editedColumns = 0
+    tile.firstAwake = BLOCK_SIZE
+    tile.lastAwake = -1
   }
 }
 
@@ -70,77 +92,39 @@ function arrange(tiles: readonly Tile[], margin: number): number {
   let left = 0
   let right = 0
   for (const tile of tiles) {
-    const top = lowestBit(tile.awakeRows) - margin
-    const height = highestBit(tile.awakeRows) + 1 + margin - top
-    tile.place = (2 + Math.min(left, right) - top) * STRIDE + (left <= right ? 0 : 2)
+    const height = tile.lastAwake - tile.firstAwake + 1 + 2 * margin
+    tile.window = (Math.min(left, right) + margin) * WINDOW_STRIDE + (left <= right ? 0 : 2)
     if (left <= right) left += height
     else right += height
   }
   return Math.max(left, right)
 }
 
-function copyIn(tile: Tile, start: number, sheet: Int32Array, base: number, margin: number): void {
-  const { around, awakeRows } = tile
-  const end = highestBit(awakeRows) + 1 + margin
-  let row = lowestBit(awakeRows) - margin
-  let to = base + tile.place + row * STRIDE
-  while (row < end) {
-    const band = row >> 5
-    const west = around[3 * band + 3].words
-    const centre = around[3 * band + 4].words
-    const east = around[3 * band + 5].words
-    const stop = Math.min(end, (band + 1) * BLOCK_SIZE)
-    for (let from = start + (row & 31); row < stop; row++, from++, to += STRIDE) {
-      const cells = centre[from]
-      sheet[to] = (west[from] >>> 16) | (cells << 16)
-      sheet[to + 1] = (cells >>> 16) | (east[from] << 16)
-    }
+/** Fills a tile's window from as many as three bands of tiles: above it, beside it and below. */
+function copyIn(kernel: Kernel, tile: Tile, from: number, sheet: number, margin: number): void {
+  const { around, firstAwake } = tile
+  const end = tile.lastAwake + 1 + margin
+  for (let row = firstAwake - margin; row < end;) {
+    const middle = 4 + 3 * (row >> 5)
+    const at = from + (row & 31)
+    const count = Math.min(end - row, BLOCK_SIZE - (row & 31))
+    kernel.copyIn(
+      around[middle - 1].slot + at,
+      around[middle].slot + at,
+      around[middle + 1].slot + at,
+      sheet + tile.window + (row - firstAwake) * WINDOW_STRIDE,
+      count,
+    )
+    row += count
   }
 }
 
-const middleOf = (sheet: Int32Array, at: number): number =>
-  (sheet[at] >>> 16) | (sheet[at + 1] << 16)
-
-function copyOut(
-  tile: Tile,
-  start: number,
-  sheet: Int32Array,
-  newest: number,
-  newer: number,
-  older: number,
-): void {
-  const { words, awakeRows, place } = tile
-  const other = start ^ BLOCK_SIZE
-  let rows = 0
-  let columns = 0
-  for (let row = lowestBit(awakeRows), last = highestBit(awakeRows); row <= last; row++) {
-    const at = place + row * STRIDE
-    const cells = middleOf(sheet, newest + at)
-    const changes = cells ^ middleOf(sheet, older + at)
-    words[start + row] = cells
-    words[other + row] = middleOf(sheet, newer + at)
-    columns |= changes
-    rows |= ((changes | -changes) >>> 31) << row
-  }
-  tile.changedRows |= rows
-  tile.changedColumns |= columns
-}
-
-function copyOutOne(tile: Tile, start: number, sheet: Int32Array, newest: number): void {
-  const { words, awakeRows, place } = tile
-  for (let row = lowestBit(awakeRows), last = highestBit(awakeRows); row <= last; row++) {
-    const cells = middleOf(sheet, newest + place + row * STRIDE)
-    const changes = cells ^ words[start + row]
-    words[start + row] = cells
-    tile.changedColumns |= changes
-    if (changes) tile.changedRows |= 1 << row
-  }
-}
-
-/** Only a birth can cross the limit, and births are all in the lowest bit plane. */
-function checkWithinLimit({ x, y, awakeRows, place }: Tile, sheet: Int32Array, base: number): void {
-  for (let row = lowestBit(awakeRows); row <= highestBit(awakeRows); row++) {
-    const cells = middleOf(sheet, base + place + row * STRIDE)
-    if (cells) checkPosition(x + (x < 0 ? lowestBit(cells) : highestBit(cells)), y + row)
+/** Only a birth can cross the limit, and every birth is in the lowest bit plane. */
+function checkWithinLimit(tile: Tile, words: Int32Array, sheet: number): void {
+  const outermost = tile.x < 0 ? lowestBit : highestBit
+  for (let row = tile.firstAwake, at = sheet + tile.window; row <= tile.lastAwake; row++) {
+    const cells = middleOf(words, at)
+    if (cells) checkPosition(tile.x + outermost(cells), tile.y + row)
+    at += WINDOW_STRIDE
   }
 }
