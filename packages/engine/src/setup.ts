@@ -39,13 +39,16 @@ export function resolveGrid(options: WorldOptions, fallback?: Grid): Grid | unde
 }
 
 /** The pattern as it lands on the board that the options describe, with warnings of any change. */
-export function resolvePattern(pattern: PatternData, options: WorldOptions = {}): PatternData {
+export const resolvePattern = (pattern: PatternData, options: WorldOptions = {}): PatternData =>
+  placePattern(pattern, options.rule ?? pattern.rule ?? LIFE, resolveGrid(options, pattern.grid))
+
+/** The pattern as it lands under a rule, on a grid or else the infinite plane. */
+export function placePattern(pattern: PatternData, ruleText: string, grid?: Grid): PatternData {
   checkInteger("A pattern's generation", pattern.generation, 0)
   checkGeneration(pattern.generation)
-  const { rule } = parseRule(options.rule ?? pattern.rule ?? LIFE)
-  const grid = resolveGrid(options, pattern.grid)
+  const { rule } = parseRule(ruleText)
   const warnings = [...pattern.warnings]
-  if (pattern.rule && options.rule && parseRule(pattern.rule).rule.name !== rule.name) {
+  if (pattern.rule && parseRule(pattern.rule).rule.name !== rule.name) {
     warnings.push(`The pattern is meant for ${pattern.rule}, but runs under ${rule.name} here.`)
   }
   if (pattern.grid && !sameGrid(pattern.grid, grid)) {

@@ -1,10 +1,10 @@
 import { createStepper } from './createStepper'
-import { parsePatternData } from './formats/parsePattern'
-import { patternData, unwrapPattern, wrapPattern, type Pattern } from './pattern/pattern'
+import { patternData, wrapPattern, type Pattern } from './pattern/pattern'
 import type { Rect } from './pattern/rect'
 import { NO_CELLS } from './pattern/tree'
 import { resolvePattern, type WorldOptions } from './setup'
 import { Simulation, type TuningOptions } from './simulation'
+import { toPatternData } from './toPatternData'
 
 /** What `createUniverse` takes. With none of it, the universe is empty, infinite and runs B3/S23. */
 export interface UniverseOptions extends WorldOptions, TuningOptions {
@@ -33,12 +33,9 @@ export interface Universe {
 
 /** Makes a universe, or throws a LifeError that says what is wrong with the options. */
 export function createUniverse(options: UniverseOptions = {}): Universe {
-  const { pattern = wrapPattern(patternData(NO_CELLS)), algorithm, memoryLimit } = options
-  const data = typeof pattern === 'string' ? parsePatternData(pattern) : unwrapPattern(pattern)
-  const simulation = new Simulation(resolvePattern(data, options), createStepper, {
-    algorithm,
-    memoryLimit,
-  })
+  const data =
+    options.pattern === undefined ? patternData(NO_CELLS) : toPatternData(options.pattern)
+  const simulation = new Simulation(resolvePattern(data, options), createStepper, options)
   return {
     get generation() {
       return simulation.generation

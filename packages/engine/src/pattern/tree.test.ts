@@ -1,11 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { CellWriter, treeOf } from './cellWriter'
+import { sameCells } from './compare'
 import { crop, translate } from './crop'
 import { containsCell } from './rect'
 import { randomSoup } from './soup'
 import { transformTree } from './transform'
-import { cellAt, cellsOf, sameCells } from './tree'
+import { cellAt, cellsOf } from './tree'
 
 const coordinate = fc.oneof(fc.integer({ min: -40, max: 40 }), fc.integer())
 const someCells = fc.uniqueArray(

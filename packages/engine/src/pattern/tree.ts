@@ -1,6 +1,6 @@
 import { lowestBit } from '../bits'
 import { LifeError } from '../errors'
-import { containsCell, sameRect, type Rect } from './rect'
+import { containsCell, type Rect } from './rect'
 
 export const LEAF_LEVEL = 4
 export const LEAF_SIZE = 16
@@ -134,25 +134,4 @@ export function* cellsOf(tree: CellTree): Generator<Cell> {
       }
     }
   }
-}
-
-const sameItems = (a: ArrayLike<number>, b: ArrayLike<number>): boolean => {
-  if (a === b) return true
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false
-  return a.length === b.length
-}
-
-/** Whether two trees were built alike. If so they hold the same cells; if not, they still may. */
-export const sameTree = (a: CellTree, b: CellTree): boolean =>
-  sameRect(a.bounds, b.bounds) &&
-  sameItems(a.planes, b.planes) &&
-  sameItems(a.nodes, b.nodes) &&
-  sameItems(a.leaves, b.leaves)
-
-/** Whether two trees hold the same states in the same places. */
-export function sameCells(a: CellTree, b: CellTree): boolean {
-  if (a.population !== b.population || !sameRect(a.bounds, b.bounds)) return false
-  if (sameTree(a, b)) return true
-  for (const [x, y, state] of cellsOf(a)) if (cellAt(b, x, y) !== state) return false
-  return true
 }

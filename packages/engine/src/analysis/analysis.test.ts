@@ -1,0 +1,217 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { catalog } from '../catalog'
+import { createDirectStepper } from '../createDirectStepper'
+import { createStepper } from '../createStepper'
+import { census, createUniverse, identify, randomSoup } from '../index'
+import { resolvePattern } from '../setup'
+import { Simulation } from '../simulation'
+import { toPatternData } from '../toPatternData'
+import { inspectCell } from './inspect'
+import { RepeatWatcher } from './repeats'
+
+const rle = (id) => catalog.find((entry) => entry.id === id)!.rle
+const simulate = (pattern, options = {}, factory = createDirectStepper) =>
+  new Simulation(resolvePattern(toPatternData(pattern), options), factory, options)
+
+function after(pattern, generations, options = {}) {
+  const universe = createUniverse({ pattern, ...options })
+  universe.step(generations)
+  return universe.toPattern()
+}
+
+describe('identify', () => {
+  test.each([
+    ['2b!', 'empty'],
+    ['o!', 'unknown'],
+    [rle('r-pentomino'), 'unknown'],
+    [rle('gosper-glider-gun'), 'unknown'],
+    ['2o5b3o$2o5bo$8bo!', 'unknown'],
+  ])('%s is %s', (pattern, kind) => {
+    expect(identify(pattern)).toEqual({ kind })
+  })
+
+  test('a glider is a spaceship wherever it is on a torus', () => {
+    for (let generation = 0; generation < 40; generation++) {
+      expect(identify(after(rle('glider'), generation, { columns: 10, rows: 9 }))).toEqual({
+        kind: 'spaceship',
+        period: 4,
+        dx: -1,
+        dy: -1,
+      })
+    }
+  })
+
+  test("it runs under the pattern's own rule", () => {
+    expect(identify('x = 2, y = 2, rule = B2/S\no$bo!')).toEqual({ kind: 'oscillator', period: 2 })
+  })
+})
+
+describe('census', () => {
+  test("counts the R-pentomino's ash", () => {
+    expect(census(after(rle('r-pentomino'), 1103))).toEqual([
+      { apgcode: 'xs4_33', name: 'Block', count: 8 },
+      { apgcode: 'xq4_153', name: 'Glider', count: 6 },
+      { apgcode: 'xp2_7', name: 'Blinker', count: 4 },
+      { apgcode: 'xs6_696', name: 'Beehive', count: 4 },
+      { apgcode: 'xs5_253', name: 'Boat', count: 1 },
+      { apgcode: 'xs6_356', name: 'Ship', count: 1 },
+      { apgcode: 'xs7_2596', name: 'Loaf', count: 1 },
+    ])
+  })
+
+  test.each(catalog.filter(({ category }) => ['stable', 'periodic', 'glider'].includes(category)))(
+    '$name is one object in every phase',
+    ({ rle, name, period }) => {
+      for (let phase = 0; phase < period; phase++) {
+        expect(census(after(rle, phase)), `phase ${phase}`).toMatchObject([{ name, count: 1 }])
+      }
+    },
+  )
+
+  test('writes runs of empty columns and several strips', () => {
+    expect(census(rle('pulsar'))[0].apgcode).toBe('xp3_co9nas0san9oczgoldlo0oldlogz1047210127401')
+    expect(census(rle('copperhead'))[0].apgcode).toMatch(/^xq10_/)
+    expect(census(rle('queen-bee-shuttle'))[0].apgcode).toMatch(/^xp30_.*[wxy]/)
+  })
+
+  test('neighbours that leave each other alone are counted apart', () => {
+    expect(census('2ob2o$2ob2o!')).toEqual([{ apgcode: 'xs4_33', name: 'Block', count: 2 }])
+  })
+
+  test('what has not settled has no code', () => {
+    expect(census('2o20b2o$2o19b2o$22bo!')).toContainEqual({ apgcode: null, count: 1 })
+    expect(census('2o$o!')).toEqual([{ apgcode: null, count: 1 }])
+  })
+
+  test('an object across the corner of a torus is whole', () => {
+    expect(census('x = 8, y = 8, rule = B3/S23:T8,8\no6bo7$o6bo!')).toMatchObject([
+      { name: 'Block', count: 1 },
+    ])
+  })
+
+  test('refuses what is past its bounds', () => {
+    expect(() => census(randomSoup({ width: 700, height: 700, seed: 1 }))).toThrow('200,000')
+    expect(() => census('x = 1, y = 1, rule = /2/3\nA!')).toThrow('two states')
+  })
+})
+
+describe('watching for repeats', () => {
+  function settle(simulation, stride, deadline = () => Infinity) {
+    const watcher = new RepeatWatcher(simulation, simulation.snapshot())
+    for (let calls = 0; calls < 1e6 && !watcher.settled; calls++)
+      watcher.advance(stride, deadline())
+    return watcher.settled
+  }
+
+  test.each([
+    ['blinker', {}, { kind: 'periodic', period: 2, since: 0 }],
+    ['glider', { columns: 8, rows: 8 }, { kind: 'periodic', period: 32, since: 0 }],
+    ['glider', { columns: 1024, rows: 32 }, { kind: 'periodic', period: 4096, since: 0 }],
+    ['cheshire-cat', {}, { kind: 'still', period: 1, since: 7 }],
+    ['diehard', {}, { kind: 'extinct', period: 1, since: 130 }],
+    ['pi-heptomino', {}, { kind: 'periodic', period: 2, since: 173 }],
+  ])('%s on %o, at any speed', (id, options, expected) => {
+    for (const stride of [1, 7, 2 ** 20])
+      expect(settle(simulate(rle(id), options), stride)).toEqual(expected)
+    expect(settle(simulate(rle(id), options), 100, () => performance.now() + 0.05)).toEqual(
+      expected,
+    )
+  })
+
+  test('a slow run notices stillness on the first repeat', () => {
+    const simulation = simulate(rle('cheshire-cat'))
+    settle(simulation, 1)
+    expect(simulation.generation).toBe(8)
+  })
+
+  test('HashLife finds exactly when a board fell still', () => {
+    const simulation = simulate(rle('diehard'), { algorithm: 'hashlife' }, createStepper)
+    expect(settle(simulation, 2 ** 30)).toEqual({ kind: 'extinct', period: 1, since: 130 })
+  })
+
+  test('a cycle that begins after many windows and leaps is placed exactly', () => {
+    // The glider meets the far corner of the board, and turns into a block.
+    const text = (side) => `x = ${side}, y = ${side}, rule = B3/S23:P${side},${side}\nbo$2bo$3o!`
+    const small = settle(simulate(text(20)), 1)
+    expect(settle(simulate(text(2200)), 5000)).toEqual({ ...small, since: small.since + 4 * 2180 })
+  })
+
+  test('agrees with remembering every generation', () => {
+    fc.assert(
+      fc.property(
+        fc.nat(),
+        fc.integer({ min: 3, max: 14 }),
+        fc.integer({ min: 1, max: 50 }),
+        (seed, side, stride) => {
+          const options = {
+            pattern: randomSoup({ width: side, height: side, seed }),
+            columns: side,
+            rows: side,
+          }
+          const universe = createUniverse(options)
+          const seen = new Map()
+          const key = () => [...universe.toPattern().cells()].join()
+          for (; !seen.has(key()); universe.step()) seen.set(key(), universe.generation)
+          const since = seen.get(key())
+          expect(settle(simulate(options.pattern, options), stride)).toMatchObject({
+            since,
+            period: universe.generation - since,
+          })
+        },
+      ),
+      { seed: 7, numRuns: 40 },
+    )
+  })
+
+  test('a settled board skips whole cycles, and lands on the right phase', () => {
+    const simulation = simulate(rle('glider'), { columns: 8, rows: 8 })
+    const watcher = new RepeatWatcher(simulation, simulation.snapshot())
+    while (simulation.generation < 32e12 + 5)
+      watcher.advance(32e12 + 5 - simulation.generation, Infinity)
+    expect(simulation.snapshot().tree.bounds).toEqual(
+      after(rle('glider'), 5, { columns: 8, rows: 8 }).bounds,
+    )
+  })
+})
+
+describe('inspecting a cell', () => {
+  test.each([
+    ['3o!', 0, 0, 'loneliness', 1, 0],
+    ['3o!', 1, 0, 'survival', 2, 1],
+    ['3o!', 1, 1, 'birth', 3, 1],
+    ['3o!', 0, 1, 'empty', 2, 0],
+    ['3o$3o!', 1, 0, 'overcrowding', 5, 0],
+    ['x = 3, y = 1, rule = B3/S13\n3o!', 1, 0, 'arrangement', 2, 0],
+    ['x = 2, y = 1, rule = 345/2/4\nAB!', 1, 0, 'ageing', 1, 3],
+    ['x = 2, y = 2, rule = B2/S2V\n2o$2o!', 0, 0, 'survival', 2, 1],
+  ])('%j at %i, %i: %s', (pattern, x, y, fate, neighbours, nextState) => {
+    const inspection = inspectCell(simulate(pattern), x, y)
+    expect(inspection).toMatchObject({ fate, nextState })
+    expect(inspection.neighbours).toHaveLength(neighbours)
+  })
+
+  test.each([
+    'T5,4',
+    'P5,4',
+    'T5+2,4',
+    'T5,4-1',
+    'K5*,4',
+    'K5,4*',
+    'K6*+1,4',
+    'C5,4',
+    'S5',
+    'T1,2',
+  ])('foretells every cell on %s', (suffix) => {
+    for (let seed = 0; seed < 20; seed++) {
+      const simulation = simulate('2b!', { rule: `B3/S23:${suffix}` })
+      const { columns: width, rows: height } = simulation.grid!
+      for (const cell of randomSoup({ width, height, seed }).cells()) simulation.set(...cell)
+      const each = (read) =>
+        Array.from({ length: width * height }, (_, i) => read(i % width, Math.floor(i / width)))
+      const foretold = each((x, y) => inspectCell(simulation, x, y).nextState)
+      simulation.advance(1)
+      expect(each((x, y) => simulation.get(x, y))).toEqual(foretold)
+    }
+  })
+})

@@ -1,0 +1,74 @@
+import { catalog } from '../catalog/entries'
+import { LifeError } from '../errors'
+import { spell } from '../limits'
+import { treeOf } from '../pattern/cellWriter'
+import { patternData, type Pattern, type PatternData } from '../pattern/pattern'
+import type { Cell } from '../pattern/tree'
+import { parseRule } from '../rules/parseRule'
+import { LIFE } from '../rules/rule'
+import { toPatternData } from '../toPatternData'
+import { canonicalApgcode } from './apgcode'
+import { separate } from './separate'
+import { unwrap } from './unwrap'
+
+/** One kind of object, and how many there are. */
+export interface CensusEntry {
+  /** The canonical apgcode, or null for regions that have not settled. */
+  apgcode: string | null
+  /** Its name in the catalogue, if the rule is B3/S23. */
+  name?: string
+  count: number
+}
+
+const LONGEST_PERIOD = 256
+const MAX_POPULATION = 200_000
+
+/**
+ * Splits settled ash into objects that evolve independently, and counts them, commonest first. The
+ * work is bounded: it takes up to 200,000 cells, and knows periods up to 256.
+ */
+export function census(pattern: Pattern | string): CensusEntry[] {
+  return censusData(toPatternData(pattern))
+}
+
+export function censusData({ tree, grid, rule: ruleText = LIFE }: PatternData): CensusEntry[] {
+  const { rule } = parseRule(ruleText)
+  if (rule.states > 2 || tree.planes.length > 1) {
+    throw new LifeError('unsupported-rule', `A census needs two states, and ${rule.name} has more.`)
+  }
+  if (tree.population > MAX_POPULATION) {
+    const sizes = `${spell(MAX_POPULATION)} cells, and this pattern has ${spell(tree.population)}`
+    throw new LifeError('limit', `A census is limited to ${sizes}.`)
+  }
+  const codesByShape = new Map<string, string | null>()
+  const codeOf = (cells: Cell[]): string | null => {
+    const shape = cells.map(([x, y]) => `${x - cells[0][0]},${y - cells[0][1]}`).join(' ')
+    if (!codesByShape.has(shape)) {
+      const object = patternData(unwrap(treeOf(cells), grid), { rule: rule.name })
+      codesByShape.set(shape, canonicalApgcode(object, LONGEST_PERIOD))
+    }
+    return codesByShape.get(shape) ?? null
+  }
+
+  const counts = new Map<string | null, number>()
+  for (const object of separate(tree, rule, grid, LONGEST_PERIOD)) {
+    const apgcode = codeOf(object)
+    counts.set(apgcode, (counts.get(apgcode) ?? 0) + 1)
+  }
+  return [...counts]
+    .map(([apgcode, count]) => {
+      const name = rule.name === LIFE && apgcode && catalogNames().get(apgcode)
+      return { apgcode, ...(name && { name }), count }
+    })
+    .sort((a, b) => b.count - a.count || ((a.apgcode ?? '~') < (b.apgcode ?? '~') ? -1 : 1))
+}
+
+let names: Map<string | null, string> | undefined
+
+function catalogNames(): Map<string | null, string> {
+  return (names ??= new Map(
+    catalog
+      .filter(({ category }) => ['stable', 'periodic', 'glider'].includes(category))
+      .map(({ rle, name }) => [canonicalApgcode(toPatternData(rle), LONGEST_PERIOD), name]),
+  ))
+}

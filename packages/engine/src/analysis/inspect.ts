@@ -1,0 +1,59 @@
+import { nextState, type Rule } from '../rules/rule'
+import type { Simulation } from '../simulation'
+import { wrapCell, type Point } from '../wrap'
+import { CENTRE_BIT, NEIGHBOURS } from './neighbours'
+
+/**
+ * Why a cell will be what it will be. 'empty' stays dead, 'ageing' is a Generations cell on its way
+ * out, and 'arrangement' dies although the rule lets both fewer and more neighbours survive.
+ */
+export type Fate =
+  'loneliness' | 'overcrowding' | 'survival' | 'birth' | 'empty' | 'ageing' | 'arrangement'
+
+/** One cell's present and next generation. */
+export interface Inspection extends Point {
+  readonly state: number
+  /** The live neighbours. On a tiny torus one cell can be a neighbour, and be listed, twice. */
+  readonly neighbours: readonly Point[]
+  readonly nextState: number
+  readonly fate: Fate
+}
+
+export function inspectCell(simulation: Simulation, x: number, y: number): Inspection {
+  const { rule, grid } = simulation
+  const state = simulation.get(x, y)
+  const neighbours: Point[] = []
+  let neighbourhood = state === 1 ? CENTRE_BIT : 0
+  for (const { dx, dy, bit } of neighboursOf(rule)) {
+    const position = wrapCell(grid, x + dx, y + dy)
+    if (!position || simulation.get(position.x, position.y) !== 1) continue
+    neighbours.push(position)
+    neighbourhood |= bit
+  }
+  const next = nextState(rule, state, neighbourhood)
+  const fate =
+    state > 1
+      ? 'ageing'
+      : state === 0
+        ? next
+          ? 'birth'
+          : 'empty'
+        : next === 1
+          ? 'survival'
+          : causeOfDeath(rule, neighbours.length)
+  return { x, y, state, neighbours, nextState: next, fate }
+}
+
+/** The neighbours that the rule looks at: fewer than eight for von Neumann and hexagonal rules. */
+const neighboursOf = ({ table }: Rule): typeof NEIGHBOURS =>
+  NEIGHBOURS.filter(({ bit }) => table.some((alive, index) => alive !== table[index ^ bit]))
+
+function causeOfDeath(rule: Rule, neighbours: number): Fate {
+  const heeded = neighboursOf(rule)
+  const survivable = [...rule.table.keys()]
+    .filter((index) => index & CENTRE_BIT && rule.table[index])
+    .map((index) => heeded.filter(({ bit }) => index & bit).length)
+  if (survivable.length === 0) return 'ageing'
+  if (neighbours < Math.min(...survivable)) return 'loneliness'
+  return neighbours > Math.max(...survivable) ? 'overcrowding' : 'arrangement'
+}

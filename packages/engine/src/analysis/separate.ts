@@ -1,0 +1,149 @@
+import type { Grid } from '../grid/topology'
+import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
+import type { Rule } from '../rules/rule'
+import { wrapCell } from '../wrap'
+import { CENTRE_BIT, NEIGHBOURS } from './neighbours'
+
+/** Settled ash stays well inside this, and a boiling soup has merged long before it is spent. */
+const MAX_VISITS = 2 ** 24
+const SPARK_REACH = 3
+
+interface Site {
+  x: number
+  y: number
+  alive: boolean
+  /** The group of its latest live cell. */
+  group: number
+  around?: (Site | null)[]
+}
+
+/**
+ * Splits cells into groups that evolve independently. Each cell starts as its own group, and the
+ * pattern is run with every cell carrying its group. Groups merge where they touch, cause a birth
+ * together, or prevent one another's. So a pulsar's quarters are one object, and a bi-block two.
+ */
+export function separate(
+  tree: CellTree,
+  rule: Rule,
+  grid: Grid | undefined,
+  generations: number,
+): Cell[][] {
+  const cells = [...cellsOf(tree)]
+  const field = new Field(grid)
+  const groups = new Groups(cells.length)
+  const origins = cells.map(([x, y], group) =>
+    Object.assign(field.site(x, y), { alive: true, group }),
+  )
+
+  /** Whether the site is alive next. It merges the groups that have a say in that. */
+  const decide = (site: Site): boolean => {
+    const around = field.around(site)
+    const neighbourhood = (only?: number): number =>
+      NEIGHBOURS.reduce(
+        (bits, { bit }, index) => {
+          const other = around[index]
+          return other?.alive && (only === undefined || groups.find(other.group) === only)
+            ? bits | bit
+            : bits
+        },
+        site.alive ? CENTRE_BIT : 0,
+      )
+    const live = around.filter((other): other is Site => other?.alive === true)
+    const next = rule.table[neighbourhood()] === 1
+    const involved =
+      next || site.alive || live.some(({ group }) => rule.table[neighbourhood(groups.find(group))])
+    if (involved && live.length > 0) {
+      for (const { group } of live) groups.merge(group, site.alive ? site.group : live[0].group)
+      if (next) site.group = live[0].group
+    }
+    return next
+  }
+
+  let changed: Site[] = origins
+  for (let done = 0, visits = 0; done < generations && visits < MAX_VISITS; done++) {
+    const affected = new Set(changed)
+    for (const site of changed)
+      for (const other of field.around(site)) if (other) affected.add(other)
+    visits += affected.size
+    changed = [...affected].filter((site) => decide(site) !== site.alive)
+    for (const site of changed) site.alive = !site.alive
+  }
+
+  adoptSparks(origins, field, groups)
+  const objects = new Map<number, Cell[]>()
+  cells.forEach((cell, index) => {
+    const object = objects.get(groups.find(index)) ?? []
+    objects.set(groups.find(index), object)
+    object.push(cell)
+  })
+  return [...objects.values()]
+}
+
+/** A spark dies untouched, and yet belongs to the object that remakes it, or else is beside it. */
+function adoptSparks(origins: Site[], field: Field, groups: Groups): void {
+  const survivors = new Set<number>()
+  for (const site of field.sites()) if (site.alive) survivors.add(groups.find(site.group))
+  const survives = (group: number): boolean => survivors.has(groups.find(group))
+  const startingGroups = new Map(origins.map((site, group) => [site, group]))
+  let searches = origins.flatMap((site, group) => (survives(group) ? [] : { group, area: [site] }))
+  for (let reach = 0; reach <= SPARK_REACH; reach++) {
+    for (const { group, area } of searches) {
+      const owners = area.map((site) => (reach === 0 ? site.group : startingGroups.get(site)))
+      const owner = owners.find((other) => other !== undefined && survives(other))
+      if (owner !== undefined && !survives(group)) groups.merge(group, owner)
+    }
+    searches = searches
+      .filter(({ group }) => !survives(group))
+      .map(({ group, area }) => ({
+        group,
+        area: [...new Set(area.flatMap((site) => field.around(site)))].filter(
+          (site) => site !== null,
+        ),
+      }))
+  }
+}
+
+/** The sites that life has come near, each linked to its neighbours. */
+class Field {
+  private readonly rows = new Map<number, Map<number, Site>>()
+
+  constructor(private readonly grid?: Grid) {}
+
+  site(x: number, y: number): Site {
+    const row = this.rows.get(y) ?? new Map<number, Site>()
+    const site = row.get(x) ?? { x, y, alive: false, group: 0, around: undefined }
+    this.rows.set(y, row.set(x, site))
+    return site
+  }
+
+  around(site: Site): (Site | null)[] {
+    return (site.around ??= NEIGHBOURS.map(({ dx, dy }) => {
+      const position = wrapCell(this.grid, site.x + dx, site.y + dy)
+      return position && this.site(position.x, position.y)
+    }))
+  }
+
+  *sites(): Generator<Site> {
+    for (const row of this.rows.values()) yield* row.values()
+  }
+}
+
+/** Disjoint sets of whole numbers. */
+class Groups {
+  private readonly parents: Int32Array
+
+  constructor(count: number) {
+    this.parents = Int32Array.from({ length: count }, (_, group) => group)
+  }
+
+  find(group: number): number {
+    const { parents } = this
+    while (parents[group] !== group) group = parents[group] = parents[parents[group]]
+    return group
+  }
+
+  /** The joined group takes the name of `into`. */
+  merge(group: number, into: number): void {
+    this.parents[this.find(group)] = this.find(into)
+  }
+}

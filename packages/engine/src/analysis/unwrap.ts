@@ -1,0 +1,36 @@
+import { modulo } from '../bits'
+import type { Grid } from '../grid/topology'
+import { treeOf } from '../pattern/cellWriter'
+import { cellsOf, type CellTree } from '../pattern/tree'
+
+export const isPlainTorus = (grid?: Grid): grid is Grid => grid?.topology === 'torus' && !grid.shift
+
+/** Puts an object that straddles a torus's edges in one piece, by cutting at its widest gaps. */
+export function unwrap(tree: CellTree, grid?: Grid): CellTree {
+  if (!isPlainTorus(grid) || !tree.bounds) return tree
+  if (2 * tree.bounds.width <= grid.columns && 2 * tree.bounds.height <= grid.rows) return tree
+  const cells = [...cellsOf(tree)]
+  const left = afterWidestGap(
+    cells.map(([x]) => x),
+    grid.columns,
+  )
+  const top = afterWidestGap(
+    cells.map(([, y]) => y),
+    grid.rows,
+  )
+  return treeOf(
+    cells.map(([x, y, state]) => [
+      left + modulo(x - left, grid.columns),
+      top + modulo(y - top, grid.rows),
+      state,
+    ]),
+  )
+}
+
+function afterWidestGap(positions: number[], size: number): number {
+  const used = [...new Set(positions)].sort((a, b) => a - b)
+  const gaps = used.map(
+    (position, index) => position - (used[index - 1] ?? used[used.length - 1] - size),
+  )
+  return used[gaps.reduce((widest, gap, index) => (gap > gaps[widest] ? index : widest), 0)]
+}

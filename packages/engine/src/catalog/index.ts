@@ -1,0 +1,3 @@
+export { categories } from './categories'
+export { catalog } from './entries'
+export type { CatalogEntry, Category, CategoryId } from './types'

@@ -1,0 +1,32 @@
+/** The id of one of the catalogue's categories. */
+export type CategoryId =
+  'normal' | 'stable' | 'periodic' | 'methuselah' | 'glider' | 'puffer' | 'fuse' | 'other'
+
+/** A kind of behaviour that patterns share. */
+export interface Category {
+  readonly id: CategoryId
+  readonly name: string
+  readonly description: string
+}
+
+/** A built-in pattern. Its figures are for B3/S23 on the infinite plane. */
+export interface CatalogEntry {
+  readonly id: string
+  readonly name: string
+  readonly category: CategoryId
+  readonly description: string
+  readonly width: number
+  readonly height: number
+  /** The cells, ready for `pattern` or `parsePattern`. */
+  readonly rle: string
+  /** Generations until it repeats. For a puffer or gun, until its engine does. */
+  readonly period?: number
+  /** Cells moved rightward in one period. */
+  readonly dx?: number
+  /** Cells moved downward in one period. */
+  readonly dy?: number
+  /** Generations until only still lifes, oscillators and escaping ships are left, or nothing. */
+  readonly lifespan?: number
+  readonly discoverer?: string
+  readonly year?: number
+}

@@ -1,0 +1,9 @@
+import { unwrapPattern, wrapPattern, type Pattern } from './pattern'
+import { transformTree, type Transform } from './transform'
+
+/** A turned or mirrored copy, with the same top-left corner. It belongs to no grid. */
+export function transformPattern(pattern: Pattern, transform: Transform): Pattern {
+  const { tree, ...info } = unwrapPattern(pattern)
+  delete info.grid
+  return wrapPattern({ ...info, tree: transformTree(tree, transform) })
+}
