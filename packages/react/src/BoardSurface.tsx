@@ -1,0 +1,122 @@
+import {
+  forwardRef,
+  useEffect,
+  useId,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type CSSProperties,
+  type HTMLAttributes,
+  type ReactElement,
+} from 'react'
+import { Announcer } from './Announcer'
+import { insidesOf } from './board/createBoard'
+import type { BoardState } from './board/state'
+import { CellsSvg, MAX_SVG_CELLS } from './CellsSvg'
+import { NoticeBox } from './NoticeBox'
+import { useBoard, useBoardState } from './hooks'
+import { BOARD_LABELS, useLabels } from './labels'
+import { mountCanvas } from './mountCanvas'
+import { visibleRect } from './view/camera'
+import { cssColor } from './view/colors'
+
+interface BoardSurfaceProps extends HTMLAttributes<HTMLDivElement> {
+  captureGestures?: boolean
+  hideNotices?: boolean
+}
+
+const COVER: CSSProperties = { position: 'absolute', inset: 0, width: '100%', height: '100%' }
+const NOTICES: CSSProperties = {
+  position: 'absolute',
+  inset: 'auto 8px 8px',
+  maxHeight: 'calc(100% - 16px)',
+  margin: 'auto',
+  width: 'fit-content',
+}
+
+const pointerShape = ({ tool, readOnly, inspecting }: BoardState): string =>
+  inspecting ? 'help' : readOnly || tool === 'pan' ? 'grab' : 'crosshair'
+
+/** The elements of `<LifeBoard>`. Stepping never re-renders them. */
+export const BoardSurface = forwardRef<HTMLDivElement, BoardSurfaceProps>(function BoardSurface(
+  { captureGestures, hideNotices, style, children, ...props },
+  ref,
+) {
+  const board = useBoard()
+  const labels = useLabels(BOARD_LABELS)
+  const helpId = useId()
+  const root = useRef<HTMLDivElement>(null)
+  const canvas = useRef<HTMLCanvasElement>(null)
+  const [drawn, setDrawn] = useState(false)
+  useImperativeHandle(ref, () => root.current as HTMLDivElement, [])
+  useEffect(() => {
+    if (root.current && canvas.current)
+      return mountCanvas(root.current, canvas.current, board, () => setDrawn(true))
+  }, [board])
+
+  const { running, readOnly, cursor, aspectRatio, width } = useBoardState((state) => {
+    const { columns, rows, cellSize } = insidesOf(board).core.options
+    const grid = columns && rows && !state.fills ? state.grid : null
+    return {
+      running: state.running,
+      readOnly: state.readOnly,
+      cursor: pointerShape(state),
+      aspectRatio: grid ? `${grid.columns} / ${grid.rows}` : '3 / 2',
+      width: grid && cellSize ? grid.columns * state.cellSize : undefined,
+    }
+  })
+  const touchAction = readOnly && !captureGestures ? 'pan-x pan-y' : 'none'
+
+  // The root has no size or position of its own, because inline styles would beat the host's classes.
+  return (
+    <div
+      role="application"
+      aria-label={labels.board}
+      aria-describedby={helpId}
+      tabIndex={0}
+      data-state={running ? 'running' : 'stopped'}
+      data-capture-gestures={captureGestures ? '' : undefined}
+      {...props}
+      ref={root}
+      style={{
+        contain: 'paint',
+        overflow: 'hidden',
+        ...(width && { width, maxWidth: '100%' }),
+        ...style,
+      }}
+    >
+      <div style={{ aspectRatio, width: '100vw', minWidth: '100%', maxWidth: '100%' }} />
+      {!drawn && <Placeholder />}
+      <canvas ref={canvas} aria-hidden style={{ ...COVER, touchAction, cursor }} />
+      {children && <div style={{ position: 'absolute', inset: '0 0 auto' }}>{children}</div>}
+      {!hideNotices && <NoticeBox style={NOTICES} insideBoard />}
+      <span id={helpId} hidden>
+        {labels.boardHelp}
+      </span>
+      <Announcer />
+    </div>
+  )
+})
+
+/** What the server sends, and the browser shows until the canvas is drawn. */
+function Placeholder(): ReactElement {
+  const { core } = insidesOf(useBoard())
+  const [{ tree, view, dark }] = useState(() => {
+    const { camera, grid, fills, colorMode } = core.state
+    const board = grid && !fills ? { x: 0, y: 0, width: grid.columns, height: grid.rows } : null
+    const view = core.options.defaultView ?? board ?? visibleRect(camera, core.size)
+    return { tree: core.driver.origin.tree, view, dark: colorMode === 'change' }
+  })
+  const colors = {
+    background: cssColor(dark ? 'change-background' : 'background'),
+    color: cssColor(dark ? 'survivor' : 'cell'),
+  }
+  return (
+    <CellsSvg
+      aria-hidden
+      cells={tree.population <= MAX_SVG_CELLS ? tree : null}
+      view={view}
+      style={{ ...COVER, ...colors }}
+    />
+  )
+}

@@ -1,0 +1,99 @@
+import {
+  forwardRef,
+  useContext,
+  useEffect,
+  type HTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+} from 'react'
+import type { BoardOptions } from './board/options'
+import { BoardSurface } from './BoardSurface'
+import { BoardContext } from './context'
+import { useCreateBoard } from './hooks'
+import type { Labels } from './labels'
+import { LifeProvider } from './LifeProvider'
+
+/** The props of `<LifeBoard>`: a board's options, a few of its own, and any `div` prop. */
+export interface LifeBoardProps
+  extends BoardOptions, Omit<HTMLAttributes<HTMLDivElement>, 'onError'> {
+  /** For full-window use: the plain wheel zooms, and no touch scrolls the page. */
+  captureGestures?: boolean
+  /** Leaves errors and warnings for you to show, perhaps with `<Notices>`. */
+  hideNotices?: boolean
+  /** Replaces any of the words that the board uses. */
+  labels?: Partial<Labels>
+}
+
+const IS_OPTION: Record<keyof BoardOptions, true> = {
+  pattern: true,
+  soup: true,
+  rule: true,
+  defaultRule: true,
+  onRuleChange: true,
+  running: true,
+  defaultRunning: true,
+  onRunningChange: true,
+  speed: true,
+  defaultSpeed: true,
+  onSpeedChange: true,
+  topology: true,
+  columns: true,
+  rows: true,
+  cellSize: true,
+  defaultView: true,
+  following: true,
+  colorMode: true,
+  palette: true,
+  stopWhen: true,
+  readOnly: true,
+  history: true,
+  algorithm: true,
+  memoryLimit: true,
+  onGeneration: true,
+  onSettle: true,
+  onError: true,
+}
+
+/**
+ * A Life board on a canvas. Alone, it makes its own board from its props. Inside a `<LifeProvider>`,
+ * it shows that one. Children lie over the canvas, and can use the hooks.
+ */
+export const LifeBoard = forwardRef<HTMLDivElement, LifeBoardProps>(function LifeBoard(
+  { labels, ...props },
+  ref,
+) {
+  const provided = useContext(BoardContext)
+  const entries = Object.entries(props)
+  const options = entries.filter(([name, value]) => name in IS_OPTION && value !== undefined)
+  const rest = Object.fromEntries(entries.filter(([name]) => !(name in IS_OPTION)))
+
+  const ignored = provided ? options.map(([name]) => name).join(', ') : ''
+  useEffect(() => {
+    if (!ignored || process.env.NODE_ENV === 'production') return
+    console.warn(
+      `<LifeBoard> ignores ${ignored} inside a <LifeProvider>. Pass that to useCreateBoard instead.`,
+    )
+  }, [ignored])
+
+  const surface = <BoardSurface {...rest} ref={ref} />
+  return provided ? (
+    <LifeProvider board={provided} labels={labels}>
+      {surface}
+    </LifeProvider>
+  ) : (
+    <OwnBoard options={Object.fromEntries(options)} labels={labels}>
+      {surface}
+    </OwnBoard>
+  )
+})
+
+function OwnBoard({
+  options,
+  ...props
+}: {
+  options: BoardOptions
+  labels?: Partial<Labels>
+  children: ReactNode
+}): ReactElement {
+  return <LifeProvider board={useCreateBoard(options)} {...props} />
+}

@@ -1,0 +1,114 @@
+import type { CensusEntry } from '@engine/analysis/census'
+import type { Identity } from '@engine/analysis/identify'
+import type { Pattern } from '@engine/pattern/pattern'
+import type { Rect } from '@engine/pattern/rect'
+import type { SoupOptions } from '@engine/pattern/soup'
+import type { Transform } from '@engine/pattern/transform'
+import type { WorldOptions } from '@engine/setup'
+import type { Camera } from '../view/camera'
+import type { ColorMode, Palette, StopWhen } from './options'
+import type { BoardState, Tool } from './state'
+
+/** A Pattern, text in any format, or a file's bytes. */
+export type PatternSource = Pattern | string | Blob | Uint8Array
+
+/**
+ * A board's state and commands. It is for callers to use, not to implement, and its methods need no
+ * `this`. Commands that return a promise apply in order; when one resolves the state shows its
+ * result, and when one rejects the cells are as they were. The others take effect at once.
+ */
+export interface Board {
+  /** The present state. */
+  getState(): BoardState
+  /** Calls the listener after each change, until the function that it returns is called. */
+  subscribe(listener: (state: BoardState, previous: BoardState) => void): () => void
+
+  /** Starts the run. */
+  play(): void
+  /** Stops the run, and any long jump. */
+  pause(): void
+  /** Sets the generations a second. `Infinity` is as fast as possible. */
+  setSpeed(speed: number): void
+  /** Sets when the run stops by itself. */
+  setStopWhen(stopWhen: StopWhen): void
+  /** Does all the generations, 1 by default, unless `pause`, `clear` or a load cuts a long jump short. */
+  step(generations?: number): Promise<void>
+  /** Stops, and goes back one generation, unless the run starts here. */
+  stepBack(): Promise<void>
+  /** Stops, and goes to any generation from the run's start on. `amend` extends the last undo step. */
+  goTo(generation: number, options?: { amend?: boolean }): Promise<void>
+  /** Stops, and goes to the run's start. */
+  reset(): Promise<void>
+  /** Takes back the last change. It needs the `history` option. */
+  undo(): Promise<void>
+  /** Makes the last undone change again. */
+  redo(): Promise<void>
+
+  /** Replaces the cells. A grid that was asked for stays, with the pattern centred on it. */
+  load(source: PatternSource): Promise<void>
+  /**
+   * Replaces the cells, rule and grid with the pattern's own, or else Life on the infinite plane.
+   * With `fill`, a finite grid goes on to follow the element's size.
+   */
+  open(source: PatternSource, options?: { fill?: boolean }): Promise<void>
+  /** Makes the pattern the brush if it fits and has the board's rule, and otherwise opens it. */
+  paste(source: PatternSource): Promise<void>
+  /** The whole board with its rule, grid and generation, or just the cells of a region. */
+  getPattern(region?: Rect): Promise<Pattern>
+  /** Empties a region, or else the whole board, whose generation returns to 0. */
+  clear(region?: Rect): Promise<void>
+  /** Fills a region at random, or else starts afresh with the board, or what is in view of the plane. */
+  randomize(options?: SoupOptions & { region?: Rect }): Promise<void>
+  /** Sets the states of cells, as one undo step. */
+  setCells(cells: Iterable<readonly [x: number, y: number, state: number]>): Promise<void>
+  /** Does what a click does: removes a live cell, or else flips the brush's cells from this corner. */
+  place(x: number, y: number): Promise<void>
+  /** Changes the rule, and the grid too if it has a suffix. The cells stay. */
+  setRule(rule: string): Promise<void>
+  /** Changes the edges or size. Cells keep their places. `fill` takes the size from the element. */
+  setGrid(grid: Omit<WorldOptions, 'rule'> & { fill?: boolean }): Promise<void>
+  /** Resizes a board that fills its element, and zooms any other. */
+  setCellSize(pixels: number): Promise<void>
+
+  /** Sets what the pointer does. */
+  setTool(tool: Tool): void
+  /** Sets the pattern that a click places, or null for the single cell, and picks the draw tool. */
+  setBrush(brush: Pattern | null): void
+  /** Sets or drops the selection. It is clipped to a finite board. */
+  select(region: Rect | null): void
+  /** Moves the selection and its cells, as far as the board allows. */
+  moveSelection(dx: number, dy: number): Promise<void>
+  /** Puts the selection, or else the whole board, on the system clipboard as RLE. */
+  copy(): Promise<void>
+  /** Copies the selection, and then clears it. */
+  cut(): Promise<void>
+  /** Turns or mirrors the selection about its centre, or else the brush. */
+  transform(transform: Transform): Promise<void>
+
+  /** Turns inspection on, which stops the run, or off. */
+  setInspecting(inspecting: boolean): void
+  /** Puts a cell's neighbours and fate in the state's `inspection`. */
+  inspect(x: number, y: number): Promise<void>
+  /** Tells what the board or a region is, off the main thread. */
+  identify(region?: Rect): Promise<Identity>
+  /** Counts the objects on the board or in a region, off the main thread. */
+  census(region?: Rect): Promise<CensusEntry[]>
+
+  /** Moves or zooms the camera. */
+  setCamera(camera: Partial<Camera>): void
+  /** Shows a region, or else the whole of a finite board or of the pattern. */
+  fit(region?: Rect): void
+  /** Sets whether the camera keeps the pattern in view. */
+  setFollowing(following: boolean): void
+  /** Sets how cells are coloured. */
+  setColorMode(colorMode: ColorMode): void
+  /** Sets the default colours. */
+  setPalette(palette: Palette): void
+
+  /** Sends a failure to the state's `error` and to `onError`: `board.step().catch(board.report)`. */
+  report(error: unknown): void
+  /** Clears the error and the warnings. */
+  dismiss(): void
+  /** Ends the run for good, and frees the worker. `useCreateBoard` and `<LifeBoard>` do it for you. */
+  dispose(): void
+}

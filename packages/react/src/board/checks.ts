@@ -1,0 +1,33 @@
+import { LifeError } from '@engine/errors'
+import { checkChoice } from '@engine/limits'
+import type { BoardState } from './state'
+
+export function checkPositive(name: string, value: number, { orInfinite = false } = {}): void {
+  if (typeof value === 'number' && value > 0 && (orInfinite || value < Infinity)) return
+  throw new LifeError('bad-argument', `${name} must be a number above 0, not ${value}.`)
+}
+
+const oneOf =
+  (...choices: unknown[]) =>
+  (name: string, value: unknown): void =>
+    checkChoice(name, value, choices)
+
+/** The settings that go straight into the state, each with its check. */
+const SETTINGS = {
+  speed: (name: string, value: unknown) =>
+    checkPositive(name, value as number, { orInfinite: true }),
+  stopWhen: oneOf('never', 'still', 'periodic'),
+  colorMode: oneOf('mono', 'age', 'change'),
+  palette: oneOf('default', 'colorblind'),
+  tool: oneOf('draw', 'erase', 'select', 'pan'),
+  readOnly: oneOf(true, false),
+  following: oneOf(true, false),
+}
+
+export type Settings = Partial<Pick<BoardState, keyof typeof SETTINGS>>
+
+export function checked(settings: Settings): Settings {
+  for (const [name, value] of Object.entries(settings))
+    SETTINGS[name as keyof Settings](name, value)
+  return settings
+}

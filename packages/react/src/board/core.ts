@@ -1,0 +1,193 @@
+import { MIB } from '@engine/limits'
+import type { PatternData } from '@engine/pattern/pattern'
+import type { Viewport } from '@engine/stepper'
+import { createStore, type StoreApi } from 'zustand/vanilla'
+import type { Frame } from '../runner/runner'
+import { toLifeError } from '../runner/toLifeError'
+import { constrain, sameViewport, viewportFor, type Size } from '../view/camera'
+import { Driver } from './driver'
+import { follow } from './framing'
+import { History, type Moment } from './history'
+import type { BoardOptions } from './options'
+import { cellReader, type BoardState } from './state'
+
+const DEFAULT_HISTORY_BYTES = 64 * MIB
+/** The view that a board assumes until it has been measured. */
+export const UNMEASURED: Size = { width: 640, height: 640 }
+
+/** What a board's commands share: its store, its cells, and the queue that keeps them in order. */
+export class Core {
+  readonly store: StoreApi<BoardState>
+  readonly driver: Driver
+  readonly history = new History(() => {
+    const { history } = this.options
+    return history === true ? DEFAULT_HISTORY_BYTES : history ? history.memoryLimit : 0
+  })
+  /** The frame on show. It changes together with the state's `cellAt`. */
+  frame: Frame | null = null
+  measured: Size | null = null
+  /** Whether the camera is still where the board put it. */
+  cameraAtHome = true
+  /** Whether the caller chose the grid, so that a loaded pattern does not. */
+  gridAsked = false
+  /** Whether nothing has happened since the board was set up from its options. */
+  pristine = true
+  /** Whether the options were refused, so that the board never got its starting cells. */
+  startFailed = false
+  /** Whether the keyboard, and not a pointer, put the cursor where it is. */
+  cursorByKeys = false
+  /** The cells before a smaller grid or another rule cut some off, until anything else changes. */
+  uncut: PatternData | null = null
+  /** A change that waits for the parent to accept its rule. */
+  awaitingRule: Moment | null = null
+  /** Whether the run under way already has its undo step. */
+  runRecorded = false
+  /** Counts the commands that cut a long jump short. */
+  interruptions = 0
+  disposed = false
+  private tail: Promise<unknown> = Promise.resolve()
+  private queued = 0
+  private frameRequested = false
+
+  constructor(
+    public options: BoardOptions,
+    /** Whether a parent can change the options, as in React. */
+    readonly controlled: boolean,
+    state: BoardState,
+    start: PatternData,
+  ) {
+    this.store = createStore(() => state)
+    this.driver = new Driver(start, {
+      tuning: () => ({ algorithm: this.options.algorithm, memoryLimit: this.options.memoryLimit }),
+      onCheckpoint: (pattern) => this.history.addCheckpoint(this.driver.origin, pattern),
+      onDeath: (error) => {
+        this.halt(error)
+        this.background(() => this.refresh())
+      },
+    })
+  }
+
+  get state(): BoardState {
+    return this.store.getState()
+  }
+
+  get size(): Size {
+    return this.measured ?? UNMEASURED
+  }
+
+  get viewport(): Viewport {
+    return viewportFor(this.state.camera, this.size, this.state.grid)
+  }
+
+  set(changes: Partial<BoardState>): void {
+    this.store.setState(changes)
+  }
+
+  /** Whether the parent owns this value, so that the board may only ask for a change. */
+  controls(value: 'running' | 'speed' | 'rule'): boolean {
+    return this.controlled && this.options[value] !== undefined
+  }
+
+  setRunning(running: boolean): void {
+    if (running === this.state.running) return
+    if (!this.controls('running') || this.options.running === running) this.set({ running })
+    this.options.onRunningChange?.(running)
+  }
+
+  /** Runs a task after all earlier ones. Nothing else touches the cells meanwhile. */
+  enqueue<T>(task: () => Promise<T>): Promise<T> {
+    this.queued++
+    const result = this.tail.then(task)
+    const finish = async (): Promise<void> => {
+      if (--this.queued > 0 || !this.disposed) return
+      await this.driver.save().catch(this.fail)
+      this.driver.release()
+    }
+    this.tail = result.then(finish, finish)
+    return result
+  }
+
+  /** Enqueues a task that has no caller. */
+  background(task: () => Promise<unknown>): void {
+    this.enqueue(task).catch(this.fail)
+  }
+
+  readonly fail = (cause: unknown): void => {
+    if (cause === this.state.error) return
+    const error = toLifeError(cause)
+    this.set({ error })
+    this.options.onError?.(error)
+  }
+
+  /** Fails in a way that the run cannot survive. */
+  halt(cause: unknown): void {
+    this.setRunning(false)
+    this.fail(cause)
+  }
+
+  /** Fetches a frame for the camera, if the one on show does not cover it. */
+  requestFrame(): void {
+    if (this.frameRequested) return
+    this.frameRequested = true
+    this.background(async () => {
+      this.frameRequested = false
+      if (!this.frame || !sameViewport(this.frame.viewport, this.viewport)) await this.refresh()
+    })
+  }
+
+  async refresh(): Promise<void> {
+    await this.show(await this.driver.frame(this.viewport))
+  }
+
+  /** Puts a frame in the store, in one update with the changes that led to it. */
+  async show(shown: Frame, changes: Partial<BoardState> = {}): Promise<void> {
+    const { generation, population, bounds } = shown
+    const { following, camera, grid, inspection } = { ...this.state, ...changes }
+    const extra: { -readonly [Key in keyof BoardState]?: BoardState[Key] } = {}
+    let frame = shown
+    if (following && bounds) {
+      extra.camera = constrain(follow(camera, bounds, this.size), grid)
+      const viewport = viewportFor(extra.camera, this.size, grid)
+      if (!sameViewport(viewport, frame.viewport)) frame = await this.driver.frame(viewport)
+    }
+    if (inspection) {
+      const fresh = await this.driver.inspect(inspection.x, inspection.y)
+      extra.inspection = this.state.inspection && fresh
+    }
+
+    const before = this.state
+    const timeline = changes.timeline ?? before.timeline
+    const alreadyKnown = frame.settled && !('settled' in changes) && before.settled
+    const settled = alreadyKnown || frame.settled
+    this.frame = frame
+    this.set({
+      ...changes,
+      ...extra,
+      generation,
+      population,
+      bounds,
+      settled,
+      cellAt: cellReader(frame),
+      timeline: generation > timeline.end ? { ...timeline, end: generation } : timeline,
+      canUndo: this.history.past.length > 0,
+      canRedo: this.history.future.length > 0,
+    })
+    if (generation !== before.generation) this.options.onGeneration?.({ generation, population })
+    if (settled && !alreadyKnown) this.options.onSettle?.(settled)
+  }
+
+  /** The present, as an undo step. */
+  async moment(): Promise<Moment> {
+    const pattern = await this.driver.save()
+    const { timeline, fills, selection } = this.state
+    const cellSize = fills ? this.state.cellSize : undefined
+    return { pattern, origin: this.driver.origin, end: timeline.end, fills, selection, cellSize }
+  }
+
+  /** Notes that the cells are about to be left behind for good, and keeps them for undo. */
+  leave(before?: Moment): void {
+    if (before && this.history.enabled) this.history.record(before)
+    this.pristine = this.runRecorded = false
+    this.uncut = this.awaitingRule = null
+  }
+}

@@ -1,0 +1,68 @@
+import type { Settlement } from '@engine/analysis/repeats'
+import type { LifeError } from '@engine/errors'
+import type { Pattern } from '@engine/pattern/pattern'
+import type { Rect } from '@engine/pattern/rect'
+import type { SoupOptions } from '@engine/pattern/soup'
+import type { WorldOptions } from '@engine/setup'
+import type { TuningOptions } from '@engine/simulation'
+
+/** 'mono' is two colours, 'age' colours cells by age, and 'change' shows births and deaths. */
+export type ColorMode = 'mono' | 'age' | 'change'
+
+/** The default colours. CSS variables override either set. */
+export type Palette = 'default' | 'colorblind'
+
+/** When a run stops by itself. 'still' includes dying out, and 'periodic' includes both. */
+export type StopWhen = 'never' | 'still' | 'periodic'
+
+/**
+ * A board's settings. In React, `running`, `speed` and `rule` are controlled values, which change
+ * only when the parent changes them. For `createBoard` they are simply where the board starts.
+ */
+export interface BoardOptions extends WorldOptions, TuningOptions {
+  /** The starting cells, as text in any format or a Pattern. New content reloads the board. */
+  pattern?: Pattern | string
+  /** Starts with random cells, if there is no `pattern`. They are made in the browser. */
+  soup?: boolean | SoupOptions
+  /** Whether the board is running. */
+  running?: boolean
+  /** Starts running, unless the user prefers reduced motion. */
+  defaultRunning?: boolean
+  /** Called when the user starts or stops the run, or the board stops itself. */
+  onRunningChange?: (running: boolean) => void
+  /** Generations a second. `Infinity` is as fast as possible. */
+  speed?: number
+  /** The starting speed: 10 generations a second unless given. */
+  defaultSpeed?: number
+  /** Called when a control or command sets the speed. */
+  onSpeedChange?: (speed: number) => void
+  /** The starting rule, which wins over the starting pattern's own. */
+  defaultRule?: string
+  /** Called when a control, a command or a loaded file sets the rule. */
+  onRuleChange?: (rule: string) => void
+  /** Pixels a cell, 10 unless given. It sizes a board that fills its element, and zooms any other. */
+  cellSize?: number
+  /** The cells to show at first. Without it, the camera shows the board or the pattern. */
+  defaultView?: Rect
+  /** Whether the camera keeps the pattern in view as it moves. */
+  following?: boolean
+  /** The default is 'mono'. */
+  colorMode?: ColorMode
+  /** The default is 'default'. */
+  palette?: Palette
+  /** The default is 'never'. */
+  stopWhen?: StopWhen
+  /** Stops users from changing cells. They can still run and look around, and commands still work. */
+  readOnly?: boolean
+  /** Turns on undo and checkpoints, within 64 MiB or a `memoryLimit` in bytes. */
+  history?: boolean | { memoryLimit: number }
+  /** Called for each new generation that is shown. At high speeds, that is not every one. */
+  onGeneration?: (frame: { generation: number; population: number }) => void
+  /** Called once the board is found to have died out, fallen still, or begun to repeat. */
+  onSettle?: (settlement: Settlement) => void
+  /** Called for a failure with no caller: a prop, a gesture, a built-in control or the run. */
+  onError?: (error: LifeError) => void
+}
+
+export const DEFAULT_CELL_SIZE = 10
+export const DEFAULT_SPEED = 10

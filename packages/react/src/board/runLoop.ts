@@ -1,0 +1,96 @@
+import type { Settlement } from '@engine/analysis/repeats'
+import type { Core } from './core'
+import type { StopWhen } from './options'
+import { Pacer } from './pacer'
+import { advance, recordRun } from './stepping'
+
+const FRAME_MS = 1000 / 60
+/** Leaves a worker the time to sample and post its frame before the next one is due. */
+const RUN_SLICE_MS = 11
+
+const stopsOn = (settled: Settlement | null, stopWhen: StopWhen): boolean =>
+  settled !== null && (stopWhen === 'periodic' || (stopWhen === 'still' && settled.period === 1))
+
+/** Steps a running board, one frame at a time. While it is stopped or unseen, nothing is scheduled. */
+export class RunLoop {
+  /** The views of this board, and whether each can be seen. */
+  private readonly views = new Map<object, boolean>()
+  private pacer: Pacer | null = null
+  private cancelTick?: () => void
+  private inFlight = false
+  private askedToStop = false
+
+  constructor(private readonly core: Core) {}
+
+  /** `undefined` removes the view. */
+  setVisible(view: object, visible: boolean | undefined): void {
+    if (visible === undefined) this.views.delete(view)
+    else this.views.set(view, visible)
+    this.sync()
+  }
+
+  /** Starts, stops or reschedules the loop to match the state. */
+  sync(): void {
+    const { core } = this
+    const seen = this.views.size === 0 || [...this.views.values()].includes(true)
+    this.cancelTick?.()
+    if (core.state.running && seen && !core.disposed) {
+      this.pacer ??= new Pacer(performance.now())
+      return this.schedule(0)
+    }
+    if (!this.pacer) return
+    this.pacer = null
+    this.askedToStop = false
+    core.background(async () => {
+      if (!core.state.running) core.runRecorded = false
+      if (core.driver.inWorker) await core.driver.save()
+    })
+  }
+
+  private schedule(delayMs: number): void {
+    this.cancelTick?.()
+    if (delayMs > 2 * FRAME_MS || !globalThis.requestAnimationFrame) {
+      const timer = setTimeout(this.tick, Math.min(2 ** 30, Math.max(FRAME_MS, Math.ceil(delayMs))))
+      this.cancelTick = () => clearTimeout(timer)
+    } else {
+      const request = requestAnimationFrame(this.tick)
+      this.cancelTick = () => cancelAnimationFrame(request)
+    }
+  }
+
+  private readonly tick = (): void => {
+    const { core, pacer } = this
+    if (!pacer || this.inFlight) return
+    const due = pacer.due(performance.now(), core.state.speed)
+    if (due === 0) return this.schedule(pacer.msUntilDue(core.state.speed))
+    this.inFlight = true
+    core
+      .enqueue(() => this.step(pacer, due))
+      .then(
+        () => this.resume(),
+        (error) => {
+          this.inFlight = false
+          core.halt(error)
+        },
+      )
+  }
+
+  private resume(): void {
+    this.inFlight = false
+    if (this.pacer) this.schedule(this.pacer.msUntilDue(this.core.state.speed))
+  }
+
+  private async step(pacer: Pacer, generations: number): Promise<void> {
+    const { core } = this
+    if (pacer !== this.pacer) return
+    await recordRun(core)
+    const from = core.state.generation
+    const frame = await advance(core, generations, RUN_SLICE_MS)
+    pacer.paid(frame.generation - from)
+    await core.show(frame)
+    const stops = stopsOn(frame.settled, core.state.stopWhen)
+    // A parent that keeps the board running is asked once, and not on every frame.
+    if (stops && !this.askedToStop) core.setRunning(false)
+    this.askedToStop = stops && this.pacer !== null
+  }
+}

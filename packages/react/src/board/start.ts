@@ -1,0 +1,87 @@
+import { gridRect, type Grid } from '@engine/grid/topology'
+import { patternData, type PatternData } from '@engine/pattern/pattern'
+import { NO_CELLS } from '@engine/pattern/tree'
+import { parseRule } from '@engine/rules/parseRule'
+import { LIFE } from '@engine/rules/rule'
+import { placePattern, resolveGrid, type WorldOptions } from '@engine/setup'
+import { constrain, visibleRect, type Size } from '../view/camera'
+import type { Core } from './core'
+import { showing } from './framing'
+import type { Moment } from './history'
+import { install, startingAt } from './install'
+import type { BoardOptions } from './options'
+import { makeSoup, readSource } from './sources'
+
+export const NO_PATTERN = patternData(NO_CELLS)
+
+export const worldOf = (options: BoardOptions): WorldOptions => ({
+  rule: options.rule ?? options.defaultRule,
+  topology: options.topology,
+  columns: options.columns,
+  rows: options.rows,
+})
+
+/** Whether the options give a size, by number or in the rule's suffix. */
+export const hasSize = ({ rule, columns, rows }: WorldOptions): boolean =>
+  (columns ?? rows ?? (rule && parseRule(rule).grid)) !== undefined
+
+/** The grid with as many whole cells as the element has room for, and no fewer than `least`. */
+export function filling(
+  grid: Grid,
+  size: Size | null,
+  cellSize: number,
+  least = { width: 1, height: 1 },
+): Grid {
+  const room = size ?? { width: grid.columns * cellSize, height: grid.rows * cellSize }
+  let [columns, rows] = [Math.floor(room.width / cellSize), Math.floor(room.height / cellSize)]
+  const square = grid.topology === 'sphere'
+  if (square) columns = rows = Math.max(Math.min(columns, rows), least.width, least.height)
+  return { ...grid, columns: Math.max(columns, least.width), rows: Math.max(rows, least.height) }
+}
+
+/** The pattern on the board that the options describe. */
+export function startingMoment(
+  pattern: PatternData,
+  options: BoardOptions,
+  size: Size | null,
+  cellSize: number,
+): Moment {
+  const world = worldOf(options)
+  const asked = resolveGrid(world, pattern.grid)
+  const fills = !hasSize(world) && !pattern.grid
+  // The author cannot know the element's size, so a board that fills it makes room for the pattern.
+  const grid =
+    asked && fills ? filling(asked, size, cellSize, pattern.tree.bounds ?? undefined) : asked
+  return startingAt(placePattern(pattern, world.rule ?? pattern.rule ?? LIFE, grid), fills)
+}
+
+/** Sets the board up from its options: at first, once measured, and when the pattern is new. */
+export async function restart(core: Core): Promise<void> {
+  const { options } = core
+  const { pattern, soup, defaultView } = options
+  const world = worldOf(options)
+  core.startFailed = true
+  core.gridAsked = world.topology !== undefined || hasSize(world)
+  const source = pattern === undefined ? NO_PATTERN : await readSource(core, pattern)
+  const { cellSize } = core.state
+  let moment = startingMoment(source, options, core.measured, cellSize)
+  if (soup && pattern === undefined) {
+    const { grid } = moment.pattern
+    const region = grid
+      ? gridRect(grid)
+      : (defaultView ?? visibleRect({ x: 0, y: 0, zoom: cellSize }, core.size))
+    const tree = await makeSoup(region, soup === true ? {} : soup)
+    moment = startingAt({ ...moment.pattern, tree }, moment.fills)
+  }
+  const before = core.pristine ? undefined : await core.moment()
+  await install(core, moment, {
+    camera: defaultView
+      ? constrain(showing(defaultView, core.size), moment.pattern.grid ?? null)
+      : 'home',
+    commit: () => {
+      core.leave(before)
+      core.pristine = true
+      core.startFailed = false
+    },
+  })
+}

@@ -1,0 +1,83 @@
+import type { CensusEntry } from '@engine/analysis/census'
+import type { Identity } from '@engine/analysis/identify'
+import type { Rect } from '@engine/pattern/rect'
+import { forwardRef, useState, type ReactElement } from 'react'
+import { useBoard } from '../hooks'
+import { useControlLabels } from './labels'
+import { classes, CommandButton, type ControlProps } from './parts'
+
+interface Finding {
+  generation: number
+  region?: Rect
+  result: Identity | CensusEntry[]
+}
+
+/** "Identify" and "Census", for the selection or else the board, with what they find. */
+export const Analysis = forwardRef<HTMLDivElement, ControlProps>(function Analysis(
+  { className, ...props },
+  ref,
+) {
+  const board = useBoard()
+  const labels = useControlLabels()
+  const [finding, setFinding] = useState<Finding | 'working' | null>(null)
+
+  async function analyse(kind: 'identify' | 'census'): Promise<void> {
+    if (finding === 'working') return
+    const region = board.getState().selection ?? undefined
+    setFinding('working')
+    try {
+      // Queued together, the two see the same generation even while the board runs.
+      const [{ generation }, result] = await Promise.all([board.getPattern(), board[kind](region)])
+      setFinding({ generation, region, result })
+    } catch (error) {
+      setFinding(null)
+      throw error
+    }
+  }
+
+  return (
+    <div {...props} ref={ref} className={classes('life-analysis', className)}>
+      <CommandButton label={labels.identify} command={() => analyse('identify')} />
+      <CommandButton label={labels.census} command={() => analyse('census')} />
+      <div role="status">
+        {finding === 'working'
+          ? labels.working
+          : finding && (
+              <>
+                <small>{labels.analysed(finding.generation, finding.region !== undefined)}</small>
+                {Array.isArray(finding.result) ? (
+                  <CensusTable entries={finding.result} />
+                ) : (
+                  <p>{labels.identity(finding.result)}</p>
+                )}
+              </>
+            )}
+      </div>
+    </div>
+  )
+})
+
+function CensusTable({ entries }: { entries: CensusEntry[] }): ReactElement {
+  const labels = useControlLabels()
+  if (entries.length === 0) return <p>{labels.censusEmpty}</p>
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>{labels.censusObject}</th>
+          <th>{labels.censusCount}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map(({ apgcode, name, count }) => (
+          <tr key={apgcode}>
+            <td>
+              {name} {apgcode ? <code>{apgcode}</code> : labels.censusUnsettled}
+            </td>
+            <td>{labels.count(count)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

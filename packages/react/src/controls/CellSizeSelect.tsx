@@ -1,0 +1,32 @@
+import { forwardRef } from 'react'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { Field, optionsOf, type ControlProps } from './parts'
+
+const CELL_SIZES = [4, 5, 10, 20, 40]
+
+/** "Cell size": 4, 5, 10, 20 or 40 pixels. */
+export const CellSizeSelect = forwardRef<HTMLDivElement, ControlProps>(
+  function CellSizeSelect(props, ref) {
+    const board = useBoard()
+    const labels = useControlLabels()
+    const cellSize = useBoardState((state) => state.cellSize)
+    const sizes = [...new Set([...CELL_SIZES, cellSize])].sort((a, b) => a - b)
+    return (
+      <Field
+        {...props}
+        ref={ref}
+        label={labels.cellSize}
+        input={(attributes) => (
+          <select
+            {...attributes}
+            value={cellSize}
+            onChange={(event) => board.setCellSize(Number(event.target.value)).catch(board.report)}
+          >
+            {optionsOf(sizes.map((size) => [size, labels.cellSizeValue(size)]))}
+          </select>
+        )}
+      />
+    )
+  },
+)

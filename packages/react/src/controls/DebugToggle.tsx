@@ -1,0 +1,22 @@
+import { forwardRef } from 'react'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { CommandButton, type ButtonProps } from './parts'
+
+/** "Debug": stops the run, and has a click inspect a cell. `<Inspector>` shows the result. */
+export const DebugToggle = forwardRef<HTMLButtonElement, ButtonProps>(
+  function DebugToggle(props, ref) {
+    const board = useBoard()
+    const labels = useControlLabels()
+    const inspecting = useBoardState((state) => state.inspecting)
+    return (
+      <CommandButton
+        label={labels.debug}
+        command={() => board.setInspecting(!inspecting)}
+        pressed={inspecting}
+        {...props}
+        ref={ref}
+      />
+    )
+  },
+)

@@ -1,0 +1,37 @@
+import type { Topology } from '@engine/grid/topology'
+import { forwardRef } from 'react'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { Field, optionsOf, type ControlProps } from './parts'
+
+const USUAL: readonly Topology[] = ['torus', 'bounded', 'infinite']
+
+/** "Edges": wrap round, dead border or infinite, or else the `topologies` that you list. */
+export const EdgesSelect = forwardRef<
+  HTMLDivElement,
+  ControlProps & { topologies?: readonly Topology[] }
+>(function EdgesSelect({ topologies = USUAL, ...props }, ref) {
+  const board = useBoard()
+  const labels = useControlLabels()
+  const { topology, readOnly } = useBoardState(({ topology, readOnly }) => ({ topology, readOnly }))
+  const choices = [...new Set([...topologies, topology])]
+  return (
+    <Field
+      {...props}
+      ref={ref}
+      label={labels.edges}
+      input={(attributes) => (
+        <select
+          {...attributes}
+          value={topology}
+          disabled={readOnly}
+          onChange={(event) =>
+            board.setGrid({ topology: event.target.value as Topology }).catch(board.report)
+          }
+        >
+          {optionsOf(choices.map((choice) => [choice, labels.topologies[choice]]))}
+        </select>
+      )}
+    />
+  )
+})

@@ -1,0 +1,52 @@
+import type { Transform } from '@engine/pattern/transform'
+import { forwardRef } from 'react'
+import type { Board } from '../board/board'
+import { isLocked, type BoardState } from '../board/state'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { CommandButton, type ButtonProps } from './parts'
+
+/** What an `<EditButton>` does. Turns and flips act on the selection, or else on the brush. */
+export type EditAction = 'copy' | 'cut' | 'paste' | 'delete' | 'fill' | Transform
+
+/** One action on the selection or the clipboard. It is disabled while it has nothing to act on. */
+export const EditButton = forwardRef<HTMLButtonElement, ButtonProps & { action: EditAction }>(
+  function EditButton({ action, ...props }, ref) {
+    const board = useBoard()
+    const labels = useControlLabels()
+    const available = useBoardState((state) => isAvailable(action, state))
+    return (
+      <CommandButton
+        label={labels.editActions[action]}
+        command={() => perform(action, board)}
+        unavailable={!available}
+        {...props}
+        ref={ref}
+      />
+    )
+  },
+)
+
+function isAvailable(action: EditAction, state: BoardState): boolean {
+  if (action === 'copy') return state.population > 0
+  if (isLocked(state)) return false
+  if (action === 'paste' || state.selection) return true
+  return state.brush !== null && /^(rotate|flip)/.test(action)
+}
+
+async function perform(action: EditAction, board: Board): Promise<void> {
+  const region = board.getState().selection
+  switch (action) {
+    case 'copy':
+    case 'cut':
+      return board[action]()
+    case 'paste':
+      return board.paste(await (await import('../board/clipboard')).readClipboard())
+    case 'delete':
+      return region ? board.clear(region) : undefined
+    case 'fill':
+      return region ? board.randomize({ region }) : undefined
+    default:
+      return board.transform(action)
+  }
+}

@@ -1,0 +1,12 @@
+import { forwardRef } from 'react'
+import { useBoard } from '../hooks'
+import { useControlLabels } from './labels'
+import { CommandButton, type ButtonProps } from './parts'
+
+/** "Fit": shows the whole of a finite board, or of the pattern. */
+export const FitButton = forwardRef<HTMLButtonElement, ButtonProps>(function FitButton(props, ref) {
+  const board = useBoard()
+  const labels = useControlLabels()
+
+  return <CommandButton label={labels.fit} command={() => board.fit()} {...props} ref={ref} />
+})

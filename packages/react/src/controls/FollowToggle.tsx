@@ -1,0 +1,22 @@
+import { forwardRef } from 'react'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { CommandButton, type ButtonProps } from './parts'
+
+/** "Follow": has the camera keep a moving pattern in view. */
+export const FollowToggle = forwardRef<HTMLButtonElement, ButtonProps>(
+  function FollowToggle(props, ref) {
+    const board = useBoard()
+    const labels = useControlLabels()
+    const following = useBoardState((state) => state.following)
+    return (
+      <CommandButton
+        label={labels.follow}
+        command={() => board.setFollowing(!following)}
+        pressed={following}
+        {...props}
+        ref={ref}
+      />
+    )
+  },
+)

@@ -1,0 +1,45 @@
+import { forwardRef } from 'react'
+import type { ColorMode } from '../board/options'
+import { useBoardState } from '../hooks'
+import { cssColor, type ColorName } from '../view/colors'
+import { useControlLabels, type CONTROL_LABELS } from './labels'
+import { classes, type ControlProps } from './parts'
+
+type Keys = Partial<Record<keyof typeof CONTROL_LABELS.legendKeys, ColorName>>
+
+const KEYS: Record<ColorMode, Keys> = {
+  mono: { alive: 'cell', dead: 'background' },
+  age: { young: 'young', mature: 'mature', old: 'old', dead: 'background' },
+  change: { birth: 'birth', survivor: 'survivor', death: 'death', empty: 'change-background' },
+}
+
+/** What each colour means in the present colour mode. */
+export const Legend = forwardRef<HTMLDivElement, ControlProps>(function Legend(
+  { className, ...props },
+  ref,
+) {
+  const labels = useControlLabels()
+  const { colorMode, palette, states } = useBoardState(({ colorMode, palette, states }) => ({
+    colorMode,
+    palette,
+    states,
+  }))
+  const keys: Keys = { ...KEYS[colorMode], ...(states > 2 && { dying: 'dying' }) }
+  return (
+    <div
+      role="list"
+      aria-label={labels.legend}
+      data-state={colorMode}
+      {...props}
+      ref={ref}
+      className={classes('life-legend', className)}
+    >
+      {Object.entries(keys).map(([key, color]) => (
+        <span key={key} role="listitem">
+          <i className="life-swatch" style={{ background: cssColor(color, palette) }} />
+          {labels.legendKeys[key as keyof Keys]}
+        </span>
+      ))}
+    </div>
+  )
+})

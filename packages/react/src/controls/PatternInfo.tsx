@@ -1,0 +1,21 @@
+import { forwardRef } from 'react'
+import { useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { classes, type ControlProps } from './parts'
+
+/** The loaded pattern's name, author and comments, as text. Without any, it renders nothing. */
+export const PatternInfo = forwardRef<HTMLDivElement, ControlProps>(function PatternInfo(
+  { className, ...props },
+  ref,
+) {
+  const labels = useControlLabels()
+  const { name, author, comments } = useBoardState((state) => state.about)
+  if (!name && !author && comments.length === 0) return null
+  return (
+    <div {...props} ref={ref} className={classes('life-info', className)}>
+      {name && <strong>{name}</strong>}
+      {author && <p>{labels.author(author)}</p>}
+      {comments.length > 0 && <p className="life-comments">{comments.join('\n')}</p>}
+    </div>
+  )
+})

@@ -1,0 +1,24 @@
+import { forwardRef } from 'react'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { CommandButton, type ButtonProps } from './parts'
+
+/** "Go", which reads "Stop" during a run or a long jump. */
+export const PlayButton = forwardRef<HTMLButtonElement, ButtonProps>(
+  function PlayButton(props, ref) {
+    const board = useBoard()
+    const labels = useControlLabels()
+    const busy = useBoardState((state) => state.running || state.progress?.task === 'jump')
+    const unavailable = useBoardState((state) => state.inspecting)
+    return (
+      <CommandButton
+        label={busy ? labels.stop : labels.play}
+        command={busy ? board.pause : board.play}
+        unavailable={unavailable}
+        data-state={busy ? 'running' : 'stopped'}
+        {...props}
+        ref={ref}
+      />
+    )
+  },
+)

@@ -1,0 +1,23 @@
+import { forwardRef } from 'react'
+import { isLocked } from '../board/state'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { CommandButton, type ButtonProps } from './parts'
+
+/** "Redo". It needs the board's `history` option. */
+export const RedoButton = forwardRef<HTMLButtonElement, ButtonProps>(
+  function RedoButton(props, ref) {
+    const board = useBoard()
+    const labels = useControlLabels()
+    const unavailable = useBoardState((state) => isLocked(state) || !state.canRedo)
+    return (
+      <CommandButton
+        label={labels.redo}
+        command={board.redo}
+        unavailable={unavailable}
+        {...props}
+        ref={ref}
+      />
+    )
+  },
+)

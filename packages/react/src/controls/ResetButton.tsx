@@ -1,0 +1,24 @@
+import { forwardRef } from 'react'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { CommandButton, type ButtonProps } from './parts'
+
+/** "Reset": goes back to the start of the run. */
+export const ResetButton = forwardRef<HTMLButtonElement, ButtonProps>(
+  function ResetButton(props, ref) {
+    const board = useBoard()
+    const labels = useControlLabels()
+    const unavailable = useBoardState(
+      (state) => state.inspecting || state.generation <= state.timeline.start,
+    )
+    return (
+      <CommandButton
+        label={labels.reset}
+        command={board.reset}
+        unavailable={unavailable}
+        {...props}
+        ref={ref}
+      />
+    )
+  },
+)

@@ -1,0 +1,23 @@
+import { forwardRef } from 'react'
+import { useBoardState } from '../hooks'
+import { BOARD_LABELS, useLabels } from '../labels'
+import { classes, type ControlProps } from './parts'
+
+/** Says how the board settled: died out, still, or repeating. It is empty until then. */
+export const SettleStatus = forwardRef<HTMLDivElement, ControlProps>(function SettleStatus(
+  { className, ...props },
+  ref,
+) {
+  const labels = useLabels(BOARD_LABELS)
+  const settled = useBoardState((state) => state.settled)
+  return (
+    <div
+      data-state={settled?.kind ?? 'unsettled'}
+      {...props}
+      ref={ref}
+      className={classes('life-status', className)}
+    >
+      {settled && labels.settled(settled)}
+    </div>
+  )
+})

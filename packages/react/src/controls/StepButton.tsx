@@ -1,0 +1,22 @@
+import { forwardRef } from 'react'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { CommandButton, type ButtonProps } from './parts'
+
+/** "Step": does one generation. */
+export const StepButton = forwardRef<HTMLButtonElement, ButtonProps>(
+  function StepButton(props, ref) {
+    const board = useBoard()
+    const labels = useControlLabels()
+    const unavailable = useBoardState((state) => state.inspecting)
+    return (
+      <CommandButton
+        label={labels.step}
+        command={() => board.step()}
+        unavailable={unavailable}
+        {...props}
+        ref={ref}
+      />
+    )
+  },
+)

@@ -1,0 +1,56 @@
+import { forwardRef, useRef, useState } from 'react'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { Field, type ControlProps } from './parts'
+
+/** "Timeline": a slider over every generation of the run. One drag is one undo step. */
+export const Timeline = forwardRef<HTMLDivElement, ControlProps>(function Timeline(props, ref) {
+  const board = useBoard()
+  const labels = useControlLabels()
+  const { start, end, generation, inspecting } = useBoardState(
+    ({ timeline, generation, inspecting }) => ({ ...timeline, generation, inspecting }),
+  )
+  const [shown, setShown] = useState<number | null>(null)
+  const scrub = useRef({ wanted: 0, busy: false, amend: false })
+
+  /** Only the latest position matters, so those passed during a slow replay are skipped. */
+  async function goTo(target: number): Promise<void> {
+    const state = scrub.current
+    setShown((state.wanted = target))
+    if (state.busy) return
+    state.busy = true
+    for (let reached; reached !== state.wanted;) {
+      const { amend } = state
+      state.amend = true
+      await board.goTo((reached = state.wanted), { amend }).catch(board.report)
+    }
+    state.busy = false
+    setShown(null)
+  }
+
+  function beginStep(): void {
+    scrub.current.amend = false
+  }
+
+  return (
+    <Field
+      {...props}
+      ref={ref}
+      label={labels.timeline}
+      input={(attributes) => (
+        <input
+          {...attributes}
+          type="range"
+          min={start}
+          max={end}
+          value={shown ?? generation}
+          disabled={inspecting || start === end}
+          onChange={(event) => goTo(Number(event.target.value))}
+          onPointerDown={beginStep}
+          onKeyDown={(event) => event.repeat || beginStep()}
+          onBlur={beginStep}
+        />
+      )}
+    />
+  )
+})

@@ -1,0 +1,23 @@
+import { forwardRef } from 'react'
+import type { Tool } from '../board/state'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { CommandButton, type ButtonProps } from './parts'
+
+/** Picks one tool, and shows as pressed while it is the one in use. */
+export const ToolButton = forwardRef<HTMLButtonElement, ButtonProps & { tool: Tool }>(
+  function ToolButton({ tool, ...props }, ref) {
+    const board = useBoard()
+    const labels = useControlLabels()
+    const picked = useBoardState((state) => state.tool === tool)
+    return (
+      <CommandButton
+        label={labels.tools[tool]}
+        command={() => board.setTool(tool)}
+        pressed={picked}
+        {...props}
+        ref={ref}
+      />
+    )
+  },
+)

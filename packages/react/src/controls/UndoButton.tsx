@@ -1,0 +1,23 @@
+import { forwardRef } from 'react'
+import { isLocked } from '../board/state'
+import { useBoard, useBoardState } from '../hooks'
+import { useControlLabels } from './labels'
+import { CommandButton, type ButtonProps } from './parts'
+
+/** "Undo". It needs the board's `history` option. */
+export const UndoButton = forwardRef<HTMLButtonElement, ButtonProps>(
+  function UndoButton(props, ref) {
+    const board = useBoard()
+    const labels = useControlLabels()
+    const unavailable = useBoardState((state) => isLocked(state) || !state.canUndo)
+    return (
+      <CommandButton
+        label={labels.undo}
+        command={board.undo}
+        unavailable={unavailable}
+        {...props}
+        ref={ref}
+      />
+    )
+  },
+)

@@ -1,0 +1,92 @@
+import {
+  forwardRef,
+  useId,
+  type ButtonHTMLAttributes,
+  type HTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+} from 'react'
+import { useBoard } from '../hooks'
+
+/** Any `button` prop. Children, such as an icon, replace the text, and the label stays as the name. */
+export type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>
+
+/** Any prop of the `div` around a control. */
+export type ControlProps = HTMLAttributes<HTMLDivElement>
+
+export const classes = (own: string, extra?: string): string => (extra ? `${own} ${extra}` : own)
+
+interface CommandButtonProps extends ButtonProps {
+  label: string
+  command(): unknown
+  /** The board's reason to disable it, which the caller's `disabled` cannot override. */
+  unavailable?: boolean
+  pressed?: boolean
+}
+
+/** A button that sends a command, unless the caller's `onClick` prevents the default. */
+export const CommandButton = forwardRef<HTMLButtonElement, CommandButtonProps>(
+  function CommandButton(
+    { label, command, unavailable, pressed, children, className, disabled, onClick, ...props },
+    ref,
+  ) {
+    const board = useBoard()
+    return (
+      <button
+        type="button"
+        aria-label={children && typeof children !== 'string' ? label : undefined}
+        aria-pressed={pressed}
+        data-state={pressed === undefined ? undefined : pressed ? 'on' : 'off'}
+        {...props}
+        ref={ref}
+        className={classes('life-button', className)}
+        disabled={disabled || unavailable}
+        onClick={(event) => {
+          onClick?.(event)
+          if (!event.defaultPrevented) Promise.resolve(command()).catch(board.report)
+        }}
+      >
+        {children ?? label}
+      </button>
+    )
+  },
+)
+
+/** The attributes that tie an input to its label and to the message about its mistake. */
+export interface FieldInput {
+  id: string
+  'aria-invalid'?: true
+  'aria-describedby'?: string
+}
+
+interface FieldProps extends ControlProps {
+  label: string
+  mistake?: string
+  input(attributes: FieldInput): ReactNode
+}
+
+/** A labelled input, with room for a message. */
+export const Field = forwardRef<HTMLDivElement, FieldProps>(function Field(
+  { label, mistake, input, className, ...props },
+  ref,
+) {
+  const id = useId()
+  const mistakeId = `${id}mistake`
+  return (
+    <div {...props} ref={ref} className={classes('life-field', className)}>
+      <label htmlFor={id}>{label}</label>
+      {input(mistake ? { id, 'aria-invalid': true, 'aria-describedby': mistakeId } : { id })}
+      <span id={mistakeId} className="life-mistake" aria-live="polite">
+        {mistake}
+      </span>
+    </div>
+  )
+})
+
+/** The options of a `select`, from values and their labels. */
+export const optionsOf = (choices: [value: string | number, label: string][]): ReactElement[] =>
+  choices.map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ))

@@ -1,0 +1,138 @@
+import { gridRect } from '@engine/grid/topology'
+import type { Point } from '@engine/wrap'
+import type { Board } from '../board/board'
+import { clamp, visibleRect } from '../view/camera'
+import { listen } from '../view/listen'
+import { activate, type Surface } from './gesture'
+import { panBy } from './panTool'
+import { spanning } from './selectTool'
+
+const PAN_PIXELS = 60
+const ZOOM_FACTOR = 1.5
+
+export const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+}
+
+/** A falsy result leaves the key to the page. */
+type Action = (() => unknown) | false | null | undefined
+
+/** Keys other than the cursor's, with `mod+` for Ctrl or ⌘. */
+function shortcut(board: Board, key: string): Action {
+  const state = board.getState()
+  const { selection, brush, camera, grid, bounds } = state
+  const runs = !state.inspecting
+  const edits = runs && !state.readOnly
+  const turns = edits && (selection ?? brush)
+  const zoom = (factor: number) => () => board.setCamera({ zoom: camera.zoom * factor })
+  const erase = edits && selection && (() => board.clear(selection))
+  const redo = edits && state.canRedo && board.redo
+  const actions: Record<string, Action> = {
+    Enter: runs && (state.running || state.progress ? board.pause : board.play),
+    '.': runs && (() => board.step()),
+    ',': runs && board.stepBack,
+    '+': zoom(ZOOM_FACTOR),
+    '=': zoom(ZOOM_FACTOR),
+    '-': zoom(1 / ZOOM_FACTOR),
+    f: () => board.fit(),
+    r: turns && (() => board.transform('rotate-right')),
+    R: turns && (() => board.transform('rotate-left')),
+    x: turns && (() => board.transform('flip-horizontal')),
+    y: turns && (() => board.transform('flip-vertical')),
+    Delete: erase,
+    Backspace: erase,
+    Escape:
+      state.error || state.warnings.length > 0
+        ? board.dismiss
+        : selection
+          ? () => board.select(null)
+          : brush && (() => board.setBrush(null)),
+    'mod+a': () => {
+      board.setTool('select')
+      board.select(grid ? gridRect(grid) : bounds)
+    },
+    'mod+c': board.copy,
+    'mod+x': edits && selection && board.cut,
+    'mod+z': edits && state.canUndo && board.undo,
+    'mod+Z': redo,
+    'mod+y': redo,
+  }
+  return actions[key]
+}
+
+/** Gives the board its keys, while it has focus. Returns a function that stops that. */
+export function attachKeys(root: HTMLElement, { board, core }: Surface): () => void {
+  /** The first corner of a selection that is being made with the keyboard. */
+  let anchor: Point | null = null
+
+  function moveCursor(step: Point): Point {
+    const { camera, grid } = core.state
+    const from = core.state.cursor ?? { x: Math.floor(camera.x), y: Math.floor(camera.y) }
+    const [x, y] = [from.x + step.x, from.y + step.y]
+    const cursor = grid
+      ? { x: clamp(x, 0, grid.columns - 1), y: clamp(y, 0, grid.rows - 1) }
+      : { x, y }
+    core.cursorByKeys = true
+    core.set({ cursor })
+    if (anchor && core.state.selection) board.select(spanning(anchor, cursor))
+
+    const view = visibleRect(camera, core.size)
+    const dx = cursor.x - clamp(cursor.x, view.x, view.x + view.width - 1)
+    const dy = cursor.y - clamp(cursor.y, view.y, view.y + view.height - 1)
+    if (dx || dy) board.setCamera({ x: camera.x + dx + step.x, y: camera.y + dy + step.y })
+    return cursor
+  }
+
+  function pressSpace(): void {
+    const cursor = moveCursor({ x: 0, y: 0 })
+    if (core.state.tool !== 'select' || core.state.inspecting) return activate(board, cursor)
+    anchor = anchor && core.state.selection ? null : cursor
+    if (anchor) board.select(spanning(anchor, cursor))
+  }
+
+  function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Action {
+    const arrow = ARROWS[key]
+    const { selection, readOnly, inspecting } = core.state
+    const cased = key.length > 1 ? key : shiftKey ? key.toUpperCase() : key.toLowerCase()
+    if (ctrlKey || metaKey) return !altKey && shortcut(board, `mod+${cased}`)
+    if (altKey)
+      return (
+        arrow &&
+        selection &&
+        !readOnly &&
+        !inspecting &&
+        (() => board.moveSelection(arrow.x, arrow.y))
+      )
+    if (arrow && shiftKey) return () => panBy(board, -arrow.x * PAN_PIXELS, -arrow.y * PAN_PIXELS)
+    if (arrow) return () => moveCursor(arrow)
+    return key === ' ' ? pressSpace : shortcut(board, cased)
+  }
+
+  return listen(root, {
+    keydown(event) {
+      const action = event.target === root && actionFor(event)
+      if (!action) return
+      event.preventDefault()
+      new Promise((resolve) => resolve(action())).catch(board.report)
+    },
+    focus: () => root.matches(':focus-visible') && moveCursor({ x: 0, y: 0 }),
+    blur: () => core.cursorByKeys && core.set({ cursor: null }),
+  })
+}
+
+/** Takes a paste while the board has focus. The event goes to the text selection, wherever that is. */
+export function attachPaste(root: HTMLElement, board: Board): () => void {
+  return listen(root.ownerDocument, {
+    paste(event) {
+      const { readOnly, inspecting } = board.getState()
+      const text = event.clipboardData?.getData('text/plain')
+      if (!text || readOnly || inspecting || event.defaultPrevented || !root.matches(':focus'))
+        return
+      event.preventDefault()
+      board.paste(text).catch(board.report)
+    },
+  })
+}

@@ -1,0 +1,124 @@
+import type { Point } from '@engine/wrap'
+import { cellUnder, zoomAbout } from '../view/camera'
+import { listen } from '../view/listen'
+import { activate, onBoard, type Gesture, type Spot, type Surface } from './gesture'
+import { panBy, panTool } from './panTool'
+import { selectTool } from './selectTool'
+import { strokeTool } from './strokeTool'
+
+/** How far a pointer may stray, in pixels, and still be a tap. */
+const SLOP = { touch: 8, mouse: 3 }
+const MIDDLE_BUTTON = 1
+const PIXELS_PER_WHEEL_LINE = 16
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
+const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })
+
+function gestureFor(surface: Surface, event: PointerEvent, start: Spot): Gesture {
+  const { tool, brush, inspecting, readOnly, camera } = surface.board.getState()
+  if (event.button === MIDDLE_BUTTON || event.shiftKey) return panTool(surface, start)
+  if (tool === 'select' && !inspecting) return selectTool(surface, start)
+  const strokes = tool === 'erase' || (tool === 'draw' && !brush)
+  // Zoomed out, a pixel is many cells, and there is no telling which of them a line should take.
+  if (strokes && !inspecting && !readOnly && camera.zoom >= 1) return strokeTool(surface, start)
+  const scrollsPage = readOnly && event.pointerType === 'touch' && !surface.capturesGestures()
+  return {
+    ...(!scrollsPage && panTool(surface, start)),
+    tap: () => activate(surface.board, start.cell),
+  }
+}
+
+/** Turns the mouse, pen and fingers into gestures. Returns a function that stops that. */
+export function attachPointers(
+  canvas: HTMLElement,
+  root: HTMLElement,
+  surface: Surface,
+): () => void {
+  const { board, core } = surface
+  const pointers = new Map<number, Point>()
+  let press: { gesture: Gesture; start: Point; dragging: boolean } | null = null
+
+  function spotOf(event: MouseEvent): Spot {
+    // The bounding box includes any CSS scale, which dividing by it takes out again.
+    const box = canvas.getBoundingClientRect()
+    const pixel = {
+      x: (event.clientX - box.left) * (box.width ? core.size.width / box.width : 1),
+      y: (event.clientY - box.top) * (box.height ? core.size.height / box.height : 1),
+    }
+    return { pixel, cell: cellUnder(core.state.camera, core.size, pixel) }
+  }
+
+  function hover(cell: Point | null): void {
+    const cursor = cell && onBoard(core.state, cell) ? cell : null
+    core.cursorByKeys = false
+    if (cursor?.x !== core.state.cursor?.x || cursor?.y !== core.state.cursor?.y)
+      core.set({ cursor })
+  }
+
+  function zoom(pixel: Point, factor: number): void {
+    board.setCamera(zoomAbout(core.state.camera, core.size, pixel, factor, core.state.grid))
+  }
+
+  function pinch(from: Point, to: Point, other: Point): void {
+    const [before, after] = [midpoint(from, other), midpoint(to, other)]
+    panBy(board, after.x - before.x, after.y - before.y)
+    zoom(after, Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)))
+  }
+
+  function finish(ending: 'tap' | 'drop' | 'cancel'): void {
+    press?.gesture[ending]?.()
+    press = null
+  }
+
+  const stopPointers = listen(canvas, {
+    pointerdown(event) {
+      if (event.button > MIDDLE_BUTTON) return
+      const spot = spotOf(event)
+      if (event.isPrimary) pointers.clear()
+      pointers.set(event.pointerId, spot.pixel)
+      if (event.isTrusted) canvas.setPointerCapture(event.pointerId)
+      // A second finger turns the gesture into a pinch, and what the first one drew is dropped.
+      finish('cancel')
+      if (pointers.size === 1)
+        press = { gesture: gestureFor(surface, event, spot), start: spot.pixel, dragging: false }
+    },
+    pointermove(event) {
+      const spot = spotOf(event)
+      const from = pointers.get(event.pointerId)
+      const other = [...pointers.values()].find((pixel) => pixel !== from)
+      if (from) pointers.set(event.pointerId, spot.pixel)
+      if (from && other && pointers.size === 2) pinch(from, spot.pixel, other)
+      if (from && press) {
+        press.dragging ||=
+          distance(press.start, spot.pixel) >
+          SLOP[event.pointerType === 'touch' ? 'touch' : 'mouse']
+        if (press.dragging) press.gesture.drag?.(spot)
+      }
+      if (event.pointerType !== 'touch') hover(spot.cell)
+    },
+    pointerup(event) {
+      if (pointers.delete(event.pointerId)) finish(press?.dragging ? 'drop' : 'tap')
+    },
+    pointercancel(event) {
+      if (pointers.delete(event.pointerId)) finish('cancel')
+    },
+    pointerleave: () => core.cursorByKeys || hover(null),
+    mousedown(event) {
+      // This keeps a drag from selecting text or auto-scrolling, but would also keep focus away.
+      event.preventDefault()
+      root.focus({ preventScroll: true })
+    },
+    wheel(event) {
+      // A touchpad's pinch arrives as a wheel with Ctrl, in much smaller steps than a mouse's.
+      if (!event.ctrlKey && !event.metaKey && !surface.capturesGestures()) return
+      event.preventDefault()
+      const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_WHEEL_LINE : 1)
+      zoom(spotOf(event).pixel, 2 ** (-Math.sign(pixels) * Math.min(0.35, Math.abs(pixels) / 70)))
+    },
+  })
+  const stopEscape = listen(root, { keydown: ({ key }) => key === 'Escape' && finish('cancel') })
+  return () => {
+    stopPointers()
+    stopEscape()
+  }
+}

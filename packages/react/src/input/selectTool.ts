@@ -1,0 +1,48 @@
+import { containsCell, type Rect } from '@engine/pattern/rect'
+import type { Point } from '@engine/wrap'
+import { ontoBoard } from '../board/editing'
+import type { Gesture, Spot, Surface } from './gesture'
+
+export const spanning = (a: Point, b: Point): Rect => ({
+  x: Math.min(a.x, b.x),
+  y: Math.min(a.y, b.y),
+  width: Math.abs(a.x - b.x) + 1,
+  height: Math.abs(a.y - b.y) + 1,
+})
+
+/** Drags out a new selection, or moves the one that it starts in. */
+export function selectTool(surface: Surface, start: Spot): Gesture {
+  const { board } = surface
+  const { selection, readOnly } = board.getState()
+  if (selection && !readOnly && containsCell(selection, start.cell.x, start.cell.y)) {
+    return moveGesture(surface, start.cell, selection)
+  }
+  return {
+    drag: ({ cell }) => board.select(spanning(start.cell, cell)),
+    tap: () => board.select(null),
+    cancel: () => board.select(selection),
+  }
+}
+
+function moveGesture({ board, setSketch }: Surface, start: Point, selection: Rect): Gesture {
+  let destination = selection
+  const finish = (): void => setSketch({})
+  return {
+    drag({ cell }) {
+      const moved = {
+        ...selection,
+        x: selection.x + cell.x - start.x,
+        y: selection.y + cell.y - start.y,
+      }
+      destination = ontoBoard(moved, board.getState().grid)
+      setSketch({ destination })
+    },
+    drop() {
+      board
+        .moveSelection(destination.x - selection.x, destination.y - selection.y)
+        .catch(board.report)
+        .finally(finish)
+    },
+    cancel: finish,
+  }
+}

@@ -1,0 +1,100 @@
+import { LifeError } from '@engine/errors'
+import type { Connection, Listeners } from './connection'
+import type { Reply, Request } from './messages'
+import InlineWorker from './worker?worker&inline'
+
+const MAX_WORKERS = 4
+
+interface Client extends Listeners {
+  pending?: { resolve: (value: never) => void; reject: (error: LifeError) => void }
+}
+
+/** The page's workers. Boards share them, and each ends when its last board lets go. */
+const pool = new Set<SharedThread>()
+let lastRunner = 0
+
+/** A runner in the least busy worker, or null if the page may not start one. */
+export async function connect(listeners: Listeners): Promise<Connection | null> {
+  let thread: SharedThread
+  try {
+    thread =
+      pool.size < MAX_WORKERS
+        ? new SharedThread()
+        : [...pool].reduce((a, b) => (b.clients.size < a.clients.size ? b : a))
+  } catch {
+    return null
+  }
+  const connection = thread.connect({ ...listeners })
+  return (await thread.started) ? connection : null
+}
+
+class SharedThread {
+  readonly clients = new Map<number, Client>()
+  readonly started: Promise<boolean>
+  private readonly worker = new InlineWorker({ name: 'lifeboard' })
+  private ready = false
+  private death?: LifeError
+
+  constructor() {
+    pool.add(this)
+    this.started = new Promise((resolve) => {
+      this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if (data.type !== 'ready') return this.receive(data)
+        resolve((this.ready = true))
+        if (data.lock) void globalThis.navigator.locks.request(data.lock, () => this.die())
+      }
+      this.worker.onerror = this.worker.onmessageerror = (event: Event) => {
+        event.preventDefault()
+        resolve(false)
+        this.die()
+      }
+    })
+  }
+
+  connect(client: Client): Connection {
+    const runner = ++lastRunner
+    const send = (request: Omit<Request, 'runner'>): void =>
+      this.worker.postMessage({ runner, ...request })
+    this.clients.set(runner, client)
+    return {
+      kind: 'worker',
+      call: (method, ...args) =>
+        new Promise((resolve, reject) => {
+          if (this.death) throw this.death
+          client.pending = { resolve, reject }
+          send({ method, args })
+        }),
+      close: () => {
+        this.clients.delete(runner)
+        if (this.clients.size > 0) send({ method: 'close', args: [] })
+        else this.end()
+      },
+    }
+  }
+
+  private receive(reply: Exclude<Reply, { type: 'ready' }>): void {
+    const client = this.clients.get(reply.runner)
+    if (reply.type === 'progress') client?.onProgress?.(reply.fraction)
+    else if (reply.type === 'result') client?.pending?.resolve(reply.value as never)
+    else client?.pending?.reject(new LifeError(reply.code, reply.message, reply.line))
+  }
+
+  private die(): void {
+    const clients = this.ready ? [...this.clients.values()] : []
+    this.death = new LifeError(
+      'runner-failed',
+      'The background worker died. The board has kept its last saved state.',
+    )
+    this.end()
+    for (const client of clients) {
+      client.onDeath?.(this.death)
+      client.pending?.reject(this.death)
+    }
+  }
+
+  private end(): void {
+    pool.delete(this)
+    this.clients.clear()
+    this.worker.terminate()
+  }
+}
