@@ -99,8 +99,8 @@ function acrossEdges(grid: Grid, x: number, y: number): number[] {
       return wrap(x + down * shift.x, y + across * shift.y)
     case 'klein':
       return grid.twist === 'x'
-        ? wrap(down ? mirrorX + shift.x : x, y)
-        : wrap(x, across ? mirrorY + shift.y : y)
+        ? wrap(down ? mirrorX - shift.x : x, y)
+        : wrap(x, across ? mirrorY - shift.y : y)
     case 'cross-surface':
       if (across && down) return [x - across, y - down]
       return across ? wrap(x, mirrorY) : wrap(mirrorX, y)

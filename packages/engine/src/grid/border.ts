@@ -1,4 +1,5 @@
 import { modulo } from '../bits'
+import type { Kernel } from '../kernel/kernel'
 import type { Grid } from './topology'
 
 /**
@@ -26,27 +27,21 @@ export function layoutOf({ columns, rows }: Grid): Layout {
 }
 
 /** Leaves nothing but the cells in the bit plane that begins at `base`. These are dead edges. */
-export function clearBorder(words: Int32Array, base: number, grid: Grid, layout: Layout): void {
-  const { stride } = layout
+export function clearBorder(kernel: Kernel, base: number, grid: Grid, layout: Layout): void {
+  const { stride, planeSize } = layout
   const first = base + layout.origin
-  const end = first + grid.rows * stride
-  const edge = grid.columns >> 5
-  const inside = (1 << grid.columns) - 1
-  for (let row = first; row < end; row += stride) {
-    const cells = words[row + edge] & inside
-    words[row + stride - 1] = 0
-    words[row + edge] = cells
-  }
-  words.fill(0, base, first).fill(0, end, base + layout.planeSize)
+  kernel.writeSides(first, stride, grid.columns, grid.rows, 0)
+  kernel.words.fill(0, base, first).fill(0, first + grid.rows * stride, base + planeSize)
 }
 
 /** Gives each cell of the border the state of the cell that the topology puts there. */
-export function fillBorder(words: Int32Array, base: number, grid: Grid, layout: Layout): void {
+export function fillBorder(kernel: Kernel, base: number, grid: Grid, layout: Layout): void {
   const { topology, columns, rows } = grid
+  const { words } = kernel
   const { stride } = layout
   const first = base + layout.origin
-  if (topology === 'torus' && !grid.shift) return wrapBorder(words, first, grid, stride)
-  clearBorder(words, base, grid, layout)
+  if (topology === 'torus' && !grid.shift) return wrapBorder(kernel, first, grid, stride)
+  clearBorder(kernel, base, grid, layout)
   if (topology === 'bounded') return
   for (let y = -1; y <= rows; y++) {
     const skip = y < 0 || y === rows ? 1 : columns + 1
@@ -61,24 +56,13 @@ export function fillBorder(words: Int32Array, base: number, grid: Grid, layout: 
 }
 
 /** The plain torus, a word at a time. */
-function wrapBorder(
-  words: Int32Array,
-  first: number,
-  { columns, rows }: Grid,
-  stride: number,
-): void {
+function wrapBorder(kernel: Kernel, first: number, { columns, rows }: Grid, stride: number): void {
+  const { words } = kernel
   const end = first + rows * stride
-  const [last, edge, inside] = [columns - 1, columns >> 5, (1 << columns) - 1]
-  for (let row = first; row < end; row += stride) {
-    words[row - 1] = (words[row - 1] & 0x7fffffff) | ((words[row + (last >> 5)] >>> last) << 31)
-    words[row + edge] = (words[row + edge] & inside) | ((words[row] & 1) << columns)
-  }
-  // A row is copied with its left border, which is in the word before it.
-  words[end - 1] = (words[end - 1] & 0x7fffffff) | (words[first - 1] & ~0x7fffffff)
-  words.copyWithin(end, first, first + stride)
-  const corner = words[first - 1] & ~0x7fffffff
-  words.copyWithin(first - stride - 1, end - stride - 1, end)
-  words[first - 1] = (words[first - 1] & 0x7fffffff) | corner
+  kernel.writeSides(first, stride, columns, rows, 1)
+  // The first row follows the last, so the word before each is the same.
+  words[end - 1] |= words[first - 1]
+  words.copyWithin(end, first, first + stride).copyWithin(first - stride - 1, end - stride - 1, end)
 }
 
 const clamp = (position: number, size: number): number => Math.max(0, Math.min(size - 1, position))
@@ -106,4 +90,5 @@ const along = (
   size: number,
   mirrored: boolean,
   shift = 0,
-): number => modulo(mirrored && crossing ? shift - 1 - position : position + crossing * shift, size)
+): number =>
+  modulo(mirrored && crossing ? -1 - position - shift : position + crossing * shift, size)

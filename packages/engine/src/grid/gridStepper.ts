@@ -50,11 +50,11 @@ export class GridStepper extends BlockStepper {
     const batch = Math.ceil(WORDS_PER_CLOCK_READING / this.size)
     let done = 0
     while (done < generations) {
-      this.setBorder(fillBorder)
+      this.setBorder(kernel, fillBorder)
       this.stepOnce(kernel)
       if (++done % batch === 0 && deadline < Infinity && performance.now() >= deadline) break
     }
-    this.setBorder(clearBorder)
+    this.setBorder(kernel, clearBorder)
     return done
   }
 
@@ -102,9 +102,9 @@ export class GridStepper extends BlockStepper {
     }
   }
 
-  private setBorder(write: typeof fillBorder): void {
+  private setBorder(kernel: Kernel, write: typeof fillBorder): void {
     for (let base = this.now; base < this.now + this.size; base += this.planeSize) {
-      write(this.workspace.words, base, this.grid, this.layout)
+      write(kernel, base, this.grid, this.layout)
     }
   }
 

@@ -1,10 +1,10 @@
 import { countBits, highestBit, lowestBit } from '../bits'
 import { LifeError } from '../errors'
 import { MIB, spell } from '../limits'
-import { CellWriter } from '../pattern/cellWriter'
 import type { Rect } from '../pattern/rect'
 import { forEachLeaf, LEAF_SIZE, type CellTree } from '../pattern/tree'
 import type { Mark, Stepper, Viewport } from '../stepper'
+import { BlockTree } from './blockTree'
 import { Picture } from './picture'
 import type { Workspace } from './workspace'
 
@@ -97,10 +97,11 @@ export abstract class BlockStepper<B extends Block = Block> implements Stepper {
 
   sample(viewport: Viewport, out: Uint8Array): void {
     const { x, y, columns, rows, level } = viewport
-    const area = { x, y, width: columns * 2 ** level, height: rows * 2 ** level }
+    const size = 2 ** level
+    const area = { x, y, width: columns * size, height: rows * size }
     const picture = new Picture(viewport)
     this.forEachBlock((block) => {
-      if (2 ** level >= BLOCK_SIZE) picture.addCount(block, this.count(block))
+      if (size >= BLOCK_SIZE) picture.addCount(block, this.count(block))
       else if (level > 0) picture.addShades(block, this.occupied(block))
       else {
         for (let plane = 0; plane < this.planes; plane++) {
@@ -112,20 +113,13 @@ export abstract class BlockStepper<B extends Block = Block> implements Stepper {
   }
 
   snapshot(): CellTree {
-    const writer = new CellWriter()
+    const tree = new BlockTree()
     this.forEachBlock((block) => {
       for (let plane = 0; plane < this.planes; plane++) {
-        const rows = this.rowsOf(block, plane, plane + 1)
-        // The writer is quickest when it gets one leaf at a time.
-        for (let column = 0; column < BLOCK_SIZE; column += LEAF_SIZE) {
-          for (let row = 0; row < BLOCK_SIZE; row++) {
-            const bits = (rows[row] >>> column) & 0xffff
-            if (bits) writer.bits(block.x + column, block.y + row, bits, plane)
-          }
-        }
+        tree.add(block, this.rowsOf(block, plane, plane + 1), plane)
       }
     })
-    return writer.finish()
+    return tree.finish()
   }
 
   restore(cells: CellTree): void {

@@ -3,6 +3,7 @@ import { MIB, spell } from '../limits'
 import { circuitOf, type Circuit } from '../rules/circuit'
 import type { Rule } from '../rules/rule'
 import { plainKernel } from './plain'
+import type { WriteSides } from './sides'
 import { emitKernel, simdKernel } from './simd'
 import type { KernelKind } from './support'
 import type { WindowCopier } from './windows'
@@ -35,6 +36,7 @@ export interface Kernel extends WindowCopier {
   readonly step: Step
   /** Quicker, but the first and last of every 64 cells may come out wrong. */
   readonly stepLanes: Step
+  readonly writeSides: WriteSides
 }
 
 /** A realm has room for only so many WebAssembly memories, so kernels up to this size share one. */

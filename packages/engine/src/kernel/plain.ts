@@ -2,6 +2,7 @@ import type { Circuit } from '../rules/circuit'
 import { LIFE, type Rule } from '../rules/rule'
 import { createEvaluator } from './evaluate'
 import type { Kernel, Step } from './kernel'
+import { plainWriteSides } from './sides'
 import { plainCopier } from './windows'
 
 /** So many rows of every wire fit in the processor's cache. */
@@ -18,7 +19,7 @@ export function plainKernel(rule: Rule, circuit: Circuit, words: Int32Array): Ke
       }
     }
   }
-  return { words, step, stepLanes: step, ...plainCopier(words) }
+  return { words, step, stepLanes: step, writeSides: plainWriteSides(words), ...plainCopier(words) }
 }
 
 type StepColumn = (

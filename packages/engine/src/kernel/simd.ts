@@ -1,11 +1,10 @@
 import type { Circuit } from '../rules/circuit'
 import { connect, ROW_ADDER, type Op } from '../rules/circuitGates'
 import type { Kernel } from './kernel'
+import { emitWriteSides } from './sides'
 import {
   add,
   assemble,
-  block,
-  branch,
   countDown,
   toBytes,
   branchIf,
@@ -23,12 +22,14 @@ import {
 } from './wasm'
 import { emitCopier } from './windows'
 
-/** Older Chromium compiles at most 4 kB on the main thread, so larger circuits stay rolled up. */
-const MOST_GATES_UNROLLED = 24
-
 /** The bytes of a module with the circuit's gates as its instructions, on 128 cells at a time. */
 export const emitKernel = (circuit: Circuit): Uint8Array<ArrayBuffer> =>
-  assemble([emitStep(circuit, 'step'), emitStep(circuit, 'stepLanes'), ...emitCopier()])
+  assemble([
+    emitStep(circuit, 'step'),
+    emitStep(circuit, 'stepLanes'),
+    emitWriteSides(),
+    ...emitCopier(),
+  ])
 
 export function simdKernel(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernel {
   const { exports } = new WebAssembly.Instance(module, { env: { memory } })
@@ -89,11 +90,6 @@ const emitStep = ({ gates, outputs }: Circuit, name: 'step' | 'stepLanes'): Wasm
       copy([...above, ...middle, ...state], [...middle, ...below, ...stateBelow]),
     ]
 
-    // With three rows to a turn of the loop, the rows' registers swap roles and need no copying.
-    const turn = Array(gates.length <= MOST_GATES_UNROLLED ? 3 : 1).fill([
-      nextRow,
-      branchIf(1, i32.eqz(countDown(rowsLeft))),
-    ])
     return [
       [source, target, stride, planeSize].map(toBytes),
       set(width, i32.shrU(i32.add(get(width), i32.const(3)), i32.const(2))),
@@ -102,7 +98,7 @@ const emitStep = ({ gates, outputs }: Circuit, name: 'step' | 'stepLanes'): Wasm
         set(to, get(target)),
         set(rowsLeft, get(rows)),
         firstRows,
-        block(loop(turn, branch(0))),
+        loop(nextRow, branchIf(0, countDown(rowsLeft))),
         add(source, i32.const(16)),
         add(target, i32.const(16)),
         branchIf(0, countDown(width)),

@@ -64,7 +64,6 @@ export class Workspace {
     const shared = words.length === SHARED_WORDS
     if (shared || tenant === this) {
       tenant?.goHome()
-      // eslint-disable-next-line @typescript-eslint/no-this-alias
       tenant = shared ? this : undefined
     }
     this.copyTo(words)

@@ -11,7 +11,7 @@ import { Tiles } from './tiles'
 
 const TILES_PER_CLOCK_READING = 64
 /** With this many rows changing in the average tile, a wider margin costs less than more passes. */
-const CROWDED_ROWS = 16
+const CROWDED_ROWS = 10
 
 /**
  * The infinite plane, as tiles where there is life.

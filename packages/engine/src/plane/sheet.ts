@@ -3,18 +3,20 @@ import { BLOCK_SIZE } from '../kernel/blockStepper'
 import type { Kernel } from '../kernel/kernel'
 import { middleOf, WINDOW_STRIDE } from '../kernel/windows'
 import { checkPosition } from '../limits'
-import { TILE_PLANE_SIZE, type Tile } from './tile'
+import { NEVER, TILE_PLANE_SIZE, type Tile } from './tile'
 import type { Tiles } from './tiles'
 
 /** Generations in a pass. A longer one copies less often, but wakes more and needs wider margins. */
 export const SHORT_PASS = 4
 export const LONG_PASS = 8
 
-/** The most that a tile's bit plane takes: half of each row, in three buffers. */
+/** What a tile's bit plane takes if it is wide awake: half of each row, in three buffers. */
 export const SHEET_WORDS_PER_TILE = 3 * (WINDOW_STRIDE / 2) * (BLOCK_SIZE + 2 * LONG_PASS)
 
 /** The kernel reads a row above and below the sheet. */
 const BLANK_ROWS = 2
+const NORTH = 1
+const SOUTH = 7
 
 /**
  * Steps the awake rows of some tiles by a few generations. It copies them onto one tall sheet, each
@@ -44,10 +46,9 @@ export function stepTiles(
   for (let plane = 0; plane < planes; plane++) {
     const from = plane * TILE_PLANE_SIZE + phase
     for (const tile of awake) {
-      copyIn(kernel, tile, from, last + plane * planeSize, generations)
+      copyIn(kernel, tile, from, last + plane * planeSize)
       // One generation from now, the other phase will be the oldest.
-      if (generations === 1)
-        copyIn(kernel, tile, from ^ BLOCK_SIZE, previous + plane * planeSize, 0)
+      if (generations === 1) copyIn(kernel, tile, from ^ BLOCK_SIZE, previous + plane * planeSize)
     }
   }
 
@@ -67,7 +68,7 @@ export function stepTiles(
     tile.changedRows = tile.editedRows
     tile.changedColumns = tile.editedColumns
     for (let plane = 0; plane < planes; plane++) {
-      const at = tile.window + plane * planeSize
+      const at = tile.window + firstAwake * WINDOW_STRIDE + plane * planeSize
       const to = tile.slot + plane * TILE_PLANE_SIZE + nextPhase + firstAwake
       const count = lastAwake - firstAwake + 1
       const changed = kernel.copyOut(
@@ -82,29 +83,38 @@ export function stepTiles(
       tile.changedColumns |= kernel.words[oldest + at]
     }
     tile.editedRows = tile.editedColumns = 0
-    tile.firstAwake = BLOCK_SIZE
-    tile.lastAwake = -1
+    tile.firstAwake = NEVER
+    tile.lastAwake = -NEVER
   }
 }
 
-/** Puts each window on the shorter of the two stacks, and returns the height of the taller. */
+/**
+ * Puts the windows on the two stacks, and returns the height of the taller. Where the margins of a
+ * tile and the one below it would meet, the two go on as one, with no margin between them.
+ */
 function arrange(tiles: readonly Tile[], margin: number): number {
-  let left = 0
-  let right = 0
-  for (const tile of tiles) {
-    const height = tile.lastAwake - tile.firstAwake + 1 + 2 * margin
-    tile.window = (Math.min(left, right) + margin) * WINDOW_STRIDE + (left <= right ? 0 : 2)
-    if (left <= right) left += height
-    else right += height
+  const meet = (upper: Tile, lower: Tile): boolean =>
+    upper.lastAwake + margin >= lower.firstAwake + BLOCK_SIZE - margin
+  const heights = [0, 0]
+  for (const head of tiles) {
+    if (meet(head.around[NORTH], head)) continue
+    const stack = heights[1] < heights[0] ? 1 : 0
+    for (let tile = head, top = head.firstAwake - margin; ; tile = tile.around[SOUTH], top = 0) {
+      const goesOn = meet(tile, tile.around[SOUTH])
+      tile.windowTop = top
+      tile.windowEnd = goesOn ? BLOCK_SIZE : tile.lastAwake + 1 + margin
+      tile.window = (heights[stack] - top) * WINDOW_STRIDE + 2 * stack
+      heights[stack] += tile.windowEnd - top
+      if (!goesOn) break
+    }
   }
-  return Math.max(left, right)
+  return Math.max(heights[0], heights[1])
 }
 
 /** Fills a tile's window from as many as three bands of tiles: above it, beside it and below. */
-function copyIn(kernel: Kernel, tile: Tile, from: number, sheet: number, margin: number): void {
-  const { around, firstAwake } = tile
-  const end = tile.lastAwake + 1 + margin
-  for (let row = firstAwake - margin; row < end;) {
+function copyIn(kernel: Kernel, tile: Tile, from: number, sheet: number): void {
+  const { around, windowEnd: end } = tile
+  for (let row = tile.windowTop; row < end;) {
     const middle = 4 + 3 * (row >> 5)
     const at = from + (row & 31)
     const count = Math.min(end - row, BLOCK_SIZE - (row & 31))
@@ -112,7 +122,7 @@ function copyIn(kernel: Kernel, tile: Tile, from: number, sheet: number, margin:
       around[middle - 1].slot + at,
       around[middle].slot + at,
       around[middle + 1].slot + at,
-      sheet + tile.window + (row - firstAwake) * WINDOW_STRIDE,
+      sheet + tile.window + row * WINDOW_STRIDE,
       count,
     )
     row += count
@@ -122,9 +132,8 @@ function copyIn(kernel: Kernel, tile: Tile, from: number, sheet: number, margin:
 /** Only a birth can cross the limit, and every birth is in the lowest bit plane. */
 function checkWithinLimit(tile: Tile, words: Int32Array, sheet: number): void {
   const outermost = tile.x < 0 ? lowestBit : highestBit
-  for (let row = tile.firstAwake, at = sheet + tile.window; row <= tile.lastAwake; row++) {
-    const cells = middleOf(words, at)
+  for (let row = tile.firstAwake; row <= tile.lastAwake; row++) {
+    const cells = middleOf(words, sheet + tile.window + row * WINDOW_STRIDE)
     if (cells) checkPosition(tile.x + outermost(cells), tile.y + row)
-    at += WINDOW_STRIDE
   }
 }

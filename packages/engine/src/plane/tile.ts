@@ -3,6 +3,9 @@ import { BLOCK_SIZE, type Block } from '../kernel/blockStepper'
 /** A bit plane of a tile holds two phases: the latest even generation, and the latest odd one. */
 export const TILE_PLANE_SIZE = 2 * BLOCK_SIZE
 
+/** A row so far out of range that no margin reaches it. */
+export const NEVER = 4 * BLOCK_SIZE
+
 /** 32×32 cells of the plane. A set of its rows or columns is a word, with the first in bit 0. */
 export class Tile implements Block {
   readonly rows = BLOCK_SIZE
@@ -22,9 +25,11 @@ export class Tile implements Block {
   editedRows = 0
   editedColumns = 0
   /** The rows to step in the next pass: none, until it is woken. */
-  firstAwake = BLOCK_SIZE
-  lastAwake = -1
-  /** During a pass, where its first awake row is on the sheet. */
+  firstAwake = NEVER
+  lastAwake = -NEVER
+  /** During a pass: the rows that it puts on the sheet, and where its row 0 falls there. */
+  windowTop = 0
+  windowEnd = 0
   window = 0
 
   constructor(
