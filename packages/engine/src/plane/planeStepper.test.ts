@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { picture, soup } from '../../test/examples'
 import { GridStepper } from '../grid/gridStepper'
-import { DEFAULT_MEMORY_LIMIT } from '../limits'
+import { DEFAULT_MEMORY_LIMIT, MAX_COORDINATE } from '../limits'
 import { treeOf } from '../pattern/cellWriter'
 import { cellsOf, type Cell } from '../pattern/tree'
 import { parseRule } from '../rules/parseRule'
@@ -57,6 +57,11 @@ describe('PlaneStepper', () => {
       for (; count < 100; count++) plane.set(100 * count, 0, 1)
     }).toThrow('The pattern needs more than the memory limit of 20,000 bytes.')
     expect(plane.population()).toBe(count)
+  })
+
+  it('refuses a blinker that would cross the coordinate limit only in its other phase', () => {
+    const plane = start(picture('ooo', 0, -MAX_COORDINATE))
+    expect(() => plane.step(100, Infinity)).toThrow('past the coordinate limit')
   })
 
   // The naive reference is too slow for the long, crowded runs in which tiles sleep and wake.

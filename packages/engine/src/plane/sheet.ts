@@ -8,7 +8,7 @@ import type { Tiles } from './tiles'
 
 /** Generations in a pass. A longer one copies less often, but wakes more and needs wider margins. */
 export const SHORT_PASS = 4
-export const LONG_PASS = 8
+export const LONG_PASS = 12
 
 /** What a tile's bit plane takes if it is wide awake: half of each row, in three buffers. */
 export const SHEET_WORDS_PER_TILE = 3 * (WINDOW_STRIDE / 2) * (BLOCK_SIZE + 2 * LONG_PASS)

@@ -19,7 +19,7 @@ export class Tiles {
   /** In the order of their slots. */
   all: Tile[] = []
   atlas = new Atlas<Tile>()
-  /** Whether any tile has reached past the coordinate limit. */
+  /** Whether any tile has come within a pass of the coordinate limit. */
   nearLimit = false
   private recent = VOID
   private readonly most: number
@@ -64,7 +64,7 @@ export class Tiles {
         if (near) near.around[8 - side] = tile
       }
     }
-    this.nearLimit ||= Math.max(x, y, -x - 1, -y - 1) >= MAX_COORDINATE
+    this.nearLimit ||= Math.max(x, y, -x - 1, -y - 1) >= MAX_COORDINATE - BLOCK_SIZE
     return tile
   }
 

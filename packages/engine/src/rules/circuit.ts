@@ -56,7 +56,7 @@ function build(rule: Rule, countFirst: boolean): Circuit {
   return prune(inputs, gates, rule.states > 2 ? age(rule, lives, gate) : [lives])
 }
 
-/** Wires that, together, tell the centre cell and how many neighbours it has. */
+/** Wires that, together, tell the centre cell and how many neighbours it has, best split first. */
 function countNeighbours(gate: AddGate): number[] {
   const add = (a: number, b: number, c: number): number[] => {
     const either = gate('xor', a, b)
@@ -64,7 +64,7 @@ function countNeighbours(gate: AddGate): number[] {
   }
   const [ones, carry] = add(ABOVE + ROW_ONES, MIDDLE + SIDE_ONES, BELOW + ROW_ONES)
   const [twos, fours] = add(ABOVE + ROW_TWOS, MIDDLE + SIDE_TWOS, BELOW + ROW_TWOS)
-  return [gate('xor', twos, carry), fours, carry, ones, MIDDLE + CENTRE]
+  return [fours, MIDDLE + CENTRE, ones, gate('xor', twos, carry), carry]
 }
 
 /** Generations: a cell that does not live on counts upward, and is 0 again after the last state. */
