@@ -1,11 +1,13 @@
-import { LEAF_LEVEL, LEAF_SIZE, type CellTree } from '../pattern/tree'
+import { LEAF_SIZE as PATCH_SIZE, type CellTree } from '../pattern/tree'
 import { TreeBuilder } from '../pattern/treeBuilder'
-import { EMPTY, NE, NW, RECORD_WORDS, SE, SW, type NodeStore } from './nodeStore'
+import { EMPTY, LEAF_LEVEL, LEAF_SIZE, NE, NW, SE, SW, type NodeStore } from './nodeStore'
 import { NO_ROOT, place, trim, type Root } from './root'
+
+// A CellTree's leaves, called patches here, are a quarter of ours.
 
 /** A two-state tree as a root. Its corner may be anywhere, so it is cut again along our own lines. */
 export function importTree(store: NodeStore, tree: CellTree): Root {
-  const { level } = tree
+  const level = Math.max(LEAF_LEVEL, tree.level)
   const size = 2 ** level
   const whole = copyIn(store, tree)
   const window = windowsOf(store, -tree.x, -tree.y)
@@ -20,43 +22,61 @@ export function importTree(store: NodeStore, tree: CellTree): Root {
 
 export function exportTree(store: NodeStore, { node, level }: Root): CellTree {
   const builder = new TreeBuilder()
-  const rows = new Uint16Array(store.words.buffer)
   const ids = new Int32Array(store.count)
+  const rows = new Uint16Array(PATCH_SIZE)
+  const patch = (leaf: number, quarter: number): number => {
+    const [left, top] = [PATCH_SIZE * (quarter & 1), PATCH_SIZE * (quarter >> 1)]
+    for (let y = 0; y < PATCH_SIZE; y++) rows[y] = store.row(leaf, top + y) >>> left
+    return builder.leaf(rows)
+  }
   const copy = (node: number): number => {
     if (node === EMPTY) return 0
-    if (store.isLeaf[node]) return (ids[node] ||= builder.leaf(rows, node * LEAF_SIZE))
-    const part = (quarter: number): number => copy(store.quarter(node, quarter))
+    const part = (quarter: number): number =>
+      store.isLeaf[node] ? patch(node, quarter) : copy(store.quarter(node, quarter))
     return (ids[node] ||= builder.node(part(NW), part(NE), part(SW), part(SE)))
   }
   const corner = -(2 ** (level - 1))
   return builder.finish({ x: corner, y: corner, level, planes: [copy(node)] })
 }
 
-function copyIn(store: NodeStore, { nodes, leaves, occupied }: CellTree): number {
-  const leafWords = new Int32Array(leaves.buffer, leaves.byteOffset, leaves.length / 2)
+function copyIn(store: NodeStore, { nodes, leaves, occupied, level }: CellTree): number {
   const copies = new Int32Array(nodes.length / 4)
-  const copy = (id: number): number => {
-    if (id <= 0) return store.leaf(leafWords, -id * RECORD_WORDS)
-    const part = (quarter: number): number => copy(nodes[4 * id + quarter])
-    return (copies[id] ||= store.join(part(NW), part(NE), part(SW), part(SE)))
+  const rows = new Int32Array(LEAF_SIZE)
+  const joinPatches = (nw: number, ne: number, sw: number, se: number): number => {
+    const row = (patch: number, y: number): number => leaves[y - patch * PATCH_SIZE]
+    for (let y = 0; y < PATCH_SIZE; y++) {
+      rows[y] = row(nw, y) | (row(ne, y) << PATCH_SIZE)
+      rows[PATCH_SIZE + y] = row(sw, y) | (row(se, y) << PATCH_SIZE)
+    }
+    return store.leaf(rows)
   }
-  return copy(occupied)
+  const copy = (id: number, level: number): number => {
+    if (id === 0 || copies[id]) return copies[id]
+    const [nw, ne, sw, se] = nodes.subarray(4 * id, 4 * id + 4)
+    const part = (quarter: number): number => copy(quarter, level - 1)
+    return (copies[id] =
+      level === LEAF_LEVEL
+        ? joinPatches(nw, ne, sw, se)
+        : store.join(part(nw), part(ne), part(sw), part(se)))
+  }
+  return occupied < 0 ? joinPatches(occupied, 0, 0, 0) : copy(occupied, level)
 }
 
 type Window = (nw: number, ne: number, sw: number, se: number, level: number) => number
 
 /** From four squares of one size, cuts the square that begins dx, dy (modulo that size) into nw. */
 function windowsOf(store: NodeStore, dx: number, dy: number): Window {
-  const rows = new Uint16Array(LEAF_SIZE)
-  const words = new Int32Array(rows.buffer)
+  const rows = new Int32Array(LEAF_SIZE)
   const known = new Map<number, number>()
 
   const cutLeaves: Window = (nw, ne, sw, se) => {
-    for (let row = 0, y = dy & 15; row < LEAF_SIZE; row++, y++) {
-      const [west, east] = y < LEAF_SIZE ? [nw, ne] : [sw, se]
-      rows[row] = (store.row(west, y & 15) | (store.row(east, y & 15) << LEAF_SIZE)) >>> (dx & 15)
+    const [left, top] = [dx & (LEAF_SIZE - 1), dy & (LEAF_SIZE - 1)]
+    for (let y = top; y < top + LEAF_SIZE; y++) {
+      const west = store.row(y < LEAF_SIZE ? nw : sw, y % LEAF_SIZE)
+      const east = store.row(y < LEAF_SIZE ? ne : se, y % LEAF_SIZE)
+      rows[y - top] = left === 0 ? west : (west >>> left) | (east << (LEAF_SIZE - left))
     }
-    return store.leaf(words)
+    return store.leaf(rows)
   }
   const cutNodes: Window = (nw, ne, sw, se, level) => {
     const squares = [nw, ne, sw, se]

@@ -1,14 +1,30 @@
-import { LEAF_LEVEL } from '../pattern/tree'
 import type { LeafKernel } from './leafKernel'
-import { EMPTY, HOP, LEAP, NE, NW, SE, SW, UNKNOWN, type NodeStore } from './nodeStore'
+import {
+  EMPTY,
+  HOP,
+  LEAF_LEVEL,
+  LEAF_SIZE,
+  LEAP,
+  NE,
+  NW,
+  SE,
+  SW,
+  UNKNOWN,
+  type NodeStore,
+} from './nodeStore'
 import { centreOf, pad, trim, type Root } from './root'
 
 /** Thrown to unwind the recursion. What it has worked out is remembered, so a retry loses little. */
 export const PAST_DEADLINE = Symbol('The deadline has passed.')
 
 const LEVELS = 64
-/** By level, how far ahead a square's own cells decide its centre: a quarter of its side. */
-const LEAP_LENGTH = Array.from({ length: LEVELS }, (_, level) => 2 ** (level - 2))
+const BASE_LEVEL = LEAF_LEVEL + 1
+/**
+ * A leap is as far ahead as a square's own cells decide its centre: a quarter of its side. This
+ * stands for that many generations at any level, and keeps the hot path in small integers.
+ */
+const WHOLE_LEAP = -1
+const HALF_LEAPS = Array.from({ length: LEVELS }, (_, level) => 2 ** level / 8)
 /** More than a retry needs to find its place again, so that every call gets somewhere. */
 const STEPS_BETWEEN_CLOCKS = 2 * LEVELS
 
@@ -17,6 +33,7 @@ export class Evolution {
   /** The squares that the unfinished calls have asked about: at most 13 for each level. */
   private readonly trail = new Int32Array(13 * LEVELS)
   private trailLength = 0
+  private readonly rows = new Int32Array(LEAF_SIZE)
   private deadline = Infinity
   private untilClock = 0
 
@@ -34,7 +51,7 @@ export class Evolution {
     // Only the centre comes back, and the cells may spread at one cell a generation.
     while (2 ** (root.level - 1) < generations) root = pad(store, root)
     const { node, level } = pad(store, pad(store, root))
-    return trim(store, { node: this.advance(node, level, generations), level: level - 1 })
+    return trim(store, { node: this.hop(node, level, generations), level: level - 1 })
   }
 
   /** The squares whose results hold the progress of an interrupted jump. It hands them over once. */
@@ -44,40 +61,46 @@ export class Evolution {
     return trail
   }
 
-  /** The centre of a node, from 0 generations on up to a whole leap. */
+  /** The centre of a node after a WHOLE_LEAP, or after fewer generations than that. */
   private advance(node: number, level: number, generations: number): number {
-    if (node === EMPTY) return EMPTY
     this.trail[this.trailLength++] = node
-    if (generations !== LEAP_LENGTH[level]) return this.hop(node, level, generations)
-    const { words } = this.store
-    const leap = (node << 3) + LEAP
-    if (words[leap] === UNKNOWN) words[leap] = this.compute(node, level, generations)
-    return words[leap]
+    if (generations !== WHOLE_LEAP) return this.hop(node, level, generations)
+    const known = this.store.words[(node << 3) + LEAP]
+    return known === UNKNOWN ? this.leap(node, level) : known
   }
 
-  /** Less than a leap. A node remembers only its latest hop, as one jump never asks it for two. */
+  private leap(node: number, level: number): number {
+    const result =
+      level === BASE_LEVEL
+        ? this.stepLeaves(node, LEAF_SIZE >> 1)
+        : this.inTwoParts(node, level, WHOLE_LEAP, WHOLE_LEAP)
+    return (this.store.words[(node << 3) + LEAP] = result)
+  }
+
+  /** A node remembers only its latest hop, since one jump never asks it for two. */
   private hop(node: number, level: number, generations: number): number {
-    if (generations === 0) {
-      return level === LEAF_LEVEL + 1 ? this.stepLeaves(node, 0) : centreOf(this.store, node)
-    }
+    if (node === EMPTY) return EMPTY
+    if (generations === 0)
+      return level === BASE_LEVEL ? this.stepLeaves(node, 0) : centreOf(this.store, node)
     const { words, doubles } = this.store
     const hop = (node << 3) + HOP
     const length = (hop + 1) >> 1
-    if (words[hop] === UNKNOWN || doubles[length] !== generations) {
-      words[hop] = this.compute(node, level, generations)
-      doubles[length] = generations
-    }
+    if (words[hop] !== UNKNOWN && doubles[length] === generations) return words[hop]
+
+    const halfLeap = HALF_LEAPS[level]
+    if (level === BASE_LEVEL) words[hop] = this.stepLeaves(node, generations | 0)
+    else if (generations < halfLeap) words[hop] = this.inTwoParts(node, level, 0, generations)
+    else words[hop] = this.inTwoParts(node, level, generations - halfLeap, WHOLE_LEAP)
+    doubles[length] = generations
     return words[hop]
   }
 
-  private compute(node: number, level: number, generations: number): number {
-    if (--this.untilClock === 0) this.checkClock()
-    if (level === LEAF_LEVEL + 1) return this.stepLeaves(node, generations)
+  /** The centre of a node, by two advances of the level below, one after the other. */
+  private inTwoParts(node: number, level: number, first: number, second: number): number {
+    this.mindClock()
     const { store, trailLength } = this
     const { words } = store
     const below = level - 1
-    const first = generations > LEAP_LENGTH[below] ? LEAP_LENGTH[below] : 0
-    const second = generations - first
 
     // Nine overlapping squares: the four quarters, and five that straddle them.
     const nw = store.quarter(node, NW)
@@ -122,24 +145,29 @@ export class Evolution {
 
   /** The base case: a node of four leaves is stepped cell by cell. */
   private stepLeaves(node: number, generations: number): number {
-    const { store, kernel } = this
+    this.mindClock()
+    const { store, kernel, rows } = this
+    const { cells } = kernel
     const { words } = store
-    const { leaves } = kernel
     const nw = store.quarter(node, NW) << 3
     const ne = store.quarter(node, NE) << 3
     const sw = store.quarter(node, SW) << 3
     const se = store.quarter(node, SE) << 3
-    for (let word = 0; word < 8; word++) {
-      leaves[word] = words[nw + word]
-      leaves[word + 8] = words[ne + word]
-      leaves[word + 16] = words[sw + word]
-      leaves[word + 24] = words[se + word]
+    // Only the rows within reach of the centre matter: this many on either side of the middle.
+    const reach = (LEAF_SIZE >> 1) + generations
+    for (let y = 0; y < reach; y++) {
+      cells[2 * y] = words[nw + LEAF_SIZE - reach + y]
+      cells[2 * y + 1] = words[ne + LEAF_SIZE - reach + y]
+      cells[2 * (reach + y)] = words[sw + y]
+      cells[2 * (reach + y) + 1] = words[se + y]
     }
-    kernel.run(generations)
-    return store.leaf(leaves)
+    kernel.run(2 * reach)
+    for (let y = 0; y < LEAF_SIZE; y++) rows[y] = (cells[2 * y] >>> 16) | (cells[2 * y + 1] << 16)
+    return store.leaf(rows)
   }
 
-  private checkClock(): void {
+  private mindClock(): void {
+    if (--this.untilClock > 0) return
     this.untilClock = STEPS_BETWEEN_CLOCKS
     if (performance.now() > this.deadline) throw PAST_DEADLINE
   }

@@ -49,7 +49,7 @@ export class HashLifeStepper implements Stepper {
 
   step(generations: number, deadline: number): number {
     while (this.store.reindex(deadline)) {
-      const instalment = this.pace.next(generations)
+      const instalment = this.pace.next(generations, deadline !== Infinity)
       try {
         this.root = this.withinLimit(this.evolution.jump(this.root, instalment, deadline))
         this.pace.finished(generations)

@@ -2,12 +2,14 @@ import { createEvaluator } from '../kernel/evaluate'
 import { activeKernel } from '../kernel/support'
 import {
   assemble,
-  block,
   branch,
   branchIf,
   get,
   i32,
-  i32x4,
+  I32,
+  i64x2,
+  leave,
+  when,
   loop,
   set,
   v128,
@@ -18,13 +20,20 @@ import {
 import { circuitOf, type Circuit } from '../rules/circuit'
 import { connect, ROW_ADDER, type Op } from '../rules/circuitGates'
 import type { Rule } from '../rules/rule'
+import { LEAF_SIZE } from './nodeStore'
 
-/** HashLife's base case: what becomes of the centre of a 32×32 square in 0 to 8 generations. */
+/**
+ * HashLife's base case: steps a strip 64 cells wide, in place. Each generation loses a row at the
+ * top and the bottom, and what is left moves up. The sides go wrong at a cell a generation too.
+ */
 export interface LeafKernel {
-  /** The caller puts the leaves nw, ne, sw and se here, and `run` puts the result in place of nw. */
-  readonly leaves: Int32Array
-  run(generations: number): void
+  /** Up to 64 rows of two words. */
+  readonly cells: Int32Array
+  /** Steps an even number of rows until only a leaf's worth is left. */
+  run(height: number): void
 }
+
+const CELL_WORDS = 4 * LEAF_SIZE
 
 /** A kernel keeps nothing between runs, so all universes of a rule share one. */
 const kernels = new Map<string, LeafKernel>()
@@ -48,105 +57,89 @@ function fastestLeafKernel(circuit: Circuit): LeafKernel {
 }
 
 export function plainLeafKernel(circuit: Circuit): LeafKernel {
-  const leaves = new Int32Array(32)
-  const leafRows = new Uint16Array(leaves.buffer)
-  const { west, centre, east, next, run: step } = createEvaluator(circuit, 32)
-  const [rows] = next
+  const cells = new Int32Array(CELL_WORDS)
+  const { west, centre, east, next, run: evaluate } = createEvaluator(circuit, CELL_WORDS)
   return {
-    leaves,
-    run(generations) {
-      // Only the rows within reach of the centre matter, and they are two fewer each generation.
-      let height = 16 + 2 * generations
-      for (let row = 0, y = 8 - generations; row < height; row++, y++) {
-        const at = y + (y & 16)
-        rows[row] = leafRows[at] | (leafRows[at + 16] << 16)
-      }
-      while (height > 16) {
-        for (let row = 0; row < height; row++) {
-          west[row] = rows[row] << 1
-          centre[row] = rows[row]
-          east[row] = rows[row] >>> 1
+    cells,
+    run(height) {
+      for (; height > LEAF_SIZE; height -= 2) {
+        // The evaluator takes one column of words, so the right half goes under the left.
+        for (let y = 0; y < height; y++) {
+          const left = (centre[y] = cells[2 * y])
+          const right = (centre[height + y] = cells[2 * y + 1])
+          west[y] = left << 1
+          east[y] = (left >>> 1) | (right << 31)
+          west[height + y] = (right << 1) | (left >>> 31)
+          east[height + y] = right >>> 1
         }
-        step((height -= 2))
+        evaluate(2 * height - 2)
+        for (let y = 0; y < height - 2; y++) {
+          cells[2 * y] = next[0][y]
+          cells[2 * y + 1] = next[0][height + y]
+        }
       }
-      for (let row = 0; row < 16; row++) leafRows[row] = rows[row] >>> 8
     },
   }
 }
 
-export function simdLeafKernel(circuit: Circuit): LeafKernel {
+function simdLeafKernel(circuit: Circuit): LeafKernel {
   memory ??= new WebAssembly.Memory({ initial: 1, maximum: 1 })
   const bytes = assemble([{ name: 'run', parameters: 1, body: (local) => emit(circuit, local) }])
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } })
-  return { leaves: new Int32Array(memory.buffer, 0, 32), run: exports.run as LeafKernel['run'] }
+  return {
+    cells: new Int32Array(memory.buffer, 0, CELL_WORDS),
+    run: exports.run as LeafKernel['run'],
+  }
 }
 
-/** Where each 8 rows of a leaf lie in memory, in the order west, east, west, east… down the square. */
-const HALF_LEAVES = [0, 32, 16, 48, 64, 96, 80, 112]
-const bytesOf = (lanes: number[], width: number): number[] =>
-  lanes.flatMap((lane) => Array.from({ length: width }, (_, byte) => lane * width + byte))
-const ZIPS = [bytesOf([0, 8, 1, 9, 2, 10, 3, 11], 2), bytesOf([4, 12, 5, 13, 6, 14, 7, 15], 2)]
-const [LANE_ABOVE, LANE_BELOW] = [bytesOf([3, 0, 1, 2], 4), bytesOf([1, 2, 3, 0], 4)]
+const ROW_BYTES = 8
+const INNER_ROWS = Array.from({ length: 16 }, (_, byte) => ROW_BYTES + byte)
 
 /**
- * The square stays in eight vectors throughout. Its rows are dealt out like cards, so that the rows
- * above and below those of one vector are simply the vectors on either side:
+ * A vector holds two rows. Each vector is added up once, and serves first as `below`, then as `above`:
  *
- *     vector 0   | row 0 | row  8 | row 16 | row 24 |
- *     vector 1   | row 1 | row  9 | row 17 | row 25 |
- *         …
- *     vector 7   | row 7 | row 15 | row 23 | row 31 |
- *
- * The edges go wrong at one cell a generation, and so never reach the centre.
+ *     above   | row 0 | row 1 |
+ *     middle          | row 1 | row 2 |            whose next generation is stored over `above`
+ *     below                   | row 2 | row 3 |
  */
 function emit({ gates, outputs }: Circuit, local: (type: ValueType) => number): Code {
-  const GENERATIONS = 0
-  const code: Code[] = []
+  const [height, at] = [0, local(I32)]
+  const pending: Code[] = []
   const keep = (value: Code): number => {
     const variable = local(V128)
-    code.push(set(variable, value))
+    pending.push(set(variable, value))
     return variable
   }
   const gate = (op: Op, a: number, b: number): number => keep(v128[op](get(a), get(b)))
-  const shuffle = (a: number, b: number, bytes: number[]): number =>
-    keep(v128.shuffle(get(a), get(b), bytes))
-  const shift = (way: 'shl' | 'shrU', vector: number, by: number): number =>
-    keep(i32x4[way](get(vector), i32.const(by)))
-  const riffle = (vectors: number[]): number[] =>
-    vectors.map((_, index) =>
-      shuffle(vectors[index >> 1], vectors[4 + (index >> 1)], ZIPS[index & 1]),
+  const addUp = (offset: number): number[] => {
+    const rows = keep(v128.load(get(at), offset))
+    const [west, east] = [i64x2.shl, i64x2.shrU].map((shift) =>
+      keep(shift(get(rows), i32.const(1))),
     )
-  const transpose = (vectors: number[]): number[] => riffle(riffle(riffle(vectors)))
-  const addUp = (cells: number): number[] =>
-    connect(ROW_ADDER, [shift('shl', cells, 1), cells, shift('shrU', cells, 1)], gate)
+    return connect(ROW_ADDER, [west, rows, east], gate)
+  }
 
-  const square = transpose(HALF_LEAVES.map((at) => keep(v128.load(i32.const(0), at))))
-  const load = code.splice(0)
+  const above = addUp(0)
+  const firstRows = pending.splice(0)
+  const below = addUp(2 * ROW_BYTES)
+  const middle = above.map((wire, index) =>
+    keep(v128.shuffle(get(wire), get(below[index]), INNER_ROWS)),
+  )
+  const next = connect(gates, [...above, ...middle, ...below], gate)[outputs[0]]
 
-  const beyond = shuffle(square[0], square[0], LANE_BELOW)
-  let above = addUp(shuffle(square[7], square[7], LANE_ABOVE))
-  let middle = addUp(square[0])
-  const next = square.map((_, index) => {
-    const below = addUp(square[index + 1] ?? beyond)
-    const wires = connect(gates, [...above, ...middle, ...below], gate)
-    ;[above, middle] = [middle, below]
-    return wires[outputs[0]]
-  })
-  const generation = [code.splice(0), next.map((cells, index) => set(square[index], get(cells)))]
-
-  const centre = transpose(square.map((cells) => shift('shrU', cells, 8)))
-  return [
-    load,
-    block(
-      loop(
-        branchIf(1, i32.eqz(get(GENERATIONS))),
-        generation,
-        set(GENERATIONS, i32.sub(get(GENERATIONS), i32.const(1))),
-        branch(0),
-      ),
-    ),
-    code,
-    v128.store(i32.const(0), get(centre[2])),
-    v128.store(i32.const(0), get(centre[4]), 16),
-  ]
+  const twoRows = loop(
+    pending,
+    v128.store(get(at), get(next)),
+    above.map((wire, index) => set(wire, get(below[index]))),
+    set(at, i32.add(get(at), i32.const(2 * ROW_BYTES))),
+    branchIf(0, i32.ltU(get(at), i32.mul(get(height), i32.const(ROW_BYTES)))),
+  )
+  return loop(
+    when(i32.eq(get(height), i32.const(LEAF_SIZE)), leave()),
+    set(height, i32.sub(get(height), i32.const(2))),
+    set(at, i32.const(0)),
+    firstRows,
+    twoRows,
+    branch(0),
+  )
 }

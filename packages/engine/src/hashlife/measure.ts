@@ -1,17 +1,17 @@
 import { countBits, highestBit, lowestBit } from '../bits'
 import type { Rect } from '../pattern/rect'
-import { LEAF_LEVEL, LEAF_SIZE } from '../pattern/tree'
-import { EMPTY, NE, NW, RECORD_WORDS, SE, SW, type NodeStore } from './nodeStore'
+import { EMPTY, LEAF_LEVEL, LEAF_SIZE, NE, NW, SE, SW, type NodeStore } from './nodeStore'
 import type { Root } from './root'
 
 /** Each square is counted once, when first asked, so a frame pays only for what is new in it. */
 export function populationOf(store: NodeStore, node: number): number {
   if (node === EMPTY || store.populations[node] > 0) return store.populations[node]
-  const isLeaf = store.isLeaf[node]
   let population = 0
-  for (let field = 0; field < (isLeaf ? RECORD_WORDS : 4); field++) {
-    const word = store.words[RECORD_WORDS * node + field]
-    population += isLeaf ? countBits(word) : populationOf(store, word)
+  if (store.isLeaf[node]) {
+    for (let y = 0; y < LEAF_SIZE; y++) population += countBits(store.row(node, y))
+  } else {
+    for (let quarter = NW; quarter <= SE; quarter++)
+      population += populationOf(store, store.quarter(node, quarter))
   }
   return (store.populations[node] = population)
 }

@@ -1,11 +1,15 @@
 /**
- * A record is eight words. A row has its leftmost cell in bit 0.
+ * The store is an array of records, eight words each. A square is named by its first record.
  *
- *     word        0      1      2      3       4       5       6       7
- *     a leaf   | 16 rows of 16 cells, two to a word, from the top down      |
- *     a node   |  nw  |  ne  |  sw  |  se  |  leap |  hop  | the hop's length |
+ *     a node, one record     | nw | ne | sw | se | leap | hop | the hop's length |
+ *     a leaf, four records   | 32 rows of 32 cells, with the leftmost in bit 0 of each word … |
+ *
+ * The hot paths write `name << 3` for `name * RECORD_WORDS`, as a shift needs no overflow check.
  */
 export const RECORD_WORDS = 8
+export const LEAF_LEVEL = 5
+export const LEAF_SIZE = 32
+export const LEAF_RECORDS = LEAF_SIZE / RECORD_WORDS
 export const NW = 0
 export const NE = 1
 export const SW = 2
@@ -13,8 +17,10 @@ export const SE = 3
 export const LEAP = 4
 export const HOP = 5
 
-/** The empty square of every size. Its record is all zeros, so it is its own quarter and result. */
+/** The empty square of every size. Its records are zeros, so it is a blank leaf and its own quarter. */
 export const EMPTY = 0
+/** The first record after those of EMPTY. */
+export const FIRST = LEAF_RECORDS
 /** A leap or hop that has not been worked out. */
 export const UNKNOWN = -1
 
@@ -25,6 +31,8 @@ export const STORE_FULL = Symbol('The node store is full.')
 const RECORD_BYTES = 4 * RECORD_WORDS + 8 + 1
 const FIRST_RECORDS = 2 ** 8
 const MOST_SLOTS = 2 ** 26
+/** A crowded index is quicker than a roomy one, as more of it stays in the cache. */
+const MOST_LOAD = 3 / 4
 /** Records take no real memory until they are written, so they grow in a few large steps. */
 const RECORD_GROWTH = 64
 const SLOT_GROWTH = 4
@@ -34,7 +42,7 @@ const INDEX_BATCH = 2 ** 14
 export class NodeStore {
   /** The most records that the memory budget allows. */
   capacity: number
-  count = 1
+  count = FIRST
   words = new Int32Array(RECORD_WORDS)
   /** The same memory as `words`, since a hop may be longer than 2^32 generations. */
   doubles = new Float64Array(this.words.buffer)
@@ -53,9 +61,9 @@ export class NodeStore {
   private unindexed = Infinity
 
   constructor(memoryLimit: number) {
-    this.mostSlots = Math.min(MOST_SLOTS, 2 ** Math.round(Math.log2(1 + memoryLimit / 32)))
+    this.mostSlots = Math.min(MOST_SLOTS, 2 ** Math.round(Math.log2(8 + memoryLimit / 32)))
     const affordable = (memoryLimit - 4 * this.mostSlots) / RECORD_BYTES
-    this.capacity = Math.max(1, Math.floor(Math.min(affordable, 0.75 * this.mostSlots)))
+    this.capacity = Math.max(FIRST, Math.floor(Math.min(affordable, MOST_LOAD * this.mostSlots)))
     this.resize(FIRST_RECORDS, 2 * FIRST_RECORDS)
   }
 
@@ -64,7 +72,7 @@ export class NodeStore {
   }
 
   row(leaf: number, y: number): number {
-    return (this.words[(leaf << 3) + (y >> 1)] >>> (16 * (y & 1))) & 0xffff
+    return this.words[(leaf << 3) + y]
   }
 
   /** The node with these quarters. */
@@ -81,7 +89,7 @@ export class NodeStore {
       const south = (words[at + SW] ^ sw) | (words[at + SE] ^ se)
       if ((north | south) === 0) return entry & mask
     }
-    const node = this.claim(slot, hash)
+    const node = this.claim(slot, hash, 1)
     const at = node << 3
     words[at + NW] = nw
     words[at + NE] = ne
@@ -91,26 +99,29 @@ export class NodeStore {
     return node
   }
 
-  /** The leaf whose eight words begin at `source[from]`. */
-  leaf(source: Int32Array, from = 0): number {
-    if (this.matches(EMPTY, source, from)) return EMPTY
+  /** The leaf with these 32 rows. */
+  leaf(rows: Int32Array): number {
+    if (isBlank(rows)) return EMPTY
     const { slots, words } = this
     const mask = slots.length - 1
-    const hash = hashLeaf(source, from)
+    const hash = hashLeaf(rows, 0)
     let slot = hash & mask
     for (let entry; (entry = slots[slot]) !== 0; slot = (slot + 1) & mask) {
       if (((entry ^ hash) & ~mask) !== 0) continue
-      if (this.matches(entry & mask, source, from)) return entry & mask
+      const at = (entry & mask) << 3
+      let y = 0
+      while (y < LEAF_SIZE && words[at + y] === rows[y]) y++
+      if (y === LEAF_SIZE) return entry & mask
     }
-    const leaf = this.claim(slot, hash)
-    for (let word = 0; word < 8; word++) words[(leaf << 3) + word] = source[from + word]
+    const leaf = this.claim(slot, hash, LEAF_RECORDS)
+    words.set(rows, leaf << 3)
     this.isLeaf[leaf] = 1
     return leaf
   }
 
   /** Makes room for more records, unless the budget or the machine has no more to give. */
   grow(): boolean {
-    if (this.room === this.capacity) return false
+    if (this.room >= this.capacity) return false
     const growth = this.room === this.isLeaf.length ? RECORD_GROWTH : 1
     try {
       this.resize(growth * this.isLeaf.length, SLOT_GROWTH * this.slots.length)
@@ -124,11 +135,10 @@ export class NodeStore {
 
   /** Drops the records from `count` on, once the collector has moved those that it keeps. */
   truncate(count: number): void {
-    this.isLeaf.fill(0, count, this.count)
     this.populations.fill(0, 0, this.count)
     this.slots.fill(0)
     this.count = count
-    this.unindexed = 1
+    this.unindexed = FIRST
   }
 
   /**
@@ -136,19 +146,22 @@ export class NodeStore {
    * records that takes a while, so it stops at the deadline and goes on at the next call.
    */
   reindex(deadline: number): boolean {
-    while (this.unindexed + INDEX_BATCH < this.count) {
-      this.index(this.unindexed, (this.unindexed += INDEX_BATCH))
-      if (performance.now() > deadline) return false
+    while (this.unindexed < this.count) {
+      this.unindexed = this.index(
+        this.unindexed,
+        Math.min(this.count, this.unindexed + INDEX_BATCH),
+      )
+      if (this.unindexed < this.count && performance.now() > deadline) return false
     }
-    if (this.unindexed < this.count) this.index(this.unindexed, this.count)
     this.unindexed = Infinity
     return true
   }
 
-  private index(first: number, end: number): void {
+  /** Enters the squares from `node` up to `end`, and returns the next. */
+  private index(node: number, end: number): number {
     const { slots, words, isLeaf } = this
     const mask = slots.length - 1
-    for (let node = first; node < end; node++) {
+    for (; node < end; node += isLeaf[node] ? LEAF_RECORDS : 1) {
       const at = node << 3
       const hash = isLeaf[node]
         ? hashLeaf(words, at)
@@ -157,20 +170,13 @@ export class NodeStore {
       while (slots[slot] !== 0) slot = (slot + 1) & mask
       slots[slot] = (hash & ~mask) | node
     }
+    return node
   }
 
-  private matches(leaf: number, source: Int32Array, from: number): boolean {
-    const { words } = this
-    let difference = 0
-    for (let word = 0; word < 8; word++)
-      difference |= words[(leaf << 3) + word] ^ source[from + word]
-    return difference === 0
-  }
-
-  private claim(slot: number, hash: number): number {
-    if (this.count === this.room) throw STORE_FULL
+  private claim(slot: number, hash: number, records: number): number {
+    if (this.count + records > this.room) throw STORE_FULL
     this.slots[slot] = (hash & -this.slots.length) | this.count
-    return this.count++
+    return (this.count += records) - records
   }
 
   /** Allocates all before it changes anything, so that a refusal leaves the store whole. */
@@ -188,9 +194,14 @@ export class NodeStore {
       this.isLeaf = isLeaf
     }
     this.slots = slots
-    this.unindexed = 1
-    this.room = slots.length < this.mostSlots ? Math.min(records, slots.length >> 1) : records
+    this.unindexed = FIRST
+    this.room = Math.min(records, Math.floor(MOST_LOAD * slots.length))
   }
+}
+
+function isBlank(rows: Int32Array): boolean {
+  for (let y = 0; y < LEAF_SIZE; y++) if (rows[y] !== 0) return false
+  return true
 }
 
 // A node's hash is never negative and a leaf's always is, so that neither is taken for the other.
@@ -205,8 +216,8 @@ function hashNode(nw: number, ne: number, sw: number, se: number): number {
 
 function hashLeaf(words: Int32Array, at: number): number {
   let hash = 0
-  for (let word = 0; word < 8; word++) {
-    hash = Math.imul(hash ^ words[at + word], 0x9e3779b1)
+  for (let y = 0; y < LEAF_SIZE; y++) {
+    hash = Math.imul(hash ^ words[at + y], 0x9e3779b1)
     hash ^= hash >>> 15
   }
   return hash | -0x40000000

@@ -8,20 +8,26 @@ const [EASY_COLLECTIONS, MOST_COLLECTIONS] = [4, 32]
 const [FUTILE_COLLECTIONS, INSTALMENTS_IN_SIGHT] = [2 ** 10, 2 ** 12]
 
 /**
- * Cuts a jump into instalments. They double, since HashLife is at its best on long ones, until the
- * caller would see too little progress or the memory budget pinches.
+ * Cuts a jump into instalments, so that there is progress to show and a generation to fall back on.
+ * They double, since HashLife is at its best on long ones, until the caller would see too little
+ * progress or the memory budget pinches.
  */
 export class Pace {
   /** The longest instalment to try next: a power of two. */
   private stride = 1
+  /** Whether the work has ever run up against a limit. */
+  private pinched = false
   private bestStride = 1
   private collectionsSinceBest = 0
   private current?: { generations: number; started: number; collections: number }
 
-  /** The length of the instalment to work on. An interrupted one is taken up again if it still fits. */
-  next(wanted: number): number {
+  /**
+   * The length of the instalment to work on. An interrupted one is taken up again if it still fits.
+   * While nobody is watching and nothing has pinched, a jump is quickest in one piece.
+   */
+  next(wanted: number, watched: boolean): number {
     if (!this.current || this.current.generations > wanted) {
-      const generations = Math.min(wanted, this.stride)
+      const generations = watched || this.pinched ? Math.min(wanted, this.stride) : wanted
       this.current = { generations, started: performance.now(), collections: 0 }
     }
     return this.current.generations
@@ -33,23 +39,26 @@ export class Pace {
     if (current?.generations !== stride || current.collections > EASY_COLLECTIONS) return
     const slow = performance.now() - current.started > SLOW_MS
     if (!slow || wanted > PROGRESS_MARKS * stride) this.stride *= 2
-    if (this.stride > this.bestStride)
-      [this.bestStride, this.collectionsSinceBest] = [this.stride, 0]
+    if (this.stride <= this.bestStride) return
+    this.bestStride = this.stride
+    this.collectionsSinceBest = 0
   }
 
   /** Notes a collection, which left the store `crowded` or not. Returns whether to go on at all. */
   collected(wanted: number, crowded: boolean): boolean {
-    const { current } = this
-    if (!current) return true
-    if (wanted <= INSTALMENTS_IN_SIGHT * this.stride) this.collectionsSinceBest = 0
+    const { current, stride } = this
+    if (wanted <= INSTALMENTS_IN_SIGHT * stride) this.collectionsSinceBest = 0
     if (++this.collectionsSinceBest > FUTILE_COLLECTIONS) return false
-    return (!crowded && ++current.collections < MOST_COLLECTIONS) || this.shorten()
+    const bearable =
+      current && current.generations <= stride && ++current.collections < MOST_COLLECTIONS
+    return (bearable && !crowded) || this.shorten()
   }
 
   /** Abandons the instalment for a shorter one, unless it was a single generation. */
   shorten(): boolean {
     const generations = this.current?.generations ?? 1
     this.current = undefined
+    this.pinched = true
     while (this.stride > 1 && this.stride >= generations) this.stride /= 2
     return generations > 1
   }

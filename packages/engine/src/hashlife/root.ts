@@ -1,5 +1,4 @@
-import { LEAF_LEVEL, LEAF_SIZE } from '../pattern/tree'
-import { EMPTY, NE, NW, RECORD_WORDS, SE, SW, type NodeStore } from './nodeStore'
+import { EMPTY, LEAF_LEVEL, LEAF_SIZE, NE, NW, SE, SW, type NodeStore } from './nodeStore'
 
 /**
  * The whole plane: a square 2^level cells on a side, centred on the origin, with nothing outside.
@@ -10,8 +9,8 @@ export interface Root {
   readonly level: number
 }
 
-/** The smallest root, whose quarters have quarters of their own. */
-export const NO_ROOT: Root = { node: EMPTY, level: LEAF_LEVEL + 2 }
+/** The smallest root: four blank leaves. */
+export const NO_ROOT: Root = { node: EMPTY, level: LEAF_LEVEL + 1 }
 
 /** The middle of a node, half as wide. Its quarters must not be leaves. */
 export function centreOf(store: NodeStore, node: number): number {
@@ -86,9 +85,8 @@ export const getCell = (store: NodeStore, root: Root, x: number, y: number): num
   (store.row(leafAt(store, root, x, y), y & (LEAF_SIZE - 1)) >> (x & (LEAF_SIZE - 1))) & 1
 
 export function flipCell(store: NodeStore, root: Root, x: number, y: number): Root {
-  const at = RECORD_WORDS * leafAt(store, root, x, y)
-  const words = store.words.slice(at, at + RECORD_WORDS)
-  const cell = LEAF_SIZE * (y & (LEAF_SIZE - 1)) + (x & (LEAF_SIZE - 1))
-  words[cell >> 5] ^= 1 << (cell & 31)
-  return place(store, root, store.leaf(words), LEAF_LEVEL, x, y)
+  const leaf = leafAt(store, root, x, y)
+  const rows = new Int32Array(LEAF_SIZE).map((_, row) => store.row(leaf, row))
+  rows[y & (LEAF_SIZE - 1)] ^= 1 << (x & (LEAF_SIZE - 1))
+  return place(store, root, store.leaf(rows), LEAF_LEVEL, x, y)
 }

@@ -1,8 +1,7 @@
 import { countBits, lowestBit } from '../bits'
-import { LEAF_LEVEL, LEAF_SIZE } from '../pattern/tree'
 import type { Viewport } from '../stepper'
 import { populationOf } from './measure'
-import { EMPTY, NE, NW, SE, SW, type NodeStore } from './nodeStore'
+import { EMPTY, LEAF_LEVEL, LEAF_SIZE, NE, NW, SE, SW, type NodeStore } from './nodeStore'
 import type { Root } from './root'
 
 /**
@@ -18,8 +17,9 @@ export function sample(store: NodeStore, root: Root, viewport: Viewport, out: Ui
   const drawLeaf = (leaf: number, column: number, row: number, span: number): void => {
     const side = LEAF_SIZE / span
     const mask = (1 << side) - 1
-    const visible =
-      (1 << Math.min(LEAF_SIZE, side * (columns - column))) - (1 << (side * Math.max(0, -column)))
+    const hiddenLeft = side * Math.max(0, -column)
+    const hiddenRight = side * Math.max(0, column + span - columns)
+    const visible = (-1 << hiddenLeft) & (-1 >>> hiddenRight)
     for (let y = Math.max(0, -row); y < Math.min(span, rows - row); y++) {
       let used = 0
       for (let line = y * side; line < (y + 1) * side; line++) used |= store.row(leaf, line)
@@ -27,7 +27,7 @@ export function sample(store: NodeStore, root: Root, viewport: Viewport, out: Ui
         const x = lowestBit(used) & -side
         let cells = 0
         for (let line = y * side; line < (y + 1) * side; line++) {
-          cells += countBits((store.row(leaf, line) >> x) & mask)
+          cells += countBits((store.row(leaf, line) >>> x) & mask)
         }
         out[(row + y) * columns + column + (x >> viewport.level)] = Math.ceil(cells * shade)
         used &= ~(mask << x)
