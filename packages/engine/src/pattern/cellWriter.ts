@@ -5,6 +5,7 @@ import { TreeBuilder } from './treeBuilder'
 
 /** Open leaves join the tree in batches, so that memory follows the pattern's detail, not its area. */
 const BATCH_LEAVES = 2 ** 16
+const MIX = 0x9e3779b1
 
 /** Collects cells, in any order, into a CellTree. Writing a cell twice ORs the two states. */
 export class CellWriter {
@@ -60,34 +61,40 @@ export function treeOf(cells: Iterable<Readonly<Cell>>): CellTree {
 class PlaneWriter {
   level = LEAF_LEVEL + 1
   private root = 0
+  /** The open leaves, each in a slot: its rows, and its column and band, counted in leaves. */
+  private count = 0
   private rows = new Uint16Array(4 * LEAF_SIZE)
-  private columns: number[] = []
-  private bands: number[] = []
-  private readonly slotsByBand = new Map<number, Map<number, number>>()
+  private columns = new Float64Array(4)
+  private bands = new Float64Array(4)
+  /** A hash table from a place to its slot plus 1. */
+  private table = new Int32Array(8)
   private slot = 0
 
   constructor(private readonly builder: TreeBuilder) {}
 
   write(column: number, y: number, bits: number): void {
     const band = Math.floor(y / LEAF_SIZE)
-    if (this.columns[this.slot] !== column || this.bands[this.slot] !== band) {
-      this.slot = this.slotsByBand.get(band)?.get(column) ?? this.open(column, band)
+    if (this.count === 0 || this.columns[this.slot] !== column || this.bands[this.slot] !== band) {
+      const slot = this.table[this.find(column, band)] - 1
+      this.slot = slot < 0 ? this.open(column, band) : slot
     }
     this.rows[this.slot * LEAF_SIZE + (y - band * LEAF_SIZE)] |= bits
   }
 
   flush(): void {
+    const { columns, bands, count } = this
+    const slots = new Int32Array(count)
     let reach = 0
-    for (const position of [...this.columns, ...this.bands]) {
-      reach = Math.max(reach, -position, position + 1)
+    for (let slot = 0; slot < count; slot++) {
+      slots[slot] = slot
+      reach = Math.max(reach, -columns[slot], columns[slot] + 1, -bands[slot], bands[slot] + 1)
     }
     while (2 ** (this.level - LEAF_LEVEL - 1) < reach) this.rootAt(this.level + 1)
     const span = 2 ** (this.level - LEAF_LEVEL)
-    this.root = this.insert(this.root, [...this.columns.keys()], span, -span / 2, -span / 2)
+    this.root = this.insert(this.root, slots, 0, count, span, -span / 2, -span / 2)
     this.rows.fill(0)
-    this.columns = []
-    this.bands = []
-    this.slotsByBand.clear()
+    this.table.fill(0)
+    this.count = 0
   }
 
   rootAt(level: number): number {
@@ -104,36 +111,101 @@ class PlaneWriter {
     return this.root
   }
 
-  private open(column: number, band: number): number {
-    if (this.columns.length === BATCH_LEAVES) this.flush()
-    const slot = this.columns.push(column) - 1
-    this.bands.push(band)
-    const slots = this.slotsByBand.get(band) ?? new Map<number, number>()
-    this.slotsByBand.set(band, slots.set(column, slot))
-    if (slot * LEAF_SIZE === this.rows.length) {
-      const rows = new Uint16Array(2 * this.rows.length)
-      rows.set(this.rows)
-      this.rows = rows
+  /** The entry of the table that holds a place, or else the free one where it belongs. */
+  private find(column: number, band: number): number {
+    const { table, columns, bands } = this
+    const mask = table.length - 1
+    // Neighbours in a band get neighbouring entries, since rows are written along it.
+    const hash = Math.imul(band ^ Math.imul((column / 8) ^ (column / 2 ** 32), MIX), MIX)
+    let entry = ((Math.imul(hash ^ (band / 2 ** 32), MIX) >>> 12) + (column & 7)) & mask
+    while (
+      table[entry] &&
+      (columns[table[entry] - 1] !== column || bands[table[entry] - 1] !== band)
+    ) {
+      entry = (entry + 1) & mask
     }
+    return entry
+  }
+
+  private open(column: number, band: number): number {
+    if (this.count === BATCH_LEAVES) this.flush()
+    else if (this.count === this.columns.length) this.grow()
+    const slot = this.count++
+    this.columns[slot] = column
+    this.bands[slot] = band
+    this.table[this.find(column, band)] = slot + 1
     return slot
   }
 
-  /** Adds open leaves to a square that is `span` leaves wide, with its corner at column, band. */
-  private insert(id: number, slots: number[], span: number, column: number, band: number): number {
+  private grow(): void {
+    const { rows, columns, bands, count } = this
+    this.rows = new Uint16Array(2 * rows.length)
+    this.rows.set(rows)
+    this.columns = new Float64Array(2 * count)
+    this.bands = new Float64Array(2 * count)
+    this.table = new Int32Array(4 * count)
+    this.count = 0
+    for (let slot = 0; slot < count; slot++) this.open(columns[slot], bands[slot])
+  }
+
+  /** Adds `slots[from..to]` to a square that is `span` leaves wide, with its corner at column, band. */
+  private insert(
+    id: number,
+    slots: Int32Array,
+    from: number,
+    to: number,
+    span: number,
+    column: number,
+    band: number,
+  ): number {
     const { builder } = this
-    if (slots.length === 0) return id
-    if (span === 1) return builder.union(id, builder.leaf(this.rows, slots[0] * LEAF_SIZE))
+    if (from === to) return id
+    if (id === 0 && to - from === 1) return this.alone(slots[from], span, column, band)
+    if (span === 1) return builder.union(id, builder.leaf(this.rows, slots[from] * LEAF_SIZE))
     const half = span / 2
-    const parts: number[][] = [[], [], [], []]
-    for (const slot of slots) {
-      const east = Number(this.columns[slot] >= column + half)
-      parts[east + 2 * Number(this.bands[slot] >= band + half)].push(slot)
-    }
+    const sw = partition(slots, from, to, this.bands, band + half)
+    const ne = partition(slots, from, sw, this.columns, column + half)
+    const se = partition(slots, sw, to, this.columns, column + half)
     return builder.node(
-      this.insert(builder.child(id, 0), parts[0], half, column, band),
-      this.insert(builder.child(id, 1), parts[1], half, column + half, band),
-      this.insert(builder.child(id, 2), parts[2], half, column, band + half),
-      this.insert(builder.child(id, 3), parts[3], half, column + half, band + half),
+      this.insert(builder.child(id, 0), slots, from, ne, half, column, band),
+      this.insert(builder.child(id, 1), slots, ne, sw, half, column + half, band),
+      this.insert(builder.child(id, 2), slots, sw, se, half, column, band + half),
+      this.insert(builder.child(id, 3), slots, se, to, half, column + half, band + half),
     )
   }
+
+  /** A square with just one leaf in it, as most of a sparse pattern's are. */
+  private alone(slot: number, span: number, column: number, band: number): number {
+    let id = this.builder.leaf(this.rows, slot * LEAF_SIZE)
+    let x = this.columns[slot] - column
+    let y = this.bands[slot] - band
+    for (let size = 1; size < span; size *= 2, x = Math.floor(x / 2), y = Math.floor(y / 2)) {
+      const at = 2 * (y & 1) + (x & 1)
+      id = this.builder.node(
+        at === 0 ? id : 0,
+        at === 1 ? id : 0,
+        at === 2 ? id : 0,
+        at === 3 ? id : 0,
+      )
+    }
+    return id
+  }
+}
+
+/** Moves the slots whose key is below the limit to the front, and returns where the others begin. */
+function partition(
+  slots: Int32Array,
+  from: number,
+  to: number,
+  keys: Float64Array,
+  limit: number,
+): number {
+  let split = from
+  for (let index = from; index < to; index++) {
+    const slot = slots[index]
+    slots[index] = slots[split]
+    slots[split] = slot
+    split += Number(keys[slot] < limit)
+  }
+  return split
 }

@@ -3,6 +3,9 @@ import { MIB } from '../limits'
 
 const MAX_POOL_BYTES = 128 * MIB
 
+/** A slot holds an id, and above it some of the hash, which spares most looks at other records. */
+const ID_BITS = 2 ** 25 - 1
+
 /** Numbers records of a fixed width, giving equal records one number. Record 0 is all zeros. */
 export class RecordPool {
   words: Int32Array
@@ -17,12 +20,17 @@ export class RecordPool {
     if (this.matches(0, record)) return 0
     if (2 * this.count === this.slots.length) this.grow()
     const mask = this.slots.length - 1
-    let slot = this.hash(record, 0) & mask
-    for (; this.slots[slot] !== 0; slot = (slot + 1) & mask) {
-      if (this.matches(this.slots[slot], record)) return this.slots[slot]
+    const hash = this.hash(record, 0)
+    let slot = hash & mask
+    for (let entry; (entry = this.slots[slot]) !== 0; slot = (slot + 1) & mask) {
+      if (((entry ^ hash) & ~ID_BITS) === 0 && this.matches(entry & ID_BITS, record))
+        return entry & ID_BITS
     }
-    this.words.set(record, this.count * this.width)
-    return (this.slots[slot] = this.count++)
+    // For so few words, a loop is several times faster than set().
+    const start = this.count * this.width
+    for (let index = 0; index < this.width; index++) this.words[start + index] = record[index]
+    this.slots[slot] = (hash & ~ID_BITS) | this.count
+    return this.count++
   }
 
   /** The records in use, without the spare room. */
@@ -59,9 +67,10 @@ export class RecordPool {
     this.slots = new Int32Array(2 * this.slots.length)
     const mask = this.slots.length - 1
     for (let id = 1; id < this.count; id++) {
-      let slot = this.hash(words, id * this.width) & mask
+      const hash = this.hash(words, id * this.width)
+      let slot = hash & mask
       while (this.slots[slot] !== 0) slot = (slot + 1) & mask
-      this.slots[slot] = id
+      this.slots[slot] = (hash & ~ID_BITS) | id
     }
   }
 }
