@@ -10,6 +10,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
+import { parseRule } from '@engine/rules/parseRule'
+import { LIFE } from '@engine/rules/rule'
 import {
   createUniverse,
   formatPattern,
@@ -71,7 +73,7 @@ async function judge(path: string): Promise<[keyof typeof tally, string]> {
 
 function* compare(path: string, loaded: Pattern): Generator<string> {
   const text = textOf(path)
-  const algorithm = loaded.rule?.split('/').length === 3 ? 'Generations' : 'HashLife'
+  const algorithm = parseRule(loaded.rule ?? LIFE).rule.states > 2 ? 'Generations' : 'HashLife'
   const history = /^(x.*rule *=|#R) *LifeHistory/m.test(text)
   const original = (steps: number): Pattern =>
     runGolly(path, history ? 'RuleLoader' : algorithm, loaded.generation, steps)
@@ -143,7 +145,7 @@ function* differences(
   golly: Pattern,
   placed: boolean,
 ): Generator<string> {
-  const setting = ({ rule = 'B3/S23', grid }: Pattern): string => JSON.stringify([rule, grid])
+  const setting = ({ rule = LIFE, grid }: Pattern): string => JSON.stringify([rule, grid])
   const outline = ({ population, bounds }: Pattern): string =>
     JSON.stringify({ population, ...bounds })
   if (setting(ours) !== setting(golly)) {

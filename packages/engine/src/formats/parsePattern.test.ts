@@ -144,6 +144,7 @@ test.each([
   ['bo$2bo$3', 'cut short'],
   ['x = 3, y = 3\nbo$2bo$3o\nThanks, Bob', 'Ignored the text after'],
   ['x = 1, y = 1\nbo$2bo$3o!', 'beyond'],
+  ['x = 1, y = 1, rlue = B36/S23\no!', 'Ignored "rlue"'],
   ['BO$2BO$3O!', 'capitals'],
   ['0bo$o!', 'count of 0'],
   ['x = 2, y = 1, rule = LifeHistory\nAF!', 'state 6'],
@@ -176,6 +177,8 @@ test.each([
   ['#Life 1.06\n0 0\n1 1 1', 'bad-pattern', '1 1 1', 3],
   ['#Life 1.06\n0 0\n1 x\n2 2', 'bad-pattern', '1 x', 3],
   ['#Life 1.06\n0 0\n1', 'bad-pattern', '"1"', 3],
+  ['#Life 1.06\n#D a long\ncomment\n#R 23/36\n0 0', 'bad-pattern', '"comment"', 3],
+  ['#Life 1.06\n(0, 0)', 'bad-pattern', 'Expected cells', 2],
   ['#Life 1.05\n#P 1\n**', 'bad-pattern', '#P', 2],
   ['#Life 1.05\n#P 0 0\n*?*', 'bad-pattern', '*?*', 3],
   ['[M2]\n*$\n4 1 0 0 2', 'bad-pattern', 'node 2', 3],
@@ -186,11 +189,12 @@ test.each([
   ['#MCell 4.20\n#GAME Rules table\n#GOLLY WireWorld\n#L A', 'unsupported-rule', 'WireWorld', 3],
   ['@RULE Mine\n@TABLE', 'unsupported-rule', 'Mine', 1],
   ['xs6_69', 'bad-pattern', '4 cells', 1],
+  [`${'#\n'.repeat(100_001)}o!`, 'limit', '100,000 lines', 100_001],
   ['999999999999o!', 'limit', '2^28', 1],
   ['9007199254740000bo!', 'limit', '2^52', 1],
   [`${'9'.repeat(400)}$o!`, 'limit', '2^52', 1],
   ['#CXRLE Gen=9007199254740992\no!', 'limit', '2^53', 1],
-])('%j is refused as %s, with %j on line %i', (text, code, words, line) => {
+])('refusal %# names its cause and line', (text, code, words, line) => {
   expect(() => parsePattern(text)).toThrow(refusal(code, words, line))
 })
 

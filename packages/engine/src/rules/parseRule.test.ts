@@ -148,6 +148,7 @@ describe('refusals', () => {
     ['W22', 'unsupported-rule', 'Wolfram'],
     ['WireWorld', 'unsupported-rule', 'rule table'],
     ['B2o/S2m34H', 'unsupported-rule', 'hexagonal'],
+    [`MAP${'A'.repeat(22)}`, 'unsupported-rule', 'hexagonal MAP'],
     ['Life:T0,7', 'unsupported-grid', ':T0,7'],
     ['Life:X5', 'bad-grid', 'T, P, K, C or S'],
     ['Life:T30*,20', 'bad-grid', 'Klein'],

@@ -25,6 +25,8 @@ const UNSUPPORTED: [RegExp, string][] = [
   [/^r\d+,|^r\d+b\d|^(\d+,){4}/i, 'a Larger than Life rule'],
   [/^w\d+$/i, 'a Wolfram rule'],
   [/^b[^/]*\d-?[omp].*h$|^b.*\/s.*\d-?[omp].*h$/i, 'an isotropic hexagonal rule'],
+  // Golly's own algorithms disagree on the order of its bits.
+  [/^map[a-z\d+/]{22}(==)?(\/\d+)?$/i, 'a hexagonal MAP rule'],
   [/^(wireworld|langton|codd|jvn|nobili|hutton)|turmite|emulated$|investigator$/i, 'a rule table'],
 ]
 
@@ -60,10 +62,9 @@ type Reading = [table: Uint8Array, states?: string]
 function readMap(text: string, refuse: Refuse): Reading | undefined {
   if (!/^map/i.test(text)) return undefined
   const [, base64, states] =
-    /^map([a-z\d+/]{86}|[a-z\d+/]{22}|[a-z\d+/]{6})(?:==)?(?:\/(\d+))?$/i.exec(text) ??
+    /^map([a-z\d+/]{86}|[a-z\d+/]{6})(?:==)?(?:\/(\d+))?$/i.exec(text) ??
     refuse('needs 86 base64 characters after MAP')
-  const suffix = { 22: 'H', 6: 'V' }[base64.length] ?? ''
-  return [tableOfMap(base64, NEIGHBOURHOODS[suffix]), states]
+  return [tableOfMap(base64, NEIGHBOURHOODS[base64.length === 6 ? 'V' : '']), states]
 }
 
 function readCounts(text: string, refuse: Refuse): Reading {

@@ -14,13 +14,13 @@ import { FENCE } from './unwrap'
  * How sure it is that some lines are a pattern. ALONE is for those such as "boo!" or "***", which
  * count only when there is no prose that they could belong to.
  */
-export const [ALONE, FAINT, LIKELY, SURE] = [0, 1, 2, 3]
+export const [PROSE, ALONE, FAINT, LIKELY, SURE] = [0, 1, 2, 3, 4]
 
-/** How many lines of prose are searched. */
-const MAX_PROSE_LINES = 100_000
+/** How many lines of prose and comment are searched. */
+const MAX_PROSE_LINES = 200_000
 
 /** The lines that were passed over: the first one, and how many. */
-export interface Prose {
+interface Prose {
   first?: Lines
   count: number
 }
@@ -33,6 +33,7 @@ export interface Found {
   before: Prose
 }
 
+/** `end` lets the search skip what has been looked through, which keeps it linear. */
 type Sighting = Pick<Found, 'read' | 'certainty'> & { end?: Lines }
 
 /** The first of the surest patterns from here on, or undefined if there is only prose. */
@@ -45,7 +46,7 @@ export function findPattern(from: Lines): Found | undefined {
     prose.first ??= start.fork()
     prose.count++
   }
-  for (let searched = 0; lines.line && searched < MAX_PROSE_LINES;) {
+  for (let searched = 0; lines.line && searched < MAX_PROSE_LINES; searched++) {
     const marked = sightMark(lines.line)
     if (!marked && isComment(lines.line)) {
       if (comments?.start.line[0] !== lines.line[0]) {
@@ -61,7 +62,7 @@ export function findPattern(from: Lines): Found | undefined {
     const ownsComments = sighting && !marked && takesComments(sighting.read, comments)
     if (comments && !ownsComments) pass(comments.start)
     const start = (ownsComments && comments?.start) || lines.fork()
-    if (sighting && sighting.certainty > (best?.certainty ?? -1)) {
+    if (sighting && sighting.certainty > (best?.certainty ?? PROSE)) {
       best = { ...sighting, start, before: { ...prose } }
       if (best.certainty === SURE) return best
     }
@@ -69,7 +70,6 @@ export function findPattern(from: Lines): Found | undefined {
     if (sighting?.end) lines = sighting.end
     else lines.next()
     comments = undefined
-    searched++
   }
   return best?.certainty === ALONE && prose.count > 1 ? undefined : best
 }
@@ -114,7 +114,7 @@ function sightData(lines: Lines, comments?: Comments): Sighting | undefined {
 
 const RLE_DATA = /^[\d\sbo.$A-Xp-z]*(!|$)/
 
-/** Prose may mention x = 3, so a header is sure only with data after it, or a rule and a line of its own. */
+/** Prose may say x = 3, so a sure header has data after it, or a rule and a line of its own. */
 function sightHeader(lines: Lines): number | undefined {
   const ahead = lines.fork()
   do ahead.next()
@@ -125,32 +125,36 @@ function sightHeader(lines: Lines): number | undefined {
   return /^[xy\d\s=,]+$/i.test(lines.line) && !lines.inline ? LIKELY : undefined
 }
 
-function sightBareRle(lines: Lines, comments?: Comments): Sighting | undefined {
-  const data = (line: string): string => line.split('!', 1)[0]
-  const first = data(lines.line)
-  const broken = /^[\dbo]*\$[\dbo$]*\S*$/.test(first) && /o\$|\$\d*[bo]/.test(first)
-  const plain = /^([\d\sbo$]+|[\d.A$]+|[\dBO$]+)$/.test(first) && /[^\d\s.]/.test(first)
-  const mixed = /^[\d.A-X$]+$/.test(first) && /[.A-X]\$\d*[.A-X]/.test(first)
-  if (!broken && !mixed && !(plain && /[\d$!]|[bo]{20}/.test(lines.line))) return undefined
+const dataOf = (line: string): string => line.split('!', 1)[0]
 
+/** Whether a line could open RLE that has no header. A damaged one counts, so that it is reported. */
+function opensBareRle(line: string): boolean {
+  const data = dataOf(line)
+  if (/^[\dbo]*\$\S*$/.test(data) && /o\$|\$\d*[bo]/.test(data)) return true
+  if (/^[\d.A-X$]+$/.test(data) && /[.A-X]\$\d*[.A-X]/.test(data)) return true
+  const oneAlphabet = /^([\d\sbo$]+|[\d.A$]+|[\dBO$]+)$/.test(data)
+  return oneAlphabet && /[^\d\s.]/.test(data) && /[\d$!]|[bo]{20}/.test(line)
+}
+
+function sightBareRle(lines: Lines, comments?: Comments): Sighting | undefined {
+  if (!opensBareRle(lines.line)) return undefined
   const end = lines.fork()
-  let [alive, counted, rows, closed] = [false, false, false, false]
+  let [alive, counted, rows] = [false, false, false]
+  /** The last line from its "!" on. */
+  let ending: string
   do {
-    const text = data(end.line)
-    alive ||= /[oA-X]/.test(text)
-    counted ||= /\d[^\d\s]/.test(text)
-    rows ||= text.includes('$')
-    closed = text !== end.line
-    const spoken = closed && /\w/.test(end.line.slice(text.length))
-    if (spoken && !rows) return undefined
+    const data = dataOf(end.line)
+    alive ||= /[oA-X]/.test(data)
+    counted ||= /\d[bo]/.test(data)
+    rows ||= data.includes('$')
+    ending = end.line.slice(data.length)
     end.next()
-  } while (!closed && end.line && RLE_DATA.test(end.line))
-  if (!alive) return undefined
-  const certainty = comments?.hideHeader
-    ? FAINT
-    : rows
-      ? SURE - Number(lines.inline || !closed)
-      : Number(counted && closed && /o/.test(first))
+  } while (!ending && end.line && RLE_DATA.test(end.line))
+
+  let certainty = counted && ending ? FAINT : ALONE
+  if (!alive || (!rows && /\w/.test(ending))) certainty = PROSE
+  else if (comments?.hideHeader) certainty = FAINT
+  else if (rows) certainty = ending && !lines.inline ? SURE : LIKELY
   return { read: readRle, certainty, end }
 }
 
@@ -164,9 +168,10 @@ function sightPicture(lines: Lines, comments?: Comments): Sighting | undefined {
     const among = introduced || (!ahead.blanks && isRow(ahead.line))
     return among && isDamagedRow(lines.line) ? { read: readPicture, certainty: SURE } : undefined
   }
+  const named = comments?.start.line.startsWith('!Name:')
   let certainty = ALONE
-  if (introduced && !lines.inline) certainty = SURE
-  else if (!symbol) return { read: readPicture, certainty: -1, end }
+  if (introduced && (symbol || named) && !lines.inline) certainty = SURE
+  else if (!symbol) certainty = PROSE
   else if (rows > 1 && (dotted || symbol === 'O')) certainty = SURE
   else if (symbol === 'O' && (spaced || !gaps) && /^[.O\s]{3,}$/.test(lines.line)) certainty = FAINT
   return { read: readPicture, certainty, end }

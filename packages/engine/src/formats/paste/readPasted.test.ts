@@ -20,6 +20,7 @@ const LAYERS: Record<string, Wrap>[] = [
   {
     joined: (text) => text.replaceAll('\n', ' '),
     indented: (text) => eachLine(text, (line) => `\t ${line}  `),
+    coloured: (text) => eachLine(text, (line) => `\x1b[1;32m${line}\x1b[0m`),
     'zero-width': (text) => text.replace(/[$*O0]/g, '$&\u200b'),
   },
   {
@@ -113,6 +114,10 @@ test('finds a header that has been joined to a comment', () => {
   })
 })
 
+test('does not take a row for the language of a code block', () => {
+  expect(pictureOf(parsePattern('```OOO\nO..\n.O.```'))).toEqual(['OOO', 'O..', '.O.'])
+})
+
 test('leaves markup in a comment alone', () => {
   const comment = 'a &amp; b <br> [code] `c` \\n #N x = 1, y = 1 o!'
   expect(parsePattern(`Look:\n#C ${comment}\nx = 1, y = 1\no!`).comments).toEqual([comment])
@@ -128,6 +133,7 @@ test.each([
   'x = 5\nprint(x)',
   '# Heading\n\nOK!',
   '...',
+  'What\n!!!\n...',
   '1,2\n3,4',
   '<html><body>404</body></html>',
 ])('finds no pattern in %j', (text) => {

@@ -1,8 +1,8 @@
 import { LifeError } from '../../errors'
 import type { PatternData } from '../../pattern/pattern'
 import { Draft, MAX_COMMENTS } from '../read/draft'
-import { Lines, quote, type OnProgress } from '../read/lines'
-import { findPattern, LIKELY, SURE, type Found } from './find'
+import { damaged, Lines, quote, type OnProgress } from '../read/lines'
+import { findPattern, LIKELY, PROSE, SURE, type Found } from './find'
 import { FENCE, unwrapper } from './unwrap'
 
 /** Finds the pattern in a text, in any format and wrapping, and warns of whatever it leaves out. */
@@ -11,7 +11,8 @@ export function readPasted(text: string, onProgress?: OnProgress): PatternData {
     findPattern(new Lines(text, unwrapper(text, joined)))
   const asWritten = search(false)
   const rejoined = asWritten?.certainty === SURE ? undefined : search(true)
-  const found = rejoined && rejoined.certainty > (asWritten?.certainty ?? -1) ? rejoined : asWritten
+  const found =
+    rejoined && rejoined.certainty > (asWritten?.certainty ?? PROSE) ? rejoined : asWritten
   if (!found) {
     throw new LifeError(
       'no-pattern',
@@ -24,8 +25,12 @@ export function readPasted(text: string, onProgress?: OnProgress): PatternData {
   if (found.before.first) draft.warnings.add(ignored('before', found.before.first))
   return lines.blame(() => {
     found.read(lines, draft)
+    const stoppedAtProse = !draft.closed && lines.line !== '' && lines.line !== FENCE
     readRest(lines.fork(), draft)
-    return draft.finish()
+    const pattern = draft.finish()
+    if (stoppedAtProse && !pattern.tree.bounds)
+      damaged(`Expected cells, but found ${quote(lines.line)}.`)
+    return pattern
   })
 }
 
@@ -39,11 +44,7 @@ function readRest(lines: Lines, draft: Draft): void {
   const goesOn = (): boolean =>
     lines.line !== '' && !(lines.number === other?.number && lines.line === other.line)
   if (draft.closed) {
-    for (
-      let kept = 0;
-      goesOn() && lines.line !== FENCE && kept < MAX_COMMENTS;
-      kept++, lines.next()
-    ) {
+    for (; goesOn() && lines.line !== FENCE && draft.comments.length < MAX_COMMENTS; lines.next()) {
       if (lines.line[0] === '#') draft.note(lines.line)
       else if (/[\p{L}\d]/u.test(lines.line)) draft.comment(lines.line)
     }

@@ -10,8 +10,10 @@ const PLAIN = /^[\d bo.*$A-Xp-w-]*$/
 /** No wrapping is this long, and splitting such a line into pieces could exhaust memory. */
 const MAX_WRAPPED_LENGTH = 2 ** 22
 
-// eslint-disable-next-line no-control-regex -- padding and end-of-file marks of old systems
-const INVISIBLE = /[\0\x1a\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]/g
+/** Padding, terminal colours and zero-width characters. Joiners stay in scripts that need them. */
+const INVISIBLE =
+  // eslint-disable-next-line no-control-regex
+  /[\0\x1a\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|(?<![^\0-\xff])[\u200c-\u200d]+|\x1b\[[\d;]{0,20}m/g
 const QUOTE_MARKS = /^(?:\s{0,80}(?:>|&gt;|\/\/|\|)){1,40} ?/
 const MARKUP = /<\/?(?:br|pre|code|p|div|span)\b[^<>]{0,300}>|&#?\w{2,6};|\[\/?(?:code|quote)\b/i
 const BLOCK_TAG =
@@ -82,15 +84,19 @@ function withoutMarkup(line: string): string {
 /** Opens a string from source code, JSON or a spreadsheet. */
 function withoutQuotes(line: string): string {
   const inner = /^\s*(["'])(.*)\1[,;]?$/s.exec(line.trimEnd())?.[2]
-  if (!line.includes('\\n')) return inner ?? line
+  if (!/\\[nu]/.test(line)) return inner ?? line
   return (inner ?? line.replace(/(?<!\\)"/g, '\n'))
     .replace(/(?:\\r)?\\n/g, '\n')
     .replaceAll('\\t', '\t')
+    .replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replace(/\\(["'/])/g, '$1')
+    .replace(INVISIBLE, '')
 }
 
 function unfence(line: string, joined: boolean): string[] {
-  if (/^\s*(```+|~~~+)\s*([a-z][a-z\d+-]*\s*)?$/i.test(line)) return [FENCE]
+  // A fence may name a language, but ```OOO is a row.
+  if (/^(```+|~~~+) ?((?![\dbox]+$)[a-z][a-z\d+-]*)?$/i.test(line.trim().replace(/\s/, ' ')))
+    return [FENCE]
   if (isComment(line) && !joined) return splitJoined(line, false)
   return line
     .replace(/\\([$*!#._[\]-])/g, '$1')

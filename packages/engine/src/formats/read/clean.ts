@@ -1,5 +1,5 @@
 import type { PatternData } from '../../pattern/pattern'
-import { Draft } from './draft'
+import { Draft, MAX_COMMENTS } from './draft'
 import { Lines, type OnProgress } from './lines'
 import { readPlaintext } from './plaintext'
 import { HEADER, HIDDEN_HEADER, readRle } from './rle'
@@ -19,12 +19,16 @@ export function readClean(text: string, onProgress?: OnProgress): PatternData | 
 
 function startsRle(lines: Lines): boolean {
   let joined = false
-  for (; lines.line[0] === '#'; lines.next()) {
+  for (let count = 0; lines.line[0] === '#' && count < MAX_COMMENTS; lines.next(), count++) {
     if (/^#(life|mcell)/i.test(lines.line)) return false
     joined ||= HIDDEN_HEADER.test(lines.line)
   }
   const { line } = lines
-  return HEADER.test(line) || (!joined && /^(?=.*o)(?=.*[\d$!])[\dbo$]+!?$/.test(line))
+  return (
+    line[0] === '#' ||
+    HEADER.test(line) ||
+    (!joined && /^(?=.*o)(?=.*[\d$!])[\dbo$]+!?$/.test(line))
+  )
 }
 
 /** Reads rows that share one indent and one live symbol, and says whether they leave no doubt. */

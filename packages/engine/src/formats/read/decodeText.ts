@@ -32,8 +32,11 @@ function decode(bytes: Uint8Array, head: string): string {
   // With no byte order mark, UTF-16 shows by the zero in each ASCII character.
   if (/^\xff\xfe|^([^\0]\0){2}/.test(head)) return new TextDecoder('utf-16le').decode(bytes)
   if (/^\xfe\xff|^(\0[^\0]){2}/.test(head)) return new TextDecoder('utf-16be').decode(bytes)
+  // The strict decoder takes far more memory, so it is asked only when there is doubt.
+  const utf8 = new TextDecoder().decode(bytes)
+  if (head.startsWith('\xef\xbb\xbf') || !utf8.includes('\ufffd')) return utf8
   try {
-    return new TextDecoder('utf-8', { fatal: !head.startsWith('\xef\xbb\xbf') }).decode(bytes)
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
     let text = ''
     const latin1 = new TextDecoder('latin1')

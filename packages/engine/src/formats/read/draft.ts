@@ -11,6 +11,11 @@ import { damaged, quote, type Lines } from './lines'
 
 export const MAX_COMMENTS = 100_000
 
+export function checkCommentCount(count: number): void {
+  if (count <= MAX_COMMENTS) return
+  throw new LifeError('limit', `The comments are past the limit of ${spell(MAX_COMMENTS)} lines.`)
+}
+
 /** Reads one pattern into a draft, and leaves the cursor on the first line that is not part of it. */
 export type Reader = (lines: Lines, draft: Draft) => void
 
@@ -51,8 +56,7 @@ export class Draft {
   }
 
   comment(text: string): void {
-    if (this.comments.length < MAX_COMMENTS) this.comments.push(text.replace(/^\s/, ''))
-    else this.warnings.add(`Only the first ${spell(MAX_COMMENTS)} lines of comment are kept.`)
+    checkCommentCount(this.comments.push(text.replace(/^\s/, '')))
   }
 
   /** A line that starts with #: the name, the author or a comment. */

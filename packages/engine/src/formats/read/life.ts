@@ -1,6 +1,6 @@
 import { LIFE } from '../../rules/rule'
 import { exact, type Draft } from './draft'
-import { damaged, quote, type Lines } from './lines'
+import { damaged, quote, refuseWithinData, type Lines } from './lines'
 import { drawRow } from './plaintext'
 
 export const LIFE_MARK = /^#life\s*1\.0([56])/i
@@ -11,7 +11,7 @@ const ROW = /^[.*Oo]+$/
 /** Reads Life 1.05: blocks of rows, each placed by #P. A blank line is not a row. */
 export function readLife105(lines: Lines, draft: Draft): void {
   let [x, y] = [0, 0]
-  readBody(lines, draft, /^[.*]*\.\*|^[.*]*\*\.|^[.*]\S?[.*]/, (line) => {
+  readBody(lines, draft, /^#P\s|^(?!\.+$|\*+$)[.*]+([^.*]([.*].*)?)?$/, (line) => {
     if (/^#P(\s|$)/.test(line)) {
       const corner = line.slice(2).trim() || '0 0'
       ;[x, y] = pointOf(corner) ?? damaged(`#P needs two whole numbers, not ${quote(corner)}.`)
@@ -23,7 +23,7 @@ export function readLife105(lines: Lines, draft: Draft): void {
 
 /** Reads Life 1.06: one live cell a line. */
 export function readLife106(lines: Lines, draft: Draft): void {
-  readBody(lines, draft, /^[+-]?\d+[\s,]+[+-]?\d|^[+-]?\d+$/, (line) => {
+  readBody(lines, draft, /^[+-]?\d+([\s,]+[+-]?\d|$)/, (line) => {
     const point = pointOf(line)
     if (point) draft.cells.run(point[0], point[1], 1)
     return point !== undefined
@@ -35,7 +35,6 @@ function pointOf(text: string): [number, number] | undefined {
   return point ? [exact(+point[1] + 0), exact(+point[2] + 0)] : undefined
 }
 
-/** `likeData` tells a damaged line, which is an error, from the prose after the pattern. */
 function readBody(
   lines: Lines,
   draft: Draft,
@@ -47,19 +46,10 @@ function readBody(
     const { line } = lines
     if (readData(line)) continue
     if (/^#life/i.test(line)) return
-    if (line[0] !== '#') return stopAtProse(lines, likeData)
+    if (line[0] !== '#') return refuseWithinData(lines, likeData)
     if (line === '#N') draft.setRule(LIFE)
     else if (/^#R\s/.test(line)) draft.setRule(line.slice(3))
     else if (/^#D\s/.test(line)) draft.labelled(line.slice(2))
     else draft.note(line)
-  }
-}
-
-/** Refuses a line that is not data if it looks meant as data, or has more data right after it. */
-export function stopAtProse(lines: Lines, likeData: RegExp): void {
-  const ahead = lines.fork()
-  ahead.next()
-  if (likeData.test(lines.line) || likeData.test(ahead.line)) {
-    damaged(`${quote(lines.line)} does not belong in the pattern's data.`)
   }
 }

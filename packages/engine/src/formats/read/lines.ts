@@ -82,6 +82,7 @@ export class Lines {
   private load(): boolean {
     const { text } = this
     while (this.end < text.length) {
+      for (; text.charCodeAt(this.end) === 10; this.end++, this.nextNumber++) this.blanks++
       const start = (this.start = this.end)
       const number = this.nextNumber++
       LINE_END.lastIndex = start
@@ -99,6 +100,26 @@ export class Lines {
     }
     return false
   }
+}
+
+/** What ends one pattern's data for certain: the end of a code block, or the start of another. */
+const BOUNDARY = /^(```|x\s*=|#life|#mcell|\[M2\]|$)/i
+
+/**
+ * Whether this line or one soon after it looks like data. That tells damage within a pattern, which
+ * is an error, from the prose after one that has no end mark.
+ */
+export function withinData(lines: Lines, likeData: RegExp): boolean {
+  const ahead = lines.fork()
+  for (let others = 0; others < 4 && !BOUNDARY.test(ahead.line); ahead.next()) {
+    if (likeData.test(ahead.line)) return true
+    if (ahead.line[0] !== '#') others++
+  }
+  return false
+}
+
+export function refuseWithinData(lines: Lines, likeData: RegExp): void {
+  if (withinData(lines, likeData)) damaged(`${quote(lines.line)} does not belong in the pattern.`)
 }
 
 export function damaged(cause: string): never {

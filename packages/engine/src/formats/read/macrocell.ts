@@ -1,6 +1,5 @@
 import type { Draft } from './draft'
-import { stopAtProse } from './life'
-import { damaged, quote, type Lines } from './lines'
+import { damaged, quote, refuseWithinData, type Lines } from './lines'
 import { MacrocellNodes } from './macrocellNodes'
 
 export const MACROCELL_MARK = /^\[M2\]/
@@ -25,7 +24,7 @@ export function readMacrocell(lines: Lines, draft: Draft): void {
     } else if (/^#G\s/.test(line)) draft.setGeneration(line.slice(3).trim().replaceAll(',', ''))
     else if (line[0] === '#') draft.note(line)
     else {
-      if (!MACROCELL_MARK.test(line)) stopAtProse(lines, /^\d+(\s+\d|$)|^[.*]*\$[.*$]/)
+      refuseWithinData(lines, /^\d+(\s+\d|$)|^[.*]*\$[.*$]/)
       break
     }
   }

@@ -2,8 +2,7 @@ import { LifeError } from '../../errors'
 import { moveTo } from '../../pattern/crop'
 import { LIFE } from '../../rules/rule'
 import type { Draft } from './draft'
-import { stopAtProse } from './life'
-import { damaged, quote, type Lines } from './lines'
+import { damaged, quote, refuseWithinData, type Lines } from './lines'
 import { RunDecoder } from './runs'
 
 export const MCELL_MARK = /^#mcell/i
@@ -24,7 +23,7 @@ export function readMCell(lines: Lines, draft: Draft): void {
     decoder.feed(value, lines)
   }
   decoder.finish()
-  if (!MCELL_MARK.test(lines.line)) stopAtProse(lines, /^#L\s|^[\d.A-X]*\$[\d.$A-X]*$/)
+  refuseWithinData(lines, /^#L\s|^[\d.A-X]*\$[\d.$A-X]*$/)
 
   const tree = draft.cells.finish()
   const { grid } = draft

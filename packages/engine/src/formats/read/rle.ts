@@ -1,5 +1,5 @@
 import { exact, type Draft } from './draft'
-import { damaged, quote, type Lines } from './lines'
+import { damaged, quote, withinData, type Lines } from './lines'
 import { RunDecoder } from './runs'
 
 export const HEADER = /^(x|rule)\s*=/i
@@ -8,7 +8,7 @@ export const HIDDEN_HEADER = /\bx\s*=\s*\d+[\s,]+y\s*=/i
 export const MAX_HEADER_LENGTH = 500
 
 /** A line that was meant as data, whatever else is wrong with it. */
-export const LIKE_DATA = /[bo.A-X]\$|\$\d*[bo.A-X]|\d[bo]\d|^\d+[a-z]!/
+const LIKE_DATA = /^(?!#).*([bo.A-X]\$|\$\d*[bo.A-X]|\d[bo]\d)|^\d+[a-z]!/
 
 /** Reads RLE, with or without a header and an end mark. */
 export function readRle(lines: Lines, draft: Draft): void {
@@ -64,16 +64,22 @@ function readHeader(lines: Lines, draft: Draft): [width: number, height: number]
   const refuse = (): never =>
     damaged(`The header ${quote(header)} should be a line like "x = 3, y = 3, rule = B3/S23".`)
   if (header.length > MAX_HEADER_LENGTH || /[$!]/.test(header)) refuse()
-  const size = { x: 0, y: 0 }
-  header = header.replace(/[,;]$/, '')
-  for (const field of header.split(/[,;]\s*(?=\w+\s*=)|\s(?=(?:y|rule)\s*[=:])/i)) {
-    const [, name, value] = /^\s*(\w+)\s*[=:]\s*(.*?)[\s,]*$/.exec(field) ?? refuse()
-    const key = name.toLowerCase()
-    if (key === 'x' || key === 'y')
-      size[key] = /^-?\d+$/.test(value) ? Math.max(0, +value) : refuse()
-    else if (key[0] === 'r') draft.setRule(value)
+  const fields = new Map<string, string>()
+  const separator = /[,;]\s*(?=\w+\s*=)|\s(?=(?:y|rule)\s*[=:])/i
+  for (const field of header.split(separator)) {
+    const [, name, value] = /^\s*(\w+)\s*[=:]\s*(.*?)[\s,;]*$/.exec(field) ?? refuse()
+    fields.set(name.toLowerCase().replace(/^r(ules)?$/, 'rule'), value)
   }
-  return [size.x, size.y]
+  const [width, height] = ['x', 'y'].map((name) => {
+    const value = fields.get(name) ?? '0'
+    fields.delete(name)
+    return /^-?\d+$/.test(value) ? Math.max(0, +value) : refuse()
+  })
+  const rule = fields.get('rule')
+  if (rule !== undefined) draft.setRule(rule)
+  // One of these may be a misspelt "rule".
+  else for (const name of fields.keys()) draft.warnings.add(`Ignored "${name}" in the header.`)
+  return [width, height]
 }
 
 function readData(lines: Lines, draft: Draft, left: number, top: number): RunDecoder {
@@ -94,7 +100,7 @@ function readData(lines: Lines, draft: Draft, left: number, top: number): RunDec
     const data = capitals ? written.toLowerCase() : written
     const char = stray.exec(data)?.[0]
     if (char) {
-      if (started && !interrupts(lines)) break
+      if (started && !withinData(lines, LIKE_DATA)) break
       if (/[B-X]/.test(char) && !/[a-z]{3}/.test(data)) draft.state(char.charCodeAt(0) - 64)
       damaged(`"${char}" does not belong in RLE data: ${quote(line)}.`)
     }
@@ -107,13 +113,4 @@ function readData(lines: Lines, draft: Draft, left: number, top: number): RunDec
   }
   decoder.finish()
   return decoder
-}
-
-/** Whether a line that is not data lies within the data, rather than after data that has no "!". */
-function interrupts(lines: Lines): boolean {
-  const ahead = lines.fork()
-  for (let count = 0; count < 4 && !HEADER.test(ahead.line); count++, ahead.next()) {
-    if (ahead.line[0] !== '#' && LIKE_DATA.test(ahead.line)) return true
-  }
-  return false
 }

@@ -3,6 +3,7 @@ import type { Grid } from '../../grid/topology'
 import type { PatternInfo } from '../../pattern/pattern'
 import type { CellTree } from '../../pattern/tree'
 import type { Rule } from '../../rules/rule'
+import { checkCommentCount } from '../read/draft'
 
 /** A name, an author and comments, each of which is safe to write as one line. */
 export interface Notes {
@@ -31,6 +32,7 @@ export function fileNotes({ name = '', author = '', comments }: PatternInfo): No
     pieces(String(text).split(LINE_BREAK).join(' ').trim()),
   )
   const lines = comments.flatMap((comment) => String(comment).split(LINE_BREAK).flatMap(pieces))
+  checkCommentCount(lines.length + names.length + authors.length - 2)
   return {
     name: names[0],
     author: authors[0],
