@@ -1,0 +1,79 @@
+/**
+ * Builds the packages named, or else both.
+ *
+ *     tsx scripts/build.ts [engine] [react]
+ */
+import { copyFileSync, rmSync } from 'node:fs'
+import { basename, join, relative } from 'node:path'
+import ts from 'typescript'
+import { build } from 'vite'
+import { sourceAliases } from './aliases.ts'
+import { packages, root, type Package } from './packages.ts'
+import { compilerOptions, extract } from './typescript.ts'
+
+const sources = join(root, 'packages')
+
+/** One file a module, so that entries share the engine and an app's bundler drops what it never uses. */
+async function buildCode({ folder, dist, entries }: Package): Promise<void> {
+  await build({
+    root: folder,
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias: sourceAliases },
+    // A test run sets NODE_ENV, which would otherwise bring in React's development JSX.
+    oxc: { jsx: { development: false } },
+    // The worker becomes a string, which no later minifier can shrink.
+    worker: { rolldownOptions: { output: { minify: true } } },
+    build: {
+      outDir: dist,
+      target: 'es2022',
+      minify: false,
+      lib: {
+        entry: Object.fromEntries(entries.map((each) => [basename(each.code, '.js'), each.source])),
+        formats: ['es'],
+      },
+      rolldownOptions: {
+        external: /^(react|react-dom|zustand)($|\/)/,
+        // A preserved module does keep its 'use client'.
+        checks: { moduleLevelDirective: false },
+        output: {
+          preserveModules: true,
+          preserveModulesRoot: sources,
+          entryFileNames: ({ name }) => `${name.replace('/src/', '/')}.js`,
+        },
+      },
+    },
+  })
+}
+
+/** One declaration file an entry, holding only what its exports reach. */
+function buildTypes({ folder, dist, entries }: Package): void {
+  const outDir = join(dist, 'declarations')
+  const options = compilerOptions({
+    noEmit: false,
+    noCheck: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    rootDir: sources,
+    outDir,
+  })
+  const roots = entries.map(({ source }) => source)
+  ts.createProgram(roots, options).emit()
+  for (const { source, types } of entries) {
+    extract(
+      folder,
+      join(outDir, relative(sources, source)).replace(/\.ts$/, '.d.ts'),
+      { dtsRollup: { enabled: true, untrimmedFilePath: types } },
+      { '@engine/*': [join(outDir, 'engine/src/*')] },
+    )
+  }
+  rmSync(outDir, { recursive: true })
+}
+
+const wanted = process.argv.slice(2)
+for (const [name, each] of Object.entries(packages)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue
+  await buildCode(each)
+  buildTypes(each)
+  for (const [source, target] of each.stylesheets) copyFileSync(source, target)
+}

@@ -1,0 +1,103 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import workspace from '../../package.json' with { type: 'json' }
+import { launchChromium } from '../chromium.ts'
+import { packages, root } from '../packages.ts'
+import { COMMANDS, installApp, run, serve, temporaryFolder, tool } from './apps.ts'
+
+const { typescript, vite, react: react19 } = workspace.devDependencies
+const REACT = {
+  18: {
+    react: '18.2.0',
+    'react-dom': '18.2.0',
+    '@types/react': '18.3.12',
+    '@types/react-dom': '18.3.1',
+  },
+  19: {
+    react: react19,
+    'react-dom': react19,
+    '@types/react': '19.3.4',
+    '@types/react-dom': '19.3.0',
+  },
+}
+const NEXT = { next: '16.5.3', '@types/node': '20.19.43' }
+
+const tarballs = temporaryFolder()
+afterAll(() => rmSync(tarballs, { recursive: true }))
+
+async function pack(manager, { folder }) {
+  const destination = mkdtempSync(join(tarballs, manager))
+  await run(folder, [...COMMANDS[manager], 'pack', '--pack-destination', destination])
+  return `file:${join(destination, readdirSync(destination)[0])}`
+}
+
+const sources = { 'the git URL': `git+${pathToFileURL(root)}` }
+beforeAll(async () => {
+  sources["npm's tarball"] = await pack('npm', packages.react)
+  sources["pnpm's tarball"] = await pack('pnpm', packages.react)
+})
+
+/** Each app has two boards, and the second one's algorithm needs the worker. */
+async function expectBoardsToRun(url, heading) {
+  const browser = await launchChromium()
+  onTestFinished(() => browser.close())
+  const page = await browser.newPage()
+  page.setDefaultTimeout(120_000)
+  const complaints = []
+  page.on('pageerror', (error) => complaints.push(error.message))
+  page.on('console', (message) => {
+    if (['warning', 'error'].includes(message.type())) complaints.push(message.text())
+  })
+  await page.goto(url)
+  await page.getByRole('heading', { name: heading }).waitFor()
+
+  const canvases = page.getByRole('application').locator('canvas')
+  expect(await canvases.count()).toBe(2)
+  for (const canvas of await canvases.all()) {
+    const pictures = new Set()
+    const look = async () => pictures.add(await canvas.evaluate((each) => each.toDataURL())).size
+    // A canvas that merely appears goes through fewer: blank, sized, and drawn once.
+    await expect.poll(look, { timeout: 60_000, interval: 70 }).toBeGreaterThan(5)
+  }
+  // A worker that failed to start would be gone by now, and the board back on the main thread.
+  expect(page.workers()).toHaveLength(1)
+  expect(complaints).toEqual([])
+  await browser.close()
+}
+
+test.each([
+  { source: "npm's tarball", manager: 'npm', react: 19 },
+  { source: "pnpm's tarball", manager: 'pnpm', react: 18 },
+  { source: 'the git URL', manager: 'npm', react: 19 },
+])('$source installs with $manager, and runs in Vite on React $react', async (each) => {
+  const lifeboard = sources[each.source]
+  const dependencies = { lifeboard, typescript, vite, ...REACT[each.react] }
+  const app = await installApp('vite', each.manager, dependencies)
+  await run(app, [tool(app, 'tsc')])
+  await run(app, [tool(app, 'vite'), 'build'])
+  for (const mode of ['preview', 'dev']) {
+    const url = await serve(app, ['vite', mode, '--host', '127.0.0.1', '--port', '0'])
+    await expectBoardsToRun(url, `React ${each.react}.`)
+  }
+})
+
+test('a Next.js server component renders a board, and uses the catalogue and the engine', async () => {
+  const lifeboard = sources["npm's tarball"]
+  const app = await installApp('next', 'npm', { lifeboard, typescript, ...NEXT, ...REACT[19] })
+  await run(app, [tool(app, 'next'), 'build'])
+  // Only development mode warns of every hydration mismatch.
+  for (const mode of ['start', 'dev']) {
+    const url = await serve(app, ['next', mode, '--hostname', '127.0.0.1', '--port', '0'])
+    expect(await (await fetch(url)).text()).toMatch(/<svg[^>]*><path[^>]* d="M[^"]{100,}"/)
+    await expectBoardsToRun(url, 'Pulsar, period 3')
+  }
+})
+
+test.each(['npm', 'pnpm'])("the engine's tarball from %s runs alone in Node", async (manager) => {
+  const engine = await pack(manager, packages.engine)
+  const app = await installApp('node', manager, { '@lifeboard/engine': engine, typescript })
+  await run(app, [tool(app, 'tsc')])
+  expect(await run(app, ['node', 'main.js'])).toBe('633 cells\n')
+})

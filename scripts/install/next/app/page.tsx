@@ -1,0 +1,18 @@
+import { LifeBoard } from 'lifeboard'
+import { catalog } from 'lifeboard/catalog'
+import { identify } from 'lifeboard/engine'
+import type { ReactElement } from 'react'
+
+const style = { width: 400 }
+
+/** A server component, which reads the catalogue and runs the engine itself. */
+export default function Page(): ReactElement {
+  const [pulsar] = catalog.filter(({ id }) => id === 'pulsar')
+  return (
+    <main>
+      <h1>{`${pulsar.name}, period ${identify(pulsar.rle).period}`}</h1>
+      <LifeBoard pattern={pulsar.rle} defaultRunning style={style} />
+      <LifeBoard soup algorithm="hashlife" defaultRunning style={style} />
+    </main>
+  )
+}

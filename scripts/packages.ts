@@ -1,0 +1,48 @@
+import { join, resolve } from 'node:path'
+import engine from '../packages/engine/package.json' with { type: 'json' }
+import react from '../packages/react/package.json' with { type: 'json' }
+import tsconfig from '../tsconfig.json' with { type: 'json' }
+
+export const root = resolve(import.meta.dirname, '..')
+
+/** A published module. package.json says where it is built, and tsconfig.json where its source is. */
+export interface Entry {
+  specifier: string
+  source: string
+  code: string
+  types: string
+}
+
+export interface Package {
+  folder: string
+  dist: string
+  entries: Entry[]
+  /** Pairs of a source and its place in `dist`. */
+  stylesheets: [string, string][]
+}
+
+interface Manifest {
+  name: string
+  exports: Record<string, string | { types: string; default: string }>
+}
+
+const paths: Record<string, string[]> = tsconfig.compilerOptions.paths
+
+function describe(folderName: string, { name, exports }: Manifest): Package {
+  const folder = join(root, 'packages', folderName)
+  const result: Package = { folder, dist: join(folder, 'dist'), entries: [], stylesheets: [] }
+  for (const [subpath, target] of Object.entries(exports)) {
+    const specifier = name + subpath.slice(1)
+    const source = join(root, paths[specifier][0])
+    if (typeof target === 'string') result.stylesheets.push([source, join(folder, target)])
+    else {
+      const [code, types] = [join(folder, target.default), join(folder, target.types)]
+      result.entries.push({ specifier, source, code, types })
+    }
+  }
+  return result
+}
+
+export const packages = { engine: describe('engine', engine), react: describe('react', react) }
+
+export const entries: Entry[] = Object.values(packages).flatMap((each) => each.entries)
