@@ -22,7 +22,7 @@ function after(pattern, generations, options = {}) {
 
 describe('identify', () => {
   test.each([
-    ['2b!', 'empty'],
+    ['x = 0, y = 0\n!', 'empty'],
     ['o!', 'unknown'],
     [rle('r-pentomino'), 'unknown'],
     [rle('gosper-glider-gun'), 'unknown'],
@@ -204,7 +204,7 @@ describe('inspecting a cell', () => {
     'T1,2',
   ])('foretells every cell on %s', (suffix) => {
     for (let seed = 0; seed < 20; seed++) {
-      const simulation = simulate('2b!', { rule: `B3/S23:${suffix}` })
+      const simulation = simulate('x = 0, y = 0\n!', { rule: `B3/S23:${suffix}` })
       const { columns: width, rows: height } = simulation.grid!
       for (const cell of randomSoup({ width, height, seed }).cells()) simulation.set(...cell)
       const each = (read) =>

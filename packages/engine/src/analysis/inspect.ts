@@ -1,6 +1,6 @@
 import { nextState, type Rule } from '../rules/rule'
 import type { Simulation } from '../simulation'
-import { wrapCell, type Point } from '../wrap'
+import { wrapCell, type Point } from '../grid/wrap'
 import { CENTRE_BIT, NEIGHBOURS } from './neighbours'
 
 /**

@@ -1,6 +1,6 @@
-import { modulo } from '../bits'
 import type { Kernel } from '../kernel/kernel'
 import type { Grid } from './topology'
+import { wrapCell, type Point } from './wrap'
 
 /**
  * One bit plane of a board, inside a border one cell wide. A kernel sees only neighbours, so what
@@ -46,9 +46,7 @@ export function fillBorder(kernel: Kernel, base: number, grid: Grid, layout: Lay
   for (let y = -1; y <= rows; y++) {
     const skip = y < 0 || y === rows ? 1 : columns + 1
     for (let x = -1; x <= columns; x += skip) {
-      const cell = joinedCell(grid, x, y)
-      const row = Math.floor(cell / columns)
-      const column = cell - row * columns
+      const { x: column, y: row } = wrapCell(grid, x, y) as Point
       const bit = (words[first + row * stride + (column >> 5)] >>> column) & 1
       words[first + y * stride + (x >> 5)] |= bit << x
     }
@@ -64,31 +62,3 @@ function wrapBorder(kernel: Kernel, first: number, { columns, rows }: Grid, stri
   words[end - 1] |= words[first - 1]
   words.copyWithin(end, first, first + stride).copyWithin(first - stride - 1, end - stride - 1, end)
 }
-
-const clamp = (position: number, size: number): number => Math.max(0, Math.min(size - 1, position))
-
-/** The cell that stands at a place on the border, as row × columns + column. */
-function joinedCell({ topology, columns, rows, shift, twist }: Grid, x: number, y: number): number {
-  const nearestX = clamp(x, columns)
-  const nearestY = clamp(y, rows)
-  const across = x - nearestX
-  const down = y - nearestY
-  const mirrorsBoth = topology === 'cross-surface'
-  // On these two, a corner is its own diagonal neighbour.
-  if ((mirrorsBoth || topology === 'sphere') && across && down) return nearestY * columns + nearestX
-  if (topology === 'sphere') return nearestX * columns + nearestY
-  const klein = topology === 'klein'
-  const column = along(x, down, columns, mirrorsBoth || (klein && twist === 'x'), shift?.x)
-  const row = along(y, across, rows, mirrorsBoth || (klein && twist !== 'x'), shift?.y)
-  return row * columns + column
-}
-
-/** Where a place along an edge leads, when that edge is crossed forward (1), back (-1) or not (0). */
-const along = (
-  position: number,
-  crossing: number,
-  size: number,
-  mirrored: boolean,
-  shift = 0,
-): number =>
-  modulo(mirrored && crossing ? -1 - position - shift : position + crossing * shift, size)

@@ -1,5 +1,5 @@
-import { modulo } from './bits'
-import type { Grid } from './grid/topology'
+import { modulo } from '../bits'
+import type { Grid } from './topology'
 
 /** A cell's position. */
 export interface Point {
@@ -35,5 +35,6 @@ function along(
   shift = 0,
 ): number {
   if (!mirrored) return modulo(position + crossings * shift, size)
-  return modulo(crossings % 2 ? shift - 1 - position : position, size)
+  // A twisted edge shifts first and mirrors after, as Golly does.
+  return modulo(crossings % 2 ? -1 - (position + shift) : position, size)
 }
