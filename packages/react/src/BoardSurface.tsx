@@ -26,6 +26,14 @@ interface BoardSurfaceProps extends HTMLAttributes<HTMLDivElement> {
 }
 
 const COVER: CSSProperties = { position: 'absolute', inset: 0, width: '100%', height: '100%' }
+/** As a replaced element, it gives way in a flex or grid parent, where a `div` would overflow. */
+const SPACER: CSSProperties = {
+  display: 'block',
+  width: '100vw',
+  minWidth: '100%',
+  maxWidth: '100%',
+  height: 'auto',
+}
 const NOTICES: CSSProperties = {
   position: 'absolute',
   inset: 'auto 8px 8px',
@@ -85,7 +93,7 @@ export const BoardSurface = forwardRef<HTMLDivElement, BoardSurfaceProps>(functi
         ...style,
       }}
     >
-      <div style={{ aspectRatio, width: '100vw', minWidth: '100%', maxWidth: '100%' }} />
+      <svg aria-hidden style={{ ...SPACER, aspectRatio }} />
       {!drawn && <Placeholder />}
       <canvas ref={canvas} aria-hidden style={{ ...COVER, touchAction, cursor }} />
       {children && <div style={{ position: 'absolute', inset: '0 0 auto' }}>{children}</div>}
@@ -102,9 +110,9 @@ export const BoardSurface = forwardRef<HTMLDivElement, BoardSurfaceProps>(functi
 function Placeholder(): ReactElement {
   const { core } = insidesOf(useBoard())
   const [{ tree, view, dark }] = useState(() => {
-    const { camera, grid, fills, colorMode } = core.state
+    const { camera, grid, fills, colorMode, error } = core.state
     const board = grid && !fills ? { x: 0, y: 0, width: grid.columns, height: grid.rows } : null
-    const view = core.options.defaultView ?? board ?? visibleRect(camera, core.size)
+    const view = (!error && core.options.defaultView) || board || visibleRect(camera, core.size)
     return { tree: core.driver.origin.tree, view, dark: colorMode === 'change' }
   })
   const colors = {

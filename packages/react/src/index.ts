@@ -9,7 +9,7 @@ export type { Grid, Topology } from '@engine/grid/topology'
 export type { Pattern } from '@engine/pattern/pattern'
 export type { Rect } from '@engine/pattern/rect'
 export type { Transform } from '@engine/pattern/transform'
-export type { Point } from '@engine/wrap'
+export type { Point } from '@engine/grid/wrap'
 
 export type { Board, PatternSource } from './board/board'
 export { createBoard } from './board/createBoard'

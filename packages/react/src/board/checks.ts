@@ -1,5 +1,6 @@
 import { LifeError } from '@engine/errors'
-import { checkChoice } from '@engine/limits'
+import { checkChoice, checkInteger, checkPosition } from '@engine/limits'
+import type { Rect } from '@engine/pattern/rect'
 import type { BoardState } from './state'
 
 export function checkPositive(name: string, value: number, { orInfinite = false } = {}): void {
@@ -30,4 +31,11 @@ export function checked(settings: Settings): Settings {
   for (const [name, value] of Object.entries(settings))
     SETTINGS[name as keyof Settings](name, value)
   return settings
+}
+
+export function checkRegion({ x, y, width, height }: Rect): Rect {
+  checkPosition(x, y)
+  checkInteger("A region's width", width, 1)
+  checkInteger("A region's height", height, 1)
+  return { x, y, width, height }
 }

@@ -3,7 +3,7 @@ import { sameCells } from '@engine/pattern/compare'
 import { unwrapPattern } from '@engine/pattern/pattern'
 import { parseRule } from '@engine/rules/parseRule'
 import { resolveGrid } from '@engine/setup'
-import { checked, checkPositive, type Settings } from './checks'
+import { checked, checkPositive, checkRegion, type Settings } from './checks'
 import type { Core } from './core'
 import { install } from './install'
 import { DEFAULT_CELL_SIZE, DEFAULT_SPEED, type BoardOptions } from './options'
@@ -23,11 +23,7 @@ export const settingsOf = (options: BoardOptions): Required<Omit<Settings, 'tool
 export function checkOptions(options: BoardOptions): void {
   checked(settingsOf(options))
   checkPositive('cellSize', options.cellSize ?? DEFAULT_CELL_SIZE)
-  if (options.defaultView)
-    checkPositive(
-      "defaultView's size",
-      Math.min(options.defaultView.width, options.defaultView.height),
-    )
+  if (options.defaultView) checkRegion(options.defaultView)
   if (options.history && options.history !== true)
     checkInteger("history's memoryLimit", options.history.memoryLimit, 0)
 }

@@ -1,6 +1,6 @@
 import { LifeError } from '@engine/errors'
 import { gridRect, type Grid } from '@engine/grid/topology'
-import { checkInteger, checkPosition } from '@engine/limits'
+import { checkPosition } from '@engine/limits'
 import { crop, moveTo, translate } from '@engine/pattern/crop'
 import { unwrapPattern } from '@engine/pattern/pattern'
 import type { Rect } from '@engine/pattern/rect'
@@ -10,6 +10,7 @@ import { cellAt, type CellTree } from '@engine/pattern/tree'
 import type { Edit } from '../runner/edit'
 import { clamp } from '../view/camera'
 import type { Board } from './board'
+import { checkRegion } from './checks'
 import type { Core } from './core'
 import type { BoardState } from './state'
 
@@ -93,13 +94,6 @@ export function replaceRegion(core: Core, region: Rect, cells: CellTree): Promis
     { shape: crop(tree, region), mode: 'erase' },
     { shape: grid ? crop(cells, gridRect(grid)) : cells, mode: 'draw' },
   ])
-}
-
-export function checkRegion({ x, y, width, height }: Rect): Rect {
-  checkPosition(x, y)
-  checkInteger("A region's width", width, 1)
-  checkInteger("A region's height", height, 1)
-  return { x, y, width, height }
 }
 
 /** One undo step, which starts a new run. */

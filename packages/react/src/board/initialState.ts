@@ -20,7 +20,12 @@ export function initialState(options: BoardOptions): { state: BoardState; patter
       error ??= toLifeError(cause)
     }
   }
-  const sound = attempt(() => (checkOptions(options), options)) ?? {}
+  // One bad option falls back to its default, and leaves the others standing.
+  const sound: BoardOptions = Object.fromEntries(
+    Object.entries(options).filter(([name, value]) =>
+      attempt(() => (checkOptions({ [name]: value }), true)),
+    ),
+  )
   const cellSize = sound.cellSize ?? DEFAULT_CELL_SIZE
   const source = attempt(() =>
     options.pattern === undefined ? undefined : readAtOnce(options.pattern),

@@ -42,7 +42,7 @@ export async function reshape(core: Core, shape: Shape, { undoable = true } = {}
     !shape.grid || (sameSize && cellSize === state.cellSize) || (!undoable && !core.cameraAtHome)
   await install(core, startingAt(pattern, fills), {
     camera: cameraStays ? 'stay' : 'home',
-    changes: { cellSize },
+    changes: undoable ? { cellSize } : { error: state.error, warnings: state.warnings },
     commit: () => {
       core.leave(undoable ? before : undefined)
       core.uncut = pattern.tree.population < source.tree.population ? source : null

@@ -5,6 +5,7 @@ import { parseRule } from '@engine/rules/parseRule'
 import { LIFE } from '@engine/rules/rule'
 import { placePattern, resolveGrid, type WorldOptions } from '@engine/setup'
 import { constrain, visibleRect, type Size } from '../view/camera'
+import { checkRegion } from './checks'
 import type { Core } from './core'
 import { showing } from './framing'
 import type { Moment } from './history'
@@ -58,10 +59,11 @@ export function startingMoment(
 /** Sets the board up from its options: at first, once measured, and when the pattern is new. */
 export async function restart(core: Core): Promise<void> {
   const { options } = core
-  const { pattern, soup, defaultView } = options
+  const { pattern, soup } = options
   const world = worldOf(options)
   core.startFailed = true
   core.gridAsked = world.topology !== undefined || hasSize(world)
+  const defaultView = options.defaultView && checkRegion(options.defaultView)
   const source = pattern === undefined ? NO_PATTERN : await readSource(core, pattern)
   const { cellSize } = core.state
   let moment = startingMoment(source, options, core.measured, cellSize)

@@ -1,9 +1,8 @@
 import { LifeError } from '@engine/errors'
 import { constrain, type Camera } from '../view/camera'
 import type { Board } from './board'
-import { checked, checkPositive } from './checks'
+import { checked, checkPositive, checkRegion } from './checks'
 import type { Core } from './core'
-import { checkRegion } from './editing'
 import { overview, showing } from './framing'
 
 const MAX_FIT_ZOOM = 24

@@ -1,6 +1,6 @@
 import { gridRect } from '@engine/grid/topology'
 import { containsCell } from '@engine/pattern/rect'
-import type { Point } from '@engine/wrap'
+import type { Point } from '@engine/grid/wrap'
 import type { Board } from '../board/board'
 import type { Core } from '../board/core'
 import type { BoardState } from '../board/state'

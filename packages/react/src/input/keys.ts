@@ -1,5 +1,5 @@
 import { gridRect } from '@engine/grid/topology'
-import type { Point } from '@engine/wrap'
+import type { Point } from '@engine/grid/wrap'
 import type { Board } from '../board/board'
 import { clamp, visibleRect } from '../view/camera'
 import { listen } from '../view/listen'

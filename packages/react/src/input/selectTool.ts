@@ -1,5 +1,5 @@
 import { containsCell, type Rect } from '@engine/pattern/rect'
-import type { Point } from '@engine/wrap'
+import type { Point } from '@engine/grid/wrap'
 import { ontoBoard } from '../board/editing'
 import type { Gesture, Spot, Surface } from './gesture'
 

@@ -2,7 +2,7 @@ import type { Grid } from '@engine/grid/topology'
 import { MAX_COORDINATE } from '@engine/limits'
 import type { Rect } from '@engine/pattern/rect'
 import type { Viewport } from '@engine/stepper'
-import type { Point } from '@engine/wrap'
+import type { Point } from '@engine/grid/wrap'
 
 /** Where the view looks. */
 export interface Camera {

@@ -1,5 +1,5 @@
 import type { Rect } from '@engine/pattern/rect'
-import { wrapCell, type Point } from '@engine/wrap'
+import { wrapCell, type Point } from '@engine/grid/wrap'
 import type { BoardState } from '../board/state'
 import { cellRect, type Pen } from './pen'
 import { groundOf } from './shading'

@@ -1,5 +1,5 @@
 import type { Rect } from '@engine/pattern/rect'
-import type { Point } from '@engine/wrap'
+import type { Point } from '@engine/grid/wrap'
 import { toWorld, type Camera, type Size } from './camera'
 
 type Box = [left: number, top: number, width: number, height: number]

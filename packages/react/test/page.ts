@@ -1,0 +1,69 @@
+import { fileURLToPath } from 'node:url'
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { launchChromium } from '../../../scripts/chromium'
+import { serveSite } from '../../../scripts/site'
+
+export const BLACK = [0, 0, 0]
+export const WHITE = [255, 255, 255]
+
+/**
+ * Serves the harness for one test file, with React's development build so that StrictMode acts.
+ * Returns a function that opens it in a fresh profile. Any uncaught error there fails the test.
+ */
+export function harness() {
+  let site, browser
+  beforeAll(async () => {
+    const root = fileURLToPath(new URL('harness', import.meta.url))
+    site = await serveSite(root, { define: { 'process.env.NODE_ENV': '"development"' } })
+    browser = await launchChromium()
+  })
+  afterAll(() => Promise.all([browser?.close(), site?.close()]))
+
+  return async ({ beforeLoad, policy, ...options } = {}) => {
+    const page = await browser.newPage({ viewport: { width: 600, height: 500 }, ...options })
+    const errors = []
+    page.on('pageerror', (error) => errors.push(error))
+    onTestFinished(async () => {
+      await page.close()
+      expect(errors).toEqual([])
+    })
+    if (beforeLoad) await page.addInitScript(beforeLoad)
+    if (policy) {
+      await page.route(`${site.url}**`, async (route) => {
+        const response = await route.fetch()
+        await route.fulfill({
+          response,
+          headers: { ...response.headers(), 'content-security-policy': policy },
+        })
+      })
+    }
+    await page.goto(site.url)
+    return page
+  }
+}
+
+export const stateOf = (page) => page.evaluate(() => JSON.parse(JSON.stringify(board.getState())))
+export const cellsIn = (page) => page.evaluate(() => cells())
+export const pointAt = (page, x, y) => page.evaluate((cell) => pointOf(...cell), [x, y])
+export const colorAt = (page, x, y) =>
+  page.evaluate((cell) => drawn().then(() => colorOf(...cell)), [x, y])
+export const showBoard = (page, props, wrapperStyle?) =>
+  page.evaluate((args) => show(...args), [props, wrapperStyle])
+
+export async function hoverCell(page, x, y) {
+  const point = await pointAt(page, x, y)
+  await page.mouse.move(point.x, point.y)
+}
+
+export async function clickCell(page, x, y) {
+  await hoverCell(page, x, y)
+  await page.mouse.down()
+  await page.mouse.up()
+}
+
+export async function dragCells(page, from, to) {
+  await hoverCell(page, ...from)
+  await page.mouse.down()
+  await hoverCell(page, ...to)
+  await page.mouse.up()
+}

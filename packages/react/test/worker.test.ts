@@ -1,0 +1,180 @@
+import { createUniverse, randomSoup } from '@engine/index'
+import { expect, test } from 'vitest'
+import { rle } from './boards'
+import { harness, showBoard, stateOf } from './page'
+
+const open = harness()
+const HEAVY = { soup: { seed: 1 }, columns: 1024, rows: 1024 }
+
+function populationAfter(generations) {
+  const universe = createUniverse({
+    ...HEAVY,
+    pattern: randomSoup({ width: 1024, height: 1024, seed: 1 }),
+  })
+  universe.step(generations)
+  return universe.population
+}
+
+/** Runs in a page or a worker, and counts the modules instantiated that hold SIMD instructions. */
+function countSimdModules() {
+  const { Module, Instance } = WebAssembly
+  const simd = new WeakSet()
+  globalThis.simdModules = 0
+  WebAssembly.Module = function (bytes) {
+    const module = new Module(bytes)
+    if (new Uint8Array(bytes).filter((byte) => byte === 0xfd).length > 15) simd.add(module)
+    return module
+  }
+  WebAssembly.Instance = function (module, imports) {
+    globalThis.simdModules += Number(simd.has(module))
+    return new Instance(module, imports)
+  }
+}
+
+test('heavy work runs with SIMD in a worker, and none of it on the main thread', async () => {
+  const page = await open({ beforeLoad: countSimdModules })
+  await showBoard(page, HEAVY)
+  await page.evaluate(() => board.step(100))
+  expect((await stateOf(page)).population).toBe(populationAfter(100))
+  const [worker] = page.workers()
+  await worker.evaluate(countSimdModules)
+  await page.evaluate(() => board.setRule('HighLife').then(() => board.step()))
+  expect(await worker.evaluate(() => simdModules)).toBeGreaterThan(0)
+  expect(await page.evaluate(() => simdModules)).toBe(0)
+})
+
+test('a light board uses SIMD in place, and moves to a worker when its work grows', async () => {
+  const page = await open({ beforeLoad: countSimdModules })
+  await showBoard(page, { pattern: rle('gosper-glider-gun') })
+  await page.evaluate(() => board.step(30))
+  expect(await page.evaluate(() => simdModules)).toBeGreaterThan(0)
+  expect(page.workers()).toEqual([])
+  await page.evaluate(() => board.step(1e9 - 30))
+  expect(page.workers()).toHaveLength(1)
+  expect(await stateOf(page)).toMatchObject({ generation: 1e9, population: 166_666_713 })
+})
+
+test('thirty small boards start no worker, and at full speed share a few', async () => {
+  const page = await open()
+  const run = (speed) =>
+    page.evaluate(async (speed) => {
+      const generations = []
+      const boards = Array.from({ length: 30 }, (_, key) =>
+        h(life.LifeBoard, {
+          key,
+          speed,
+          pattern: window.rle('gosper-glider-gun'),
+          defaultRunning: true,
+          style: { width: 90 },
+          onGeneration: ({ generation }) => (generations[key] = generation),
+        }),
+      )
+      render(h('div', { style: { display: 'flex', flexWrap: 'wrap' } }, boards))
+      while (generations.filter((generation) => generation > Math.min(speed, 1e6)).length < 30)
+        await nextFrames()
+    }, speed)
+  await run(20)
+  expect(page.workers()).toEqual([])
+  await run(Infinity)
+  expect(page.workers().length).toBeLessThanOrEqual(4)
+})
+
+test.each([
+  [
+    'no worker',
+    "script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'",
+    { workers: 0, simd: true },
+  ],
+  ['no WebAssembly', "script-src 'self'; worker-src blob:", { workers: 1, simd: false }],
+  ['neither', "default-src 'self'", { workers: 0, simd: false }],
+])('a policy that allows %s gives the same results', async (_, policy, expected) => {
+  const page = await open({ policy, beforeLoad: countSimdModules })
+  await showBoard(page, HEAVY)
+  const framesMeanwhile = await page.evaluate(async () => {
+    let [frames, done] = [0, false]
+    board.step(2000).then(() => (done = true))
+    for (; !done; frames++) await nextFrames(1)
+    return frames
+  })
+  expect(framesMeanwhile).toBeGreaterThan(1)
+  expect(await stateOf(page)).toMatchObject({ population: populationAfter(2000), error: null })
+  await page.evaluate(
+    (gun) => board.open(gun).then(() => board.step(1e9)),
+    rle('gosper-glider-gun'),
+  )
+  expect((await stateOf(page)).population).toBe(166_666_713)
+  expect({
+    workers: page.workers().length,
+    simd: await page.evaluate(() => simdModules > 0),
+  }).toEqual(expected)
+})
+
+test.each([
+  [
+    'throws',
+    () =>
+      void setTimeout(() => {
+        throw new Error('boom')
+      }),
+  ],
+  ['vanishes', () => void setTimeout(close)],
+])('if the worker %s, the board says so and keeps its last saved state', async (_, kill) => {
+  const page = await open()
+  await page.evaluate(
+    (props) =>
+      show({
+        ...props,
+        onError: (error) => (window.codes = [...(window.codes ?? []), error.code]),
+      }),
+    HEAVY,
+  )
+  await page.evaluate(() =>
+    board
+      .step(50)
+      .then(() => board.getPattern())
+      .then(board.play),
+  )
+  await page.workers()[0].evaluate(kill)
+  await expect.poll(() => page.evaluate(() => window.codes)).toEqual(['runner-failed'])
+  expect(await page.getByRole('alert').textContent()).toContain('worker died')
+  await page.evaluate(() => board.step())
+  const { generation, population, running } = await stateOf(page)
+  expect(generation).toBeGreaterThan(50)
+  expect({ population, running }).toEqual({
+    population: populationAfter(generation),
+    running: false,
+  })
+})
+
+test('an error keeps its code and line on the way out of the worker', async () => {
+  const page = await open()
+  await showBoard(page, {})
+  const refusal = await page.evaluate(() =>
+    board
+      .load(new Blob(['#C hello\nx = 1, y = 1, rule = WireWorld\no!']))
+      .catch((error) => [error instanceof life.LifeError, error.code, error.line]),
+  )
+  expect(refusal).toEqual([true, 'unsupported-rule', 2])
+})
+
+test('a large file is read in a worker, with progress', async () => {
+  const page = await open()
+  await showBoard(page, {})
+  const { fractions, population } = await page.evaluate(async () => {
+    const fractions = []
+    board.subscribe(({ progress }) => progress && fractions.push(progress.fraction))
+    await board.open(new Blob(['x = 0, y = 0\n', `${'o2b'.repeat(1000)}$\n`.repeat(2000), '!']))
+    return { fractions, population: board.getState().population }
+  })
+  expect(population).toBe(2_000_000)
+  expect(new Set(fractions).size).toBeGreaterThan(2)
+})
+
+test('analysis runs in a worker, which then ends', async () => {
+  const page = await open()
+  await showBoard(page, { pattern: rle('pulsar') })
+  const started = page.waitForEvent('worker')
+  expect(await page.evaluate(() => board.census())).toMatchObject([{ name: 'Pulsar', count: 1 }])
+  await started
+  await expect.poll(() => page.workers()).toEqual([])
+})
