@@ -84,12 +84,18 @@ export class Driver {
     const sliceMs = this.inWorker ? workerSliceMs : MAIN_THREAD_SLICE_MS
     this.steppedSinceSave = true
     const frame = await connection.call('advance', generations, sliceMs, viewport)
-    if (connection.kind === 'light') {
+    if (connection.kind === 'light')
       this.fullSlices = frame.workMs >= sliceMs ? this.fullSlices + 1 : 0
-      if (this.fullSlices >= FULL_SLICES_TO_MOVE) await this.open(await this.save(), this.origin)
-    }
-    if ((this.workUntilSaveMs -= frame.workMs) <= 0) this.host.onCheckpoint(await this.save())
+    this.workUntilSaveMs -= frame.workMs
     return frame
+  }
+
+  /** Moves and saves as the work calls for. It goes between slices, so that no frame waits for it. */
+  async upkeep(): Promise<void> {
+    if (this.connection?.kind === 'light' && this.fullSlices >= FULL_SLICES_TO_MOVE) {
+      await this.open(await this.save(), this.origin)
+    }
+    if (this.workUntilSaveMs <= 0) this.host.onCheckpoint(await this.save())
   }
 
   async frame(viewport: Viewport): Promise<Frame> {

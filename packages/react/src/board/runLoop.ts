@@ -5,8 +5,8 @@ import { Pacer } from './pacer'
 import { advance, recordRun } from './stepping'
 
 const FRAME_MS = 1000 / 60
-/** Leaves a worker the time to sample and post its frame before the next one is due. */
-const RUN_SLICE_MS = 11
+/** Leaves a worker the time to sample and post a new frame for each of the screen's. */
+const RUN_SLICE_MS = 9
 
 const stopsOn = (settled: Settlement | null, stopWhen: StopWhen): boolean =>
   settled !== null && (stopWhen === 'periodic' || (stopWhen === 'still' && settled.period === 1))
@@ -67,7 +67,7 @@ export class RunLoop {
     core
       .enqueue(() => this.step(pacer, due))
       .then(
-        () => this.resume(),
+        (behind) => this.resume(behind),
         (error) => {
           this.inFlight = false
           core.halt(error)
@@ -75,14 +75,19 @@ export class RunLoop {
       )
   }
 
-  private resume(): void {
+  private resume(behind: boolean): void {
     this.inFlight = false
-    if (this.pacer) this.schedule(this.pacer.msUntilDue(this.core.state.speed))
+    if (!this.pacer) return
+    // A worker with work left need not wait for the screen: it steps while this thread draws.
+    if (behind && this.core.driver.inWorker) this.tick()
+    else this.schedule(this.pacer.msUntilDue(this.core.state.speed))
   }
 
-  private async step(pacer: Pacer, generations: number): Promise<void> {
+  /** Returns whether the whole slice was used. */
+  private async step(pacer: Pacer, generations: number): Promise<boolean> {
     const { core } = this
-    if (pacer !== this.pacer) return
+    await core.driver.upkeep()
+    if (pacer !== this.pacer) return false
     await recordRun(core)
     const from = core.state.generation
     const frame = await advance(core, generations, RUN_SLICE_MS)
@@ -92,5 +97,6 @@ export class RunLoop {
     // A parent that keeps the board running is asked once, and not on every frame.
     if (stops && !this.askedToStop) core.setRunning(false)
     this.askedToStop = stops && this.pacer !== null
+    return frame.workMs >= RUN_SLICE_MS
   }
 }

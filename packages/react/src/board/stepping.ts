@@ -32,16 +32,17 @@ async function jump(
   target: number,
   interruptions: number,
 ): Promise<void> {
+  await core.driver.upkeep()
   const started = performance.now()
   for (let generation = from; ;) {
     const frame = await advance(core, target - generation, JUMP_SLICE_MS)
     generation = frame.generation
     const long = performance.now() - started > LONG_JUMP_MS
-    if (generation === target || (long && core.interruptions !== interruptions)) {
-      return core.show(frame, { progress: null })
-    }
+    if (generation === target) return core.show(frame, { progress: null })
     const fraction = (generation - from) / (target - from)
     if (long) await core.show(frame, { progress: { task: 'jump', fraction } })
+    if (long && core.interruptions !== interruptions) return
+    await core.driver.upkeep()
     if (!core.driver.inWorker) await new Promise((resolve) => setTimeout(resolve))
   }
 }
