@@ -29,6 +29,8 @@ export function checkOptions(options: BoardOptions): void {
 }
 
 const SETTINGS = ['speed', 'stopWhen', 'colorMode', 'palette', 'readOnly', 'following'] as const
+/** These matter after the start only as the mending of a bad value. */
+const DEFAULTS = ['defaultRule', 'defaultSpeed', 'defaultView'] as const
 const GRID = ['topology', 'columns', 'rows'] as const
 const TUNING = ['algorithm', 'memoryLimit'] as const
 
@@ -37,11 +39,15 @@ export function configure(core: Core, options: BoardOptions): void {
   const previous = core.options
   core.options = options
   const changed = (...names: (keyof BoardOptions)[]): boolean =>
-    names.some((name) => !Object.is(options[name], previous[name]))
+    names.some((name) => !sameValue(options[name], previous[name]))
   const newCells = !sameContent(options, previous)
   if (changed('running') && options.running !== undefined)
     core.set({ running: Boolean(options.running) })
-  if (!newCells && !changed('rule', 'cellSize', ...SETTINGS, ...GRID, ...TUNING)) return
+  if (
+    !newCells &&
+    !changed('rule', 'cellSize', 'history', ...DEFAULTS, ...SETTINGS, ...GRID, ...TUNING)
+  )
+    return
 
   // A board whose options were refused has nothing to keep, and starts over.
   const restarts = newCells || (core.startFailed && core.state.population === 0)
@@ -83,17 +89,20 @@ async function followWorld(core: Core, previous: BoardOptions, newGrid: boolean)
   core.gridAsked = world.topology !== undefined || !fills
 }
 
+const sameValue = (a: unknown, b: unknown): boolean =>
+  Object.is(a, b) || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b))
+
 /** An inline `parsePattern(text)` is a new object on every render, and yet the same pattern. */
 function sameContent(a: BoardOptions, b: BoardOptions): boolean {
   if (a.pattern === b.pattern) {
-    return a.pattern !== undefined || JSON.stringify(a.soup) === JSON.stringify(b.soup)
+    return a.pattern !== undefined || sameValue(a.soup, b.soup)
   }
   if (typeof a.pattern !== 'object' || typeof b.pattern !== 'object') return false
   try {
     const [{ tree: treeA, ...infoA }, { tree: treeB, ...infoB }] = [a.pattern, b.pattern].map(
       unwrapPattern,
     )
-    return JSON.stringify(infoA) === JSON.stringify(infoB) && sameCells(treeA, treeB)
+    return sameValue(infoA, infoB) && sameCells(treeA, treeB)
   } catch {
     // Two things that are not patterns are alike, or an inline one would fail on every render.
     return !a.pattern?.cells && !b.pattern?.cells
