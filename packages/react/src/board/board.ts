@@ -1,5 +1,6 @@
 import type { CensusEntry } from '@engine/analysis/census'
 import type { Identity } from '@engine/analysis/identify'
+import type { PatternFormat } from '@engine/formats/formatPattern'
 import type { Pattern } from '@engine/pattern/pattern'
 import type { Rect } from '@engine/pattern/rect'
 import type { SoupOptions } from '@engine/pattern/soup'
@@ -43,6 +44,8 @@ export interface Board {
   undo(): Promise<void>
   /** Makes the last undone change again. */
   redo(): Promise<void>
+  /** Forgets every undo and redo step, as after opening another document. */
+  clearHistory(): Promise<void>
 
   /** Replaces the cells. A grid that was asked for stays, with the pattern centred on it. */
   load(source: PatternSource): Promise<void>
@@ -55,6 +58,8 @@ export interface Board {
   paste(source: PatternSource): Promise<void>
   /** The whole board with its rule, grid and generation, or just the cells of a region. */
   getPattern(region?: Rect): Promise<Pattern>
+  /** The same as the text of a file, RLE by default. A large one is written off the main thread. */
+  getText(format?: PatternFormat, region?: Rect): Promise<string>
   /** Empties a region, or else the whole board, whose generation returns to 0. */
   clear(region?: Rect): Promise<void>
   /** Fills a region at random, or else starts afresh with the board, or what is in view of the plane. */

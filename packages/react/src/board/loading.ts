@@ -13,7 +13,7 @@ import type { Core } from './core'
 import { LIGHT_CELLS } from './driver'
 import { replaceRegion } from './editing'
 import { installAndTell, startingAt } from './install'
-import { makeSoup, readSource } from './sources'
+import { makeSoup, readSource, writeText } from './sources'
 import { filling } from './start'
 
 const MAX_SOUP_SIDE = 2048
@@ -28,6 +28,7 @@ type LoadingCommands = Pick<
   | 'clear'
   | 'randomize'
   | 'getPattern'
+  | 'getText'
   | 'identify'
   | 'census'
 >
@@ -129,6 +130,7 @@ export function loadingCommands(core: Core): LoadingCommands {
         return startAfresh(await makeSoup(grid ? gridRect(grid) : regionInView(), soup))
       }),
     getPattern: async (region) => wrapPattern(await cellsIn(region)),
+    getText: async (format, region) => writeText(await cellsIn(region), format),
     async identify(region) {
       const pattern = await cellsIn(region)
       return withFullRunner((runner) => runner.call('identify', pattern))

@@ -1,4 +1,5 @@
 import { parseCommonPattern } from '@engine/formats/common'
+import type { PatternFormat } from '@engine/formats/formatPattern'
 import { unwrapPattern, type Pattern, type PatternData } from '@engine/pattern/pattern'
 import type { Rect } from '@engine/pattern/rect'
 import { soupTree, type SoupOptions } from '@engine/pattern/soup'
@@ -31,6 +32,12 @@ export async function readSource(core: Core, source: PatternSource): Promise<Pat
   } finally {
     core.set({ progress: null })
   }
+}
+
+export async function writeText(pattern: PatternData, format?: PatternFormat): Promise<string> {
+  return pattern.tree.population > LIGHT_TEXT_LENGTH
+    ? withFullRunner((runner) => runner.call('format', pattern, format))
+    : (await import('@engine/formats/formatPattern')).formatPatternData(pattern, format)
 }
 
 export async function makeSoup(region: Rect, { density, seed }: SoupOptions): Promise<CellTree> {

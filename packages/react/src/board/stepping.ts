@@ -47,7 +47,10 @@ async function jump(
   }
 }
 
-type SteppingCommands = Pick<Board, 'step' | 'stepBack' | 'goTo' | 'reset' | 'undo' | 'redo'>
+type SteppingCommands = Pick<
+  Board,
+  'step' | 'stepBack' | 'goTo' | 'reset' | 'undo' | 'redo' | 'clearHistory'
+>
 
 /** Commands that move through time. */
 export function steppingCommands(core: Core): SteppingCommands {
@@ -114,5 +117,11 @@ export function steppingCommands(core: Core): SteppingCommands {
     reset: () => stopAndTravel(() => driver.origin.generation),
     undo: () => revisit('past'),
     redo: () => revisit('future'),
+    clearHistory: () =>
+      core.enqueue(async () => {
+        history.past.length = history.future.length = 0
+        core.runRecorded = false
+        core.set({ canUndo: false, canRedo: false })
+      }),
   }
 }

@@ -1,6 +1,7 @@
 import { censusData } from '@engine/analysis/census'
 import { identifyData } from '@engine/analysis/identify'
 import { createStepper } from '@engine/createStepper'
+import { formatPatternData } from '@engine/formats/formatPattern'
 import { parsePatternData } from '@engine/formats/parsePattern'
 import { readPatternData } from '@engine/formats/readPattern'
 import type { PatternData } from '@engine/pattern/pattern'
@@ -10,6 +11,7 @@ import { Runner } from './runner'
 /** A runner with the parts that load on demand: HashLife, every format, and analysis. */
 export class FullRunner extends Runner {
   readonly soup = soupTree
+  readonly format = formatPatternData
   readonly identify = identifyData
   readonly census = censusData
 
