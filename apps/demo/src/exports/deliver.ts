@@ -1,0 +1,41 @@
+import type { Board, PatternFormat } from 'lifeboard'
+import { announce, setUi } from '../ui'
+
+export const FORMATS: Record<PatternFormat, { label: string; extension: string }> = {
+  rle: { label: 'RLE', extension: 'rle' },
+  plaintext: { label: 'Plaintext', extension: 'cells' },
+  life106: { label: 'Life 1.06', extension: 'lif' },
+  macrocell: { label: 'Macrocell', extension: 'mc' },
+}
+
+/** Long enough for a browser that asks where to save before it reads the file. */
+const URL_LIFETIME_MS = 120_000
+
+/** A name that every file system takes, whatever the pattern is called. */
+export function fileName(patternName: string | undefined, extension: string): string {
+  const words = patternName?.slice(0, 60).match(/[\p{L}\p{N}]+/gu) ?? ['lifeboard']
+  return `${words.join('-').toLowerCase()}.${extension}`
+}
+
+export function download(board: Board, file: Blob, extension: string): void {
+  const link = document.createElement('a')
+  link.download = fileName(board.getState().about.name, extension)
+  link.href = URL.createObjectURL(file)
+  link.click()
+  setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS)
+}
+
+export async function downloadPattern(board: Board, format: PatternFormat): Promise<void> {
+  download(board, new Blob([await board.getText(format)]), FORMATS[format].extension)
+}
+
+/** Copies text, or shows it for the user to copy where the browser forbids that. */
+export async function copyText(text: string, confirmation: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text)
+    announce(confirmation)
+  } catch {
+    const problem = 'The browser would not let this page use the clipboard. Copy it from here.'
+    setUi({ message: { kind: 'problem', text: problem, toCopy: text } })
+  }
+}

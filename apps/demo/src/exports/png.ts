@@ -1,0 +1,17 @@
+import type { Pattern } from 'lifeboard/engine'
+import { checkPopulation, layOut, paletteOf, rasterise, type Inks } from './picture'
+
+const MAX_SIDE = 4096
+const MAX_POPULATION = 20_000_000
+
+export function makePng(pattern: Pattern, inks: Inks): Promise<Blob> {
+  checkPopulation(pattern, MAX_POPULATION, 'PNG')
+  const layout = layOut(pattern.bounds, MAX_SIDE)
+  const palette = paletteOf(inks)
+  const image = new ImageData(layout.width, layout.height)
+  const rgba = new DataView(image.data.buffer)
+  rasterise(pattern, layout).forEach((ink, at) => rgba.setUint32(4 * at, palette[ink] * 256 + 255))
+  const canvas = new OffscreenCanvas(layout.width, layout.height)
+  canvas.getContext('2d')?.putImageData(image, 0, 0)
+  return canvas.convertToBlob()
+}

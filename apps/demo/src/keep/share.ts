@@ -1,0 +1,24 @@
+import type { Board, PatternFormat } from 'lifeboard'
+import { copyText, downloadPattern } from '../exports/deliver'
+import { complain } from '../ui'
+import { encodeLink } from './link'
+import { takeSnapshot } from './snapshot'
+
+/** Past this, only a macrocell's repetition could make a link short enough. */
+const MAX_RLE_POPULATION = 2 ** 18
+
+/** The board as a link's fragment, or null if it is too large for one. */
+export async function fragmentFor(board: Board): Promise<string | null> {
+  const encode = async (format: PatternFormat): Promise<string | null> =>
+    encodeLink(await takeSnapshot(board, format))
+  const small = board.getState().population <= MAX_RLE_POPULATION
+  return (small && (await encode('rle'))) || encode('macrocell')
+}
+
+/** Copies a link to the board, or else downloads it. */
+export async function share(board: Board): Promise<void> {
+  const fragment = await fragmentFor(board)
+  if (fragment) return copyText(new URL(fragment, location.href).href, 'Link copied.')
+  await downloadPattern(board, 'macrocell')
+  complain('This pattern is too large for a link, so it was downloaded as a file to send instead.')
+}

@@ -1,0 +1,58 @@
+import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from 'idb-keyval'
+import { isSnapshot, type Snapshot } from './snapshot'
+
+const VERSION = 1
+
+/** What the list shows of a saved board. It is stored apart, so that listing reads no cells. */
+export interface Summary {
+  id: string
+  name?: string
+  generation: number
+  population: number
+  /** Milliseconds since 1970. */
+  savedAt: number
+}
+
+const SUMMARY = 'summary:'
+const BOARD = 'board:'
+
+let opened: UseStore | undefined
+const store = (): UseStore => (opened ??= createStore('lifeboard', 'boards'))
+
+const isKnown = (record: unknown): boolean =>
+  (record as { version?: unknown } | undefined)?.version === VERSION
+
+function isSummary(record: unknown): record is Summary {
+  const { id, name = '', generation, population, savedAt } = (record ?? {}) as Summary
+  return (
+    [id, name].every((text) => typeof text === 'string') &&
+    [generation, population, savedAt].every(Number.isFinite)
+  )
+}
+
+/** The saved boards, newest first, and a count of those in a format that this release cannot read. */
+export async function listBoards(): Promise<{ boards: Summary[]; unknown: number }> {
+  const summaryKeys = (await keys(store())).filter((key) => String(key).startsWith(SUMMARY))
+  const records: unknown[] = await getMany(summaryKeys, store())
+  const boards = records.filter(isKnown).filter(isSummary)
+  boards.sort((a, b) => b.savedAt - a.savedAt)
+  return { boards, unknown: records.length - boards.length }
+}
+
+export async function readBoard(id: string): Promise<Snapshot | null> {
+  const record: unknown = await get(BOARD + id, store())
+  return isKnown(record) && isSnapshot(record) ? record : null
+}
+
+/** Writes both records in one transaction, so that a crash leaves the old pair or the new. */
+export async function writeBoard(summary: Summary, snapshot: Snapshot): Promise<void> {
+  const records: [string, object][] = [
+    [SUMMARY + summary.id, { version: VERSION, ...summary }],
+    [BOARD + summary.id, { version: VERSION, ...snapshot }],
+  ]
+  await setMany(records, store())
+}
+
+export async function deleteBoard(id: string): Promise<void> {
+  await delMany([SUMMARY + id, BOARD + id], store())
+}

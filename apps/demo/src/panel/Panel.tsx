@@ -1,0 +1,76 @@
+import { ChartLine, FolderOpen, LayoutGrid, SlidersHorizontal, X } from 'lucide-react'
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
+import { isTyping } from '../shell/acceptPatterns'
+import { Button } from '../shell/Button'
+import { setUi, useUi, type Section } from '../ui'
+import { Analyse } from './Analyse'
+import { Files } from './Files'
+import { Library } from './Library'
+import { Settings } from './Settings'
+
+const SECTIONS: Record<Section, { icon: ReactNode; content: ReactNode }> = {
+  Library: { icon: <LayoutGrid />, content: <Library /> },
+  Settings: { icon: <SlidersHorizontal />, content: <Settings /> },
+  Analyse: { icon: <ChartLine />, content: <Analyse /> },
+  Files: { icon: <FolderOpen />, content: <Files /> },
+}
+
+/** A button for each section: a rail beside the board, or on a phone a row in the panel. */
+export function SectionButtons(): ReactElement {
+  const open = useUi((ui) => ui.section)
+  return (
+    <nav aria-label="Panels">
+      {(Object.keys(SECTIONS) as Section[]).map((section) => (
+        <Button
+          key={section}
+          aria-expanded={section === open}
+          action={() => setUi({ section: section === open ? null : section })}
+        >
+          {SECTIONS[section].icon}
+          {section}
+        </Button>
+      ))}
+      <Button
+        className="help"
+        aria-haspopup="dialog"
+        data-tip="Shortcuts and rules"
+        action={() => setUi({ showingShortcuts: true })}
+      >
+        ?
+      </Button>
+    </nav>
+  )
+}
+
+function close(): void {
+  document.querySelector<HTMLElement>('button[aria-expanded=true]')?.focus()
+  setUi({ section: null })
+}
+
+function closeOnEscape(event: KeyboardEvent): void {
+  if (event.key !== 'Escape' || isTyping(event.nativeEvent)) return
+  event.preventDefault()
+  close()
+}
+
+/** The side panel, which floats over the board. */
+export function Panel({ withButtons }: { withButtons: boolean }): ReactNode {
+  const section = useUi((ui) => ui.section)
+  if (!section) return null
+  return (
+    <section className="panel card" aria-label={`${section} panel`} onKeyDown={closeOnEscape}>
+      {withButtons && <SectionButtons />}
+      <div className="title">
+        <h2>{section}</h2>
+        {!withButtons && (
+          <Button className="quiet" aria-label="Close the panel" action={close}>
+            <X />
+          </Button>
+        )}
+      </div>
+      <div className="panel-body" key={section}>
+        {SECTIONS[section].content}
+      </div>
+    </section>
+  )
+}

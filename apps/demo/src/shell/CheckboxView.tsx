@@ -1,0 +1,34 @@
+import { LifeCheckboxGrid, useBoard, useBoardState } from 'lifeboard'
+import { useRef, type ReactElement } from 'react'
+import { Button } from './Button'
+import { makeSmall, MAX_SIDE } from './smallBoard'
+
+const USUAL = { width: 32, height: 20 }
+
+/** The board as checkboxes, or the offer of one that is small enough. */
+export function CheckboxView(): ReactElement {
+  const board = useBoard()
+  const area = useRef<HTMLDivElement>(null)
+  const fits = useBoardState(({ grid }) => grid && Math.max(grid.columns, grid.rows) <= MAX_SIDE)
+
+  function shrink(): Promise<void> {
+    const style = getComputedStyle(area.current as HTMLElement)
+    const pitch = parseFloat(style.getPropertyValue('--life-checkbox-size')) + 2
+    const count = (side: 'width' | 'height'): number =>
+      Math.min(USUAL[side], Math.floor((parseFloat(style[side]) - 6) / pitch))
+    return makeSmall(board, { width: count('width'), height: count('height') })
+  }
+
+  return (
+    <div className="checkbox-view" ref={area}>
+      <div className={fits ? undefined : 'offer card'}>
+        <LifeCheckboxGrid />
+        {!fits && (
+          <Button className="primary" action={shrink}>
+            Use a small board
+          </Button>
+        )}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,79 @@
+import { Inspector, Notices, Progress, useBoard, useBoardState } from 'lifeboard'
+import { Check, TriangleAlert, X } from 'lucide-react'
+import { useEffect, type ReactElement, type ReactNode } from 'react'
+import { setUi, useUi, type Message } from '../ui'
+import { Button } from './Button'
+
+const CONFIRMATION_MS = 5000
+const dismiss = (): void => setUi({ message: null })
+
+/** Everything that the page has to say, at the top of the board. */
+export function Messages(): ReactElement {
+  const message = useUi((ui) => ui.message)
+  return (
+    <div className="messages">
+      <Notices className="card" />
+      <div role="status">{message && <OwnMessage message={message} />}</div>
+      <Progress className="card" />
+      <JobProgress />
+      <LoggingInspector />
+    </div>
+  )
+}
+
+function OwnMessage({ message }: { message: Message }): ReactElement {
+  const { kind, text, toCopy } = message
+  useEffect(() => {
+    if (message.kind !== 'done') return
+    const timer = setTimeout(dismiss, CONFIRMATION_MS)
+    return () => clearTimeout(timer)
+  }, [message])
+  return (
+    <div className="message card" data-kind={kind}>
+      {kind === 'done' ? <Check /> : <TriangleAlert />}
+      <div>
+        {text}
+        {toCopy && (
+          <textarea
+            aria-label="Text to copy"
+            readOnly
+            autoFocus
+            value={toCopy}
+            onFocus={({ target }) => target.select()}
+          />
+        )}
+      </div>
+      <Button className="quiet" aria-label="Close the message" action={dismiss}>
+        <X />
+      </Button>
+    </div>
+  )
+}
+
+function JobProgress(): ReactNode {
+  const job = useUi((ui) => ui.job)
+  if (!job) return null
+  return (
+    <div className="life-progress card">
+      <label>
+        {job.label} <progress value={job.fraction || undefined} />
+      </label>
+      <Button action={job.cancel}>Cancel</Button>
+    </div>
+  )
+}
+
+/** Shows what "Debug" finds, and prints it to the console. */
+function LoggingInspector(): ReactElement {
+  const board = useBoard()
+  const inspection = useBoardState((state) => state.inspection)
+  useEffect(() => {
+    if (!inspection) return
+    const { x, y, state, neighbours, fate } = inspection
+    console.log(
+      `Generation ${board.getState().generation}, cell ${x}, ${y}: state ${state}, live neighbours ${neighbours.length}, fate ${fate}`,
+      inspection,
+    )
+  }, [board, inspection])
+  return <Inspector className="card" />
+}

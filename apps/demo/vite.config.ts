@@ -1,0 +1,10 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'vite'
+import { sourceAliases } from '../../scripts/aliases.ts'
+
+export default defineConfig({
+  // Relative addresses let the built site work under any path.
+  base: './',
+  plugins: [react()],
+  resolve: { alias: sourceAliases },
+})
