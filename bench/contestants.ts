@@ -48,8 +48,10 @@ const jobProgram = once(async () => {
   return join(scratch, output.entryFileNames)
 })
 
-type Options = Pick<Job, 'algorithm' | 'kernel'> &
-  Pick<Contestant, 'expected'> & { timeout?: number }
+export interface Options extends Pick<Job, 'algorithm' | 'kernel'>, Pick<Contestant, 'expected'> {
+  /** For work that may be too much: it is no error to run out of these milliseconds, or of memory. */
+  timeout?: number
+}
 
 export function lifeboard(work: Work, { expected, timeout, ...options }: Options = {}): Contestant {
   return {
@@ -61,7 +63,8 @@ export function lifeboard(work: Work, { expected, timeout, ...options }: Options
       try {
         return JSON.parse((await running).stdout)
       } catch (error) {
-        if (!running.child.killed) throw error
+        const gaveUp = running.child.killed || String(error).includes('out-of-memory')
+        if (!timeout || !gaveUp) throw error
       }
     },
   }

@@ -1,7 +1,15 @@
 import { createUniverse, formatPattern, randomSoup } from '@lifeboard/engine'
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bgolly, lifeboard, once, scratch, type Contestant, type Work } from './contestants'
+import {
+  bgolly,
+  lifeboard,
+  once,
+  scratch,
+  type Contestant,
+  type Options,
+  type Work,
+} from './contestants'
 import {
   bestTime,
   fixedTime,
@@ -52,7 +60,7 @@ function soup(
 }
 
 /** Ours, held to the population that bgolly gets. */
-const checked = (work: Work, options = {}): Contestant =>
+const checked = (work: Work, options: Options = {}): Contestant =>
   lifeboard(work, { ...options, expected: bgolly(work, 'QuickLife').population })
 
 const row = (
@@ -108,7 +116,7 @@ function finiteBoards(): Row[] {
 }
 
 function plane(): Row[] {
-  const race = (work: Work, against: string, faster: number, options = {}): Row => {
+  const race = (work: Work, against: string, faster: number, options: Options = {}): Row => {
     const rival = bgolly(work, against)
     const ours = lifeboard(work, { ...options, expected: rival.population })
     return row(work.name, time(ours), against, time(rival), { faster })

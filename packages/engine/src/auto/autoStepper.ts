@@ -16,6 +16,8 @@ export class AutoStepper implements Stepper {
   private referee = new Referee()
   /** Counts the moves, so that a mark can tell that it is from before one. */
   private moves = 0
+  /** The cells as a tree, while one is at hand. It spares a move the work of making another. */
+  private tree?: CellTree
 
   constructor(private readonly create: Record<Contender, () => Stepper>) {
     this.stepper = create.direct()
@@ -35,6 +37,7 @@ export class AutoStepper implements Stepper {
 
   set(x: number, y: number, state: number): void {
     this.inEither(() => this.stepper.set(x, y, state))
+    this.tree = undefined
   }
 
   step(generations: number, deadline: number): number {
@@ -42,12 +45,13 @@ export class AutoStepper implements Stepper {
     this.moveIf(() =>
       this.running === 'direct'
         ? referee.favoursHashLife(generations)
-        : referee.favoursTiles(() => this.stepper.snapshot()),
+        : referee.favoursTiles(() => this.snapshot()),
     )
     return this.inEither(() => {
       const start = performance.now()
       const until = Math.min(deadline, start + referee.timeLeft(this.running))
       const done = this.stepper.step(generations, until)
+      if (done > 0) this.tree = undefined
       referee.record(generations, done, performance.now() - start)
       return done
     })
@@ -58,11 +62,12 @@ export class AutoStepper implements Stepper {
   }
 
   snapshot(): CellTree {
-    return this.stepper.snapshot()
+    return (this.tree ??= this.stepper.snapshot())
   }
 
   restore(cells: CellTree): void {
     this.referee = new Referee()
+    this.tree = cells
     try {
       if (suitsTiles(cells)) return this.load('direct', cells)
     } catch (error) {
@@ -96,7 +101,7 @@ export class AutoStepper implements Stepper {
   private moveIf(favoured: () => boolean): boolean {
     try {
       if (!favoured()) return false
-      const cells = this.stepper.snapshot()
+      const cells = this.snapshot()
       if (this.running === 'direct') this.load('hashlife', cells)
       else if (suitsTiles(cells)) this.load('direct', cells)
       else return false

@@ -67,7 +67,8 @@ export class Referee {
     if (lapIsOver) this.lap = { ms: 0, generations: 0 }
     if (wanted < SHORT_STEP || wanted + turn.generations < LONG_RUN) return false
     if (this.hashLifeSpeed === Infinity && wanted >= LONG_RUN) return true
-    if (!lapIsOver || wanted / speed < QUICK_MS) return false
+    // The first lap of a turn is slowed by setting up, and says little.
+    if (!lapIsOver || lap.ms === turn.ms || wanted / speed < QUICK_MS) return false
     return speed < this.hashLifeSpeed || turn.ms > TURN_IN_TRIALS * (this.trialMs / 2)
   }
 

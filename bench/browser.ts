@@ -1,0 +1,62 @@
+// Measures the component in Chromium. See docs/performance.md.
+import { fileURLToPath } from 'node:url'
+import type { Page } from 'playwright'
+import { chromiumPath, launchChromium } from '../scripts/chromium.ts'
+import { serveSite } from '../scripts/site.ts'
+import { formatNumber, markdownTable, median } from './table'
+
+const ROUNDS = 3
+
+export async function benchmarkBrowser(): Promise<string> {
+  if (!chromiumPath)
+    return 'Chromium was not found, so the browser rows are left out. Set CHROME_BIN.'
+  const site = await serveSite(fileURLToPath(new URL('page', import.meta.url)))
+  const browser = await launchChromium()
+
+  async function repeat<Result>(measure: (page: Page) => Promise<Result>): Promise<Result[]> {
+    const results: Result[] = []
+    for (let round = 0; round < ROUNDS; round++) {
+      const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } })
+      await page.goto(site.url)
+      results.push(await measure(page))
+      await page.close()
+    }
+    return results
+  }
+
+  try {
+    const rows: string[][] = []
+    for (const mode of ['mono', 'age', 'change'] as const) {
+      const rate = median(
+        await repeat((page) => page.evaluate((mode) => window.measures.frameRate(mode), mode)),
+      )
+      const verdict =
+        mode === 'mono' ? ['60', Math.round(rate) >= 60 ? 'met' : 'missed'] : ['–', '–']
+      rows.push([`1920×1080 soup, '${mode}'`, `${formatNumber(rate)} frames a second`, ...verdict])
+    }
+    for (const [work, name] of [
+      ['soup', '4096² soup at full speed'],
+      ['jump', 'Long HashLife jump'],
+    ] as const) {
+      const runs = await repeat((page) =>
+        page.evaluate((work) => window.measures.responsiveness(work), work),
+      )
+      for (const [quantity, what, most] of [
+        ['longestTask', 'longest task', 50],
+        ['stop', 'Stop', 100],
+      ] as const) {
+        const worst = Math.max(...runs.map((run) => run[quantity]))
+        rows.push([
+          `${name}: ${what}`,
+          `${formatNumber(worst)} ms`,
+          `at most ${most}`,
+          worst <= most ? 'met' : 'missed',
+        ])
+      }
+    }
+    return markdownTable([`Chromium ${browser.version()}`, 'Ours', 'Target', 'Result'], rows)
+  } finally {
+    await browser.close()
+    await site.close()
+  }
+}
