@@ -1,6 +1,9 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
+import { playwright } from '@vitest/browser-playwright'
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
 import { sourceAliases } from './scripts/aliases.ts'
-import { chromiumPath } from './scripts/chromium.ts'
+import { chromiumPath, launchOptions } from './scripts/chromium.ts'
+import { skipNotice } from './scripts/skipNotice.ts'
 
 const inNode: TestProjectInlineConfiguration[] = [
   { extends: true, test: { name: 'engine', include: ['packages/engine/**/*.test.ts'] } },
@@ -8,7 +11,7 @@ const inNode: TestProjectInlineConfiguration[] = [
     extends: true,
     test: {
       name: 'unit',
-      include: ['{packages/react,apps/demo}/src/**/*.test.ts', 'scripts/**/*.test.ts'],
+      include: ['{packages/react,apps/demo}/{src,stories}/**/*.test.ts', 'scripts/*.test.ts'],
     },
   },
   {
@@ -34,7 +37,25 @@ const inChromium: TestProjectInlineConfiguration[] = [
       sequence: { groupOrder: 1 },
     },
   },
+  ...['light', 'dark'].map((scheme, index) => ({
+    extends: true as const,
+    plugins: [storybookTest({ initialGlobals: { scheme } })],
+    test: {
+      name: `stories-${scheme}`,
+      fileParallelism: false,
+      sequence: { groupOrder: 2 + index },
+      browser: {
+        enabled: true,
+        headless: true,
+        provider: playwright({ launchOptions }),
+        instances: [{ browser: 'chromium' as const }],
+      },
+    },
+  })),
 ]
+
+const describeTests = ({ test }: TestProjectInlineConfiguration): string =>
+  `${test?.name}: ${test?.include ?? 'every story, with its accessibility check'}`
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
@@ -42,5 +63,6 @@ export default defineConfig({
     testTimeout: 90_000,
     hookTimeout: 120_000,
     projects: chromiumPath ? [...inNode, ...inChromium] : inNode,
+    ...(!chromiumPath && { reporters: ['default', skipNotice(inChromium.map(describeTests))] }),
   },
 })

@@ -68,18 +68,18 @@ async function expectBoardsToRun(url, heading) {
 }
 
 test.each([
-  { source: "npm's tarball", manager: 'npm', react: 19 },
-  { source: "pnpm's tarball", manager: 'pnpm', react: 18 },
-  { source: 'the git URL', manager: 'npm', react: 19 },
-])('$source installs with $manager, and runs in Vite on React $react', async (each) => {
-  const lifeboard = sources[each.source]
-  const dependencies = { lifeboard, typescript, vite, ...REACT[each.react] }
-  const app = await installApp('vite', each.manager, dependencies)
+  ["npm's tarball", 'npm', 19],
+  ["pnpm's tarball", 'pnpm', 18],
+  ['the git URL', 'npm', 19],
+])('%s installs with %s, and runs in Vite on React %i', async (source, manager, react) => {
+  const lifeboard = sources[source]
+  const dependencies = { lifeboard, typescript, vite, ...REACT[react] }
+  const app = await installApp('vite', manager, dependencies)
   await run(app, [tool(app, 'tsc')])
   await run(app, [tool(app, 'vite'), 'build'])
   for (const mode of ['preview', 'dev']) {
     const url = await serve(app, ['vite', mode, '--host', '127.0.0.1', '--port', '0'])
-    await expectBoardsToRun(url, `React ${each.react}.`)
+    await expectBoardsToRun(url, `React ${react}.`)
   }
 })
 
@@ -90,8 +90,8 @@ test('a Next.js server component renders a board, and uses the catalogue and the
   // Only development mode warns of every hydration mismatch.
   for (const mode of ['start', 'dev']) {
     const url = await serve(app, ['next', mode, '--hostname', '127.0.0.1', '--port', '0'])
-    expect(await (await fetch(url)).text()).toMatch(/<svg[^>]*><path[^>]* d="M[^"]{100,}"/)
-    await expectBoardsToRun(url, 'Pulsar, period 3')
+    expect(await (await fetch(url)).text()).toMatch(/<svg[^>]*><path[^>]* d="M[^"]{40,}"/)
+    await expectBoardsToRun(url, 'Pentadecathlon, period 15')
   }
 })
 

@@ -7,11 +7,11 @@ const style = { width: 400 }
 
 /** A server component, which reads the catalogue and runs the engine itself. */
 export default function Page(): ReactElement {
-  const [pulsar] = catalog.filter(({ id }) => id === 'pulsar')
+  const [pattern] = catalog.filter(({ id }) => id === 'pentadecathlon')
   return (
     <main>
-      <h1>{`${pulsar.name}, period ${identify(pulsar.rle).period}`}</h1>
-      <LifeBoard pattern={pulsar.rle} defaultRunning style={style} />
+      <h1>{`${pattern.name}, period ${identify(pattern.rle).period}`}</h1>
+      <LifeBoard pattern={pattern.rle} defaultRunning style={style} />
       <LifeBoard soup algorithm="hashlife" defaultRunning style={style} />
     </main>
   )

@@ -1,0 +1,25 @@
+import type { StorybookConfig } from '@storybook/react-vite'
+import { mergeConfig } from 'vite'
+import { sourceAliases } from '../scripts/aliases.ts'
+
+export default {
+  framework: '@storybook/react-vite',
+  stories: ['../packages/react/{src,stories}/**/*.@(mdx|stories.tsx)'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  typescript: {
+    // Only the compiler can follow the board's props into the engine's types.
+    reactDocgen: process.env.VITEST ? false : 'react-docgen-typescript',
+    reactDocgenTypescriptOptions: {
+      include: ['packages/react/src/**/*.tsx'],
+      shouldExtractLiteralValuesFromEnum: true,
+      shouldRemoveUndefinedFromOptional: true,
+    },
+  },
+  viteFinal: (config) =>
+    mergeConfig(config, {
+      resolve: { alias: sourceAliases },
+      build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
+    }),
+} satisfies StorybookConfig

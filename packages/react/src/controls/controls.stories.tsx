@@ -1,0 +1,208 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { useEffect, type ReactElement, type ReactNode } from 'react'
+import { entryOf } from '../../stories/entryOf'
+import * as Life from '../index'
+
+interface Setting extends Life.BoardOptions {
+  /** Brings the board to a state in which the control has something to do. */
+  prepare?(board: Life.Board): unknown
+}
+
+function Stage({ prepare, children, ...options }: Setting & { children: ReactNode }): ReactElement {
+  const board = Life.useCreateBoard({
+    pattern: entryOf('twin-bees-shuttle').rle,
+    history: true,
+    ...options,
+  })
+  useEffect(() => void prepare?.(board), [board, prepare])
+  return (
+    <Life.LifeProvider board={board}>
+      <div className="row">{children}</div>
+      <Life.LifeBoard style={{ height: 240 }} hideNotices />
+    </Life.LifeProvider>
+  )
+}
+
+/**
+ * Each control is a separate part, which works anywhere inside a `<LifeProvider>` or a `<LifeBoard>`.
+ * It forwards its ref and its other props to its element, and takes its words from the `labels` prop.
+ * Import `lifeboard/styles.css` once for the look shown here, or style the `life-*` classes yourself.
+ */
+const meta = {
+  title: 'Controls',
+  decorators: (Story, { parameters }) => (
+    <Stage {...parameters.setting}>
+      <Story />
+    </Stage>
+  ),
+  parameters: { controls: { disable: true }, docs: { source: { type: 'dynamic' } } },
+} satisfies Meta
+export default meta
+
+const story = (controls: ReactElement, setting?: Setting): StoryObj => ({
+  render: () => controls,
+  parameters: { setting },
+})
+
+const running = { defaultRunning: true }
+const stepped = { prepare: (board: Life.Board) => board.step(20) }
+const soup = { pattern: undefined, soup: true, topology: 'torus', ...running } as const
+const glider = { pattern: entryOf('glider').rle, defaultSpeed: 20, ...running }
+
+/** Runs the board, and reads "Stop" meanwhile. */
+export const PlayButton = story(<Life.PlayButton />)
+
+/** Does one generation. */
+export const StepButton = story(<Life.StepButton />)
+
+/** Goes back one generation. This board has already done 20. */
+export const StepBackButton = story(<Life.StepBackButton />, stepped)
+
+/** Goes back to the start of the run. */
+export const ResetButton = story(<Life.ResetButton />, running)
+
+/** Empties the board. */
+export const ClearButton = story(<Life.ClearButton />)
+
+/** Starts afresh with a random soup. */
+export const RandomizeButton = story(<Life.RandomizeButton />, soup)
+
+/** Draw something, and take it back. It needs the board's `history` option. */
+export const UndoButton = story(<Life.UndoButton />)
+
+/** Makes an undone change again. Here, that is a random soup. */
+export const RedoButton = story(<Life.RedoButton />, {
+  prepare: (board) => board.randomize().then(board.undo),
+})
+
+/** From one generation a second to as fast as possible. */
+export const SpeedSlider = story(<Life.SpeedSlider />, running)
+
+/** The speed as milliseconds between generations. */
+export const IntervalInput = story(<Life.IntervalInput />, running)
+
+/** Takes 5000, 5e3 or 2^20. */
+export const GoToGeneration = story(
+  <>
+    <Life.GoToGeneration />
+    <Life.Readout />
+  </>,
+)
+
+/** Shows only during a long jump or a large load. Jump to 1e9 to see it. */
+export const Progress = story(
+  <>
+    <Life.GoToGeneration />
+    <Life.Progress />
+  </>,
+  { pattern: entryOf('puffer-train').rle, algorithm: 'direct' },
+)
+
+/** Scrubs through the generations of the run. */
+export const Timeline = story(<Life.Timeline />, stepped)
+
+/** The generation and the population. */
+export const Readout = story(<Life.Readout />, running)
+
+/** Says how the board settled, once it has. */
+export const SettleStatus = story(<Life.SettleStatus />, {
+  pattern: entryOf('pulsar').rle,
+  defaultSpeed: 3,
+  ...running,
+})
+
+/** Picks what a click on an empty cell places. */
+export const PatternPicker = story(<Life.PatternPicker />)
+
+/** What the loaded pattern says of itself. */
+export const PatternInfo = story(<Life.PatternInfo />, {
+  pattern: '#N Glider\n#O Richard Guy\n#C The smallest spaceship.\nx = 3, y = 3\nbo$2bo$3o!',
+})
+
+/** Picks what the pointer does. */
+export const ToolButton = story(
+  <>
+    <Life.ToolButton tool="draw" />
+    <Life.ToolButton tool="erase" />
+    <Life.ToolButton tool="select" />
+    <Life.ToolButton tool="pan" />
+  </>,
+)
+
+/** One action on the selection or the clipboard. */
+export const EditButton = story(
+  <>
+    <Life.EditButton action="copy" />
+    <Life.EditButton action="paste" />
+    <Life.EditButton action="rotate-right" />
+    <Life.EditButton action="flip-horizontal" />
+    <Life.EditButton action="delete" />
+  </>,
+  {
+    async prepare(board) {
+      await board.getPattern()
+      board.setTool('select')
+      board.select({ x: 8, y: 2, width: 13, height: 13 })
+    },
+  },
+)
+
+/** Shows the whole pattern. Here it starts off-centre and far away. */
+export const FitButton = story(<Life.FitButton />, {
+  defaultView: { x: -20, y: -10, width: 200, height: 80 },
+})
+
+/** Has the camera keep a moving pattern in view. */
+export const FollowToggle = story(<Life.FollowToggle />, { ...glider, following: true })
+
+/** Black and white, by age, or births and deaths. */
+export const ColorModeSelect = story(<Life.ColorModeSelect />, soup)
+
+/** What each colour means in the present mode. */
+export const Legend = story(<Life.Legend />, { ...soup, colorMode: 'age' })
+
+/** A board that fills its element holds fewer cells when they are larger. */
+export const CellSizeSelect = story(<Life.CellSizeSelect />, soup)
+
+/** What happens at the edges. `topologies` lists other choices, such as the Klein bottle. */
+export const EdgesSelect = story(<Life.EdgesSelect />, { ...glider, topology: 'torus' })
+
+/** Presets, and free text that explains a mistake as it is typed. */
+export const RuleInput = story(<Life.RuleInput />, soup)
+
+/** Stops the run, and has a click inspect a cell. */
+export const DebugToggle = story(
+  <>
+    <Life.DebugToggle />
+    <Life.Inspector />
+  </>,
+  running,
+)
+
+/** Tells the inspected cell's neighbours and fate. Click another. */
+export const Inspector = story(<Life.Inspector />, {
+  pattern: entryOf('glider').rle,
+  cellSize: 30,
+  prepare(board) {
+    board.setInspecting(true)
+    return board.inspect(1, 1)
+  },
+})
+
+/** Tells what the pattern is, or counts the objects in it. */
+export const Analysis = story(<Life.Analysis />, { pattern: entryOf('pulsar').rle })
+
+/** Errors and warnings, in a place of your choice. Give `<LifeBoard>` `hideNotices` to go with it. */
+export const Notices = story(<Life.Notices />, {
+  prepare: (board) => board.setRule('B9/S23').catch(board.report),
+})
+
+/** Lays controls out in a row that wraps. Left and right arrows move between its buttons. */
+export const Toolbar = story(
+  <Life.Toolbar>
+    <Life.PlayButton />
+    <Life.StepButton />
+    <Life.ClearButton />
+    <Life.SpeedSlider />
+  </Life.Toolbar>,
+)

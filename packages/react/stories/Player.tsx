@@ -1,0 +1,34 @@
+import {
+  LifeBoard,
+  LifeProvider,
+  PlayButton,
+  Readout,
+  ResetButton,
+  StepButton,
+  Toolbar,
+  useCreateBoard,
+  type BoardOptions,
+} from 'lifeboard'
+import type { ReactElement, ReactNode } from 'react'
+
+export interface PlayerProps extends BoardOptions {
+  /** Controls to put after Go, Step and Reset. */
+  children?: ReactNode
+}
+
+/** The playable board that most stories are made of. */
+export function Player({ children, ...options }: PlayerProps): ReactElement {
+  const board = useCreateBoard(options)
+  return (
+    <LifeProvider board={board}>
+      <Toolbar>
+        <PlayButton />
+        <StepButton />
+        <ResetButton />
+        {children}
+        <Readout style={{ marginInlineStart: 'auto' }} />
+      </Toolbar>
+      <LifeBoard style={{ height: 360 }} />
+    </LifeProvider>
+  )
+}

@@ -1,0 +1,69 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { DebugToggle, Inspector, RuleInput } from 'lifeboard'
+import { Player } from './Player'
+
+/**
+ * Life is played on a grid of square cells, each alive or dead. A cell's **neighbours** are the eight
+ * cells that touch it, corners included. In each **generation**, all cells change at once:
+ *
+ * | A cell that is | with this many live neighbours | will | by |
+ * | --- | --- | --- | --- |
+ * | alive | 0 or 1 | die | loneliness |
+ * | alive | 2 or 3 | live on | survival |
+ * | alive | 4 to 8 | die | overcrowding |
+ * | dead | exactly 3 | come alive | birth |
+ *
+ * That is the whole game, which John Conway devised in 1970. Nobody takes turns: you choose the first
+ * generation, and the rules do the rest.
+ *
+ * On each board, watch the middle cell and press Step. To learn any cell's fate beforehand, press Debug
+ * and click it.
+ */
+const meta = {
+  title: 'The rules',
+  render: (options) => (
+    <Player {...options}>
+      <DebugToggle />
+      <Inspector />
+    </Player>
+  ),
+  args: { defaultView: { x: -2, y: -2, width: 7, height: 7 }, defaultSpeed: 1 },
+  parameters: { controls: { disable: true }, docs: { canvas: { sourceState: 'none' } } },
+} satisfies Meta<typeof Player>
+export default meta
+
+type Story = StoryObj<typeof Player>
+
+/** The middle cell has one neighbour, and dies. So does that neighbour. */
+export const Loneliness: Story = { args: { pattern: 'o$bo!' } }
+
+/** The middle cell has two neighbours, and lives on. The ends have only one each. */
+export const Survival: Story = { args: { pattern: 'o$bo$2bo!' } }
+
+/** The middle cell has four neighbours, and dies. */
+export const Overcrowding: Story = { args: { pattern: 'obo$bo$obo!' } }
+
+/** The empty middle cell has exactly three neighbours, and comes alive. */
+export const Birth: Story = { args: { pattern: 'obo2$bo!' } }
+
+/**
+ * Life's rule is written **B3/S23**: birth with 3 neighbours, and survival with 2 or 3. Other numbers
+ * make other worlds. This is Maze, B3/S12345. Pick another, or type your own.
+ */
+export const OtherRules: Story = {
+  args: {
+    defaultRule: 'B3/S12345',
+    soup: { density: 0.06, seed: 1 },
+    topology: 'torus',
+    columns: 120,
+    rows: 60,
+    defaultView: undefined,
+    defaultSpeed: 15,
+    defaultRunning: true,
+  },
+  render: (options) => (
+    <Player {...options}>
+      <RuleInput />
+    </Player>
+  ),
+}
