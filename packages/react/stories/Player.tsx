@@ -4,6 +4,7 @@ import {
   PlayButton,
   Readout,
   ResetButton,
+  SettleStatus,
   StepButton,
   Toolbar,
   useCreateBoard,
@@ -26,9 +27,12 @@ export function Player({ children, ...options }: PlayerProps): ReactElement {
         <StepButton />
         <ResetButton />
         {children}
-        <Readout style={{ marginInlineStart: 'auto' }} />
       </Toolbar>
       <LifeBoard style={{ height: 360 }} />
+      <div className="row" style={{ justifyContent: 'space-between', margin: 0 }}>
+        <Readout />
+        <SettleStatus />
+      </div>
     </LifeProvider>
   )
 }

@@ -6,7 +6,7 @@ import { patternStory } from './patternStory'
  * length of the cycle is its **period**. The cells that change are the rotor, and those that stay alive
  * throughout, often to hold the rotor in, are the stator.
  *
- * Each board finds the period for itself, and says so beside its buttons. Press Stop, and then Step, to
+ * Each board finds the period for itself, and says so underneath. Press Stop, and then Step, to
  * see one phase at a time.
  */
 const meta = { title: 'Patterns/Periodic' } satisfies Meta

@@ -6,12 +6,12 @@ import { patternStory } from './patternStory'
  * Its trail gets longer for ever, which shows that a finite pattern can grow without limit. The period
  * and speed given here are those of the engine at the front.
  *
- * The camera draws back to keep the whole trail in view. Press Reset to start again.
+ * The camera draws back to keep the whole trail in view. Press Reset and Fit to start again.
  */
 const meta = { title: 'Patterns/Puffer' } satisfies Meta
 export default meta
 
-const followed = { following: true, cellSize: 5, defaultSpeed: 30 }
+const followed = { following: true, cellSize: 5, defaultSpeed: 15 }
 
 export const FirstPuffer = patternStory('first-puffer', followed)
 export const PufferTrain = patternStory('puffer-train', followed)

@@ -1,5 +1,5 @@
 import type { StoryObj } from '@storybook/react-vite'
-import { PatternPreview, SettleStatus, type BoardOptions, type Rect } from 'lifeboard'
+import { FitButton, PatternPreview, SpeedSlider, type BoardOptions, type Rect } from 'lifeboard'
 import type { CatalogEntry } from 'lifeboard/catalog'
 import { createUniverse } from 'lifeboard/engine'
 import { entryOf } from '../entryOf'
@@ -70,7 +70,8 @@ export function patternStory(id: string, framing: BoardOptions = {}): StoryObj {
           </div>
         </div>
         <Player {...options}>
-          <SettleStatus />
+          <FitButton />
+          <SpeedSlider />
         </Player>
       </>
     ),
