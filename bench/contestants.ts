@@ -49,7 +49,7 @@ const jobProgram = once(async () => {
 })
 
 export interface Options extends Pick<Job, 'algorithm' | 'kernel'>, Pick<Contestant, 'expected'> {
-  /** For work that may be too much: it is no error to run out of these milliseconds, or of memory. */
+  /** For work that may be too much: it may run out of these milliseconds, or of memory. */
   timeout?: number
 }
 

@@ -29,12 +29,16 @@ const WARM_RUNS = 2
 const LONG_MS = 2000
 
 async function cpuTimeOf(work: () => unknown): Promise<number> {
-  // Lets the compiler and collector threads finish with whatever came before.
-  await sleep(30)
   const before = process.cpuUsage()
   await work()
   const { user, system } = process.cpuUsage(before)
   return (user + system) / 1000
+}
+
+/** First lets the compiler and collector threads finish with whatever came before. */
+async function timeFromRest(work: () => unknown): Promise<number> {
+  while ((await cpuTimeOf(() => sleep(20))) > 1);
+  return cpuTimeOf(work)
 }
 
 async function runOnce({
@@ -46,13 +50,13 @@ async function runOnce({
   const bytes = readFileSync(file)
   if (generations === undefined) {
     let population = 0
-    const ms = await cpuTimeOf(async () => ({ population } = await readPattern(bytes)))
+    const ms = await timeFromRest(async () => ({ population } = await readPattern(bytes)))
     return [ms, population]
   }
   const pattern = await readPattern(bytes)
   const universe =
     kernel === 'bytes' ? byteStepper(pattern) : createUniverse({ pattern, algorithm })
-  const ms = await cpuTimeOf(() => universe.step(generations))
+  const ms = await timeFromRest(() => universe.step(generations))
   const { population } = universe
   universe.dispose()
   return [ms, population]

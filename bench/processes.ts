@@ -4,7 +4,7 @@ import { promisify } from 'node:util'
 
 export const run = promisify(execFile)
 
-/** The most memory that a running process has held, in MiB. Only Linux tells; elsewhere it is NaN. */
+/** The most memory that a running process has held, in MiB. Off Linux it is NaN. */
 export function peakMemory(pid: number | undefined): number {
   try {
     return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
@@ -25,7 +25,7 @@ export async function watch(
   return { output: stdout, peak }
 }
 
-/** The user and system time that a command takes, in milliseconds. Node cannot tell, but bash can. */
+/** The user and system time that a command takes, in ms. Node cannot tell, but bash can. */
 export async function cpuTime(command: string, args: string[]): Promise<number> {
   const script = 'LC_ALL=C; TIMEFORMAT="%3U %3S"; time "$@" >/dev/null 2>&1'
   const { stderr } = await run('bash', ['-c', script, 'bash', command, ...args])

@@ -20,7 +20,7 @@ import {
   type Figure,
 } from './figures'
 
-/** One line of the table. `faster` is the least of theirs ÷ ours; `within`, the most of ours ÷ theirs. */
+/** A line of the table. `faster` is the least theirs ÷ ours; `within`, the most ours ÷ theirs. */
 export interface Row {
   readonly work: string
   readonly ours: Figure

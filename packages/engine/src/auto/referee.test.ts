@@ -4,7 +4,7 @@ import { Referee, type Contender } from './referee'
 
 const SOUP = soupTree({ x: 0, y: 0, width: 1024, height: 1024 }, { seed: 1 })
 
-/** Plays out a run in steps of 10 ms, given each side's generations a millisecond. Returns their times. */
+/** Each side's time in a run of 10 ms steps, given their generations a millisecond. */
 function race(
   generations: number,
   speeds: Record<Contender, (turnMs: number) => number>,
@@ -40,7 +40,8 @@ it('gives it a small share where it keeps losing', () => {
 
 it('lets it win in the end, though it takes long to warm up', () => {
   const { direct } = race(1e12, { direct: () => 20, hashlife: (ms) => (ms < 5000 ? 1 : 1e9) })
-  expect(direct).toBeLessThan(60_000)
+  // The lost trials add up to less than twice the warm-up, and tiles get eight times each.
+  expect(direct).toBeLessThan(2 * 8 * 5000)
 })
 
 it('goes back to it soon when tiles prove slower still', () => {

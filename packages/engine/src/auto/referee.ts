@@ -10,13 +10,16 @@ const SHORT_STEPS_IN_A_RUN = 16
 const LONG_RUN = 2 ** 14
 /** A step that tiles do in less time is not worth improving on. */
 const QUICK_MS = 2
-const FIRST_TRIAL_MS = 200
+const FIRST_TRIAL_MS = 300
 /** After a lost trial, tiles keep the lead for this many times its length. */
 const TURN_IN_TRIALS = 8
 /** The direct stepper's speed is read this many times in the length of a trial. */
 const READINGS_PER_TRIAL = 16
-/** A cautious guess at the time to step one tile by one generation. */
-const TILE_MS = 1e-4
+/**
+ * What HashLife must beat, for each tile and generation. Tiles take about a third of this, and
+ * HashLife that finds nothing to reuse takes twice as much or more.
+ */
+const TILE_MS = 2e-4
 
 /**
  * Decides who steps next. Nothing but running HashLife tells how it will do, so a long run gives it

@@ -12,8 +12,8 @@ import {
 } from './nodeStore'
 
 /**
- * Frees all but the root and the nodes on the trail, and slides the rest together. Their remembered
- * results, and theirs, are kept too if that makes at most `room` records. Returns the root's new name.
+ * Keeps the root and the trail with its results, frees the rest, and slides the survivors together.
+ * Every result within them is kept too, if that makes at most `room` records. Returns the new root.
  */
 export function collect(store: NodeStore, root: number, trail: Int32Array, room: number): number {
   const { words, isLeaf, count } = store
@@ -21,22 +21,24 @@ export function collect(store: NodeStore, root: number, trail: Int32Array, room:
   const names = store.slots
   const recordsOf = (node: number): number => (isLeaf[node] ? LEAF_RECORDS : 1)
   let kept = 0
+  // Most of these were never written, so a new array costs far less than clearing them.
+  store.populations = new Float64Array(store.populations.length)
 
   const mark = (node: number, lastField: number): void => {
     if (node === EMPTY || node === UNKNOWN || names[node]) return
     names[node] = 1
     kept += recordsOf(node)
     if (isLeaf[node]) return
-    for (let field = 0; field <= lastField; field++)
-      mark(words[RECORD_WORDS * node + field], lastField)
+    for (let field = 0; field <= lastField; field++) mark(store.quarter(node, field), lastField)
   }
+  /** Follows each node's fields up to `lastField`: its quarters, and perhaps its results. */
   const markAll = (lastField: number): void => {
     names.fill(0, 0, count)
     kept = 0
     mark(root, lastField)
     for (const node of trail) {
-      for (const square of [node, store.quarter(node, LEAP), store.quarter(node, HOP)])
-        mark(square, lastField)
+      mark(node, lastField)
+      for (const result of [LEAP, HOP]) mark(store.quarter(node, result), lastField)
     }
   }
   markAll(HOP)
@@ -51,9 +53,8 @@ export function collect(store: NodeStore, root: number, trail: Int32Array, room:
   const rename = (node: number): number => (node > EMPTY ? names[node] || UNKNOWN : node)
   for (let node = FIRST; node < count; node++) {
     const name = names[node]
-    const leaf = isLeaf[node]
-    isLeaf[node] = 0
     if (!name) continue
+    const leaf = isLeaf[node]
     isLeaf[name] = leaf
     for (let field = 0; field < (leaf ? LEAF_SIZE : RECORD_WORDS); field++) {
       const word = words[RECORD_WORDS * node + field]

@@ -5,7 +5,7 @@ import { NO_ROOT, place, trim, type Root } from './root'
 
 // A CellTree's leaves, called patches here, are a quarter of ours.
 
-/** A two-state tree as a root. Its corner may be anywhere, so it is cut again along our own lines. */
+/** A two-state tree as a root. Its corner may be anywhere, so it is cut along new lines. */
 export function importTree(store: NodeStore, tree: CellTree): Root {
   const level = Math.max(LEAF_LEVEL, tree.level)
   const size = 2 ** level

@@ -14,7 +14,7 @@ import {
 } from './nodeStore'
 import { centreOf, pad, trim, type Root } from './root'
 
-/** Thrown to unwind the recursion. What it has worked out is remembered, so a retry loses little. */
+/** Thrown to unwind the recursion. Its results are remembered, so a retry loses little. */
 export const PAST_DEADLINE = Symbol('The deadline has passed.')
 
 const LEVELS = 64
@@ -42,7 +42,7 @@ export class Evolution {
     private readonly kernel: LeafKernel,
   ) {}
 
-  /** The plane, some generations on. It may throw PAST_DEADLINE or STORE_FULL, and be called again. */
+  /** The plane, some generations on. After PAST_DEADLINE or STORE_FULL, call it again. */
   jump(root: Root, generations: number, deadline: number): Root {
     const { store } = this
     this.deadline = deadline
@@ -51,10 +51,10 @@ export class Evolution {
     // Only the centre comes back, and the cells may spread at one cell a generation.
     while (2 ** (root.level - 1) < generations) root = pad(store, root)
     const { node, level } = pad(store, pad(store, root))
-    return trim(store, { node: this.hop(node, level, generations), level: level - 1 })
+    return trim(store, { node: this.advance(node, level, generations), level: level - 1 })
   }
 
-  /** The squares whose results hold the progress of an interrupted jump. It hands them over once. */
+  /** The squares whose results hold the progress of an interrupted jump. Handed over once. */
   takeTrail(): Int32Array {
     const trail = this.trail.subarray(0, this.trailLength)
     this.trailLength = 0

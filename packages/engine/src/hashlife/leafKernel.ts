@@ -96,7 +96,7 @@ const ROW_BYTES = 8
 const INNER_ROWS = Array.from({ length: 16 }, (_, byte) => ROW_BYTES + byte)
 
 /**
- * A vector holds two rows. Each vector is added up once, and serves first as `below`, then as `above`:
+ * A vector holds two rows. It is added up once, and serves first as `below`, then as `above`:
  *
  *     above   | row 0 | row 1 |
  *     middle          | row 1 | row 2 |            whose next generation is stored over `above`

@@ -17,7 +17,7 @@ export const SE = 3
 export const LEAP = 4
 export const HOP = 5
 
-/** The empty square of every size. Its records are zeros, so it is a blank leaf and its own quarter. */
+/** The empty square of every size. It is all zeros: a blank leaf, and its own quarter and leap. */
 export const EMPTY = 0
 /** The first record after those of EMPTY. */
 export const FIRST = LEAF_RECORDS
@@ -38,7 +38,7 @@ const RECORD_GROWTH = 64
 const SLOT_GROWTH = 4
 const INDEX_BATCH = 2 ** 14
 
-/** Every distinct square of cells, stored once and named by an integer. Quarters come first. */
+/** Every distinct square of cells, stored once and named by an integer. */
 export class NodeStore {
   /** The most records that the memory budget allows. */
   capacity: number
@@ -46,6 +46,7 @@ export class NodeStore {
   words = new Int32Array(RECORD_WORDS)
   /** The same memory as `words`, since a hop may be longer than 2^32 generations. */
   doubles = new Float64Array(this.words.buffer)
+  /** 1 at the name of a leaf. */
   isLeaf = new Uint8Array(1)
   /** 0 until counted. */
   populations = new Float64Array(1)
@@ -64,7 +65,7 @@ export class NodeStore {
     this.mostSlots = Math.min(MOST_SLOTS, 2 ** Math.round(Math.log2(8 + memoryLimit / 32)))
     const affordable = (memoryLimit - 4 * this.mostSlots) / RECORD_BYTES
     this.capacity = Math.max(FIRST, Math.floor(Math.min(affordable, MOST_LOAD * this.mostSlots)))
-    this.resize(FIRST_RECORDS, 2 * FIRST_RECORDS)
+    this.resize(FIRST_RECORDS, SLOT_GROWTH * FIRST_RECORDS)
   }
 
   quarter(node: number, quarter: number): number {
@@ -135,7 +136,7 @@ export class NodeStore {
 
   /** Drops the records from `count` on, once the collector has moved those that it keeps. */
   truncate(count: number): void {
-    this.populations.fill(0, 0, this.count)
+    this.isLeaf.fill(0, count, this.count)
     this.slots.fill(0)
     this.count = count
     this.unindexed = FIRST

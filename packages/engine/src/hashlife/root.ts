@@ -45,7 +45,7 @@ function holds({ level }: Root, x: number, y: number): boolean {
   return x >= -half && x < half && y >= -half && y < half
 }
 
-/** Which quarter of a square holds x, y. It is read from the coordinates' bits, as they are aligned. */
+/** Which quarter of a square holds x, y. Squares are aligned, so one bit of each tells. */
 function quarterAt(root: Root, level: number, x: number, y: number): number {
   const bit = (position: number): number => Math.floor(position / 2 ** (level - 1)) & 1
   const quarter = 2 * bit(y) + bit(x)
