@@ -96,7 +96,11 @@ export const BoardSurface = forwardRef<HTMLDivElement, BoardSurfaceProps>(functi
       <svg aria-hidden style={{ ...SPACER, aspectRatio }} />
       {!drawn && <Placeholder />}
       <canvas ref={canvas} aria-hidden style={{ ...COVER, touchAction, cursor }} />
-      {children && <div style={{ position: 'absolute', inset: '0 0 auto' }}>{children}</div>}
+      {children && (
+        <div style={{ ...COVER, pointerEvents: 'none' }}>
+          <div style={{ display: 'contents', pointerEvents: 'auto' }}>{children}</div>
+        </div>
+      )}
       {!hideNotices && <NoticeBox style={NOTICES} insideBoard />}
       <span id={helpId} hidden>
         {labels.boardHelp}

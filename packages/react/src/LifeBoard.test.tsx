@@ -146,9 +146,10 @@ describe('a controlled value', () => {
     }
     render(<Parent />)
     const board = boards.at(-1)
-    await act(() => board.load('x = 2, y = 1, rule = /2/3\nAB!'))
-    await act(() => board.getPattern())
-    expect(board.getState()).toMatchObject({ rule: '/2/3', population: 2, warnings: [] })
+    await act(async () => {
+      await board.load('x = 2, y = 1, rule = /2/3\nAB!')
+      expect(board.getState()).toMatchObject({ rule: '/2/3', population: 2, warnings: [] })
+    })
     await act(() => board.undo())
     await act(() => board.getPattern())
     expect(board.getState()).toMatchObject({
@@ -254,4 +255,41 @@ test.each([
   expect(container).toHaveTextContent(`Population ${population}`)
   expect(complaints).not.toHaveBeenCalled()
   act(() => root.unmount())
+})
+
+test('a refused prop is tried again, and holds up no other', async () => {
+  const { board, update } = await mount({ pattern: '3o!', columns: 10, rows: 10 })
+  await update({ pattern: '20o!', columns: 10, rows: 10, speed: 0, readOnly: true })
+  expect(board.getState()).toMatchObject({ population: 3, readOnly: true })
+  await update({ pattern: '20o!', columns: 30, rows: 10, speed: 0 })
+  expect(board.getState().population).toBe(20)
+  expect(screen.getByRole('alert')).toHaveTextContent('speed')
+})
+
+test('a new topology keeps the size of a board that made room for its pattern', async () => {
+  const { board, update } = await mount({ pattern: '90o!', topology: 'torus' })
+  await update({ pattern: '90o!', topology: 'bounded' })
+  expect(board.getState()).toMatchObject({ population: 90, topology: 'bounded' })
+})
+
+test('a board that its parent keeps running recovers from an error', async () => {
+  const { board, update } = await mount({
+    running: true,
+    speed: 200,
+    pattern: `#CXRLE Pos=0,0 Gen=${2 ** 53 - 1}\nx = 1, y = 1\no!`,
+  })
+  await screen.findByRole('alert', {}, { timeout: 20_000 })
+  await update({ running: true, speed: 200, pattern: rle('glider') })
+  await waitFor(
+    () => expect(board.getState().timeline).toSatisfy(({ start, end }) => start === 0 && end > 3),
+    { timeout: 20_000 },
+  )
+})
+
+test('a parent that has yet to answer is told of the next request too', async () => {
+  const onRunningChange = vi.fn()
+  const { board } = await mount({ running: true, speed: 0.01, onRunningChange })
+  board.pause()
+  board.play()
+  expect(onRunningChange.mock.calls).toEqual([[false], [true]])
 })

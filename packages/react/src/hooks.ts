@@ -1,8 +1,8 @@
 import { useContext, useEffect, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { useStore } from 'zustand'
 import { useShallow } from 'zustand/react/shallow'
 import type { Board } from './board/board'
-import { configure } from './board/configure'
 import { assembleBoard, insidesOf } from './board/createBoard'
 import type { BoardOptions } from './board/options'
 import type { BoardState } from './board/state'
@@ -10,8 +10,8 @@ import { BoardContext } from './context'
 
 /** Makes a board that follows its options as they change, and is disposed when the component unmounts. */
 export function useCreateBoard(options: BoardOptions = {}): Board {
-  const [board] = useState(() => assembleBoard(options, true))
-  useEffect(() => configure(insidesOf(board).core, options))
+  const [board] = useState(() => assembleBoard(options, { answering: flushSync }))
+  useEffect(() => insidesOf(board).configuration.update(options))
   useEffect(() => {
     const { revive, start } = insidesOf(board)
     revive()

@@ -24,7 +24,7 @@ export function mountCanvas(
   board: Board,
   onFirstDraw: () => void,
 ): () => void {
-  const { core, resize } = insidesOf(board)
+  const { core, configuration } = insidesOf(board)
   const view = new CanvasView(canvas, core, onFirstDraw)
   const surface: Surface = {
     board,
@@ -35,7 +35,7 @@ export function mountCanvas(
   const stops = [
     mountView(root, board),
     observeSize(canvas, (size, devicePixels) => {
-      resize(size)
+      configuration.resize(size)
       view.resize(size, devicePixels)
     }),
     attachPointers(canvas, root, surface),

@@ -10,7 +10,7 @@ export const cellsOn = async (board) => positions(await board.getPattern())
 /** A board that ends with the test. `size` stands in for the element that would show it. */
 export function boardWith(options = {}, size?) {
   const board = createBoard(options)
-  if (size) insidesOf(board).resize(size)
+  if (size) insidesOf(board).configuration.resize(size)
   onTestFinished(board.dispose)
   return board
 }

@@ -245,6 +245,8 @@ describe('the keyboard', () => {
     ])
     await press(page, 'Delete')
     expect(await cellsIn(page)).toHaveLength(2)
+    await press(page, 'Escape', 'Escape', 'Space')
+    expect(await cellsIn(page)).toHaveLength(3)
   })
 
   test('the live region is quiet during a run, and then says how it ended', async () => {

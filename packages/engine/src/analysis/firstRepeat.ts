@@ -3,8 +3,11 @@ import type { PatternData } from '../pattern/pattern'
 import type { Simulation } from '../simulation'
 
 /**
- * Finds, by bisection, the first generation from `start` on whose cells return after `period`.
+ * Finds the first generation from `start` on whose cells return after `period`.
  * Generation `inCycle` is known to be one such. It yields each time that the deadline passes.
+ *
+ * Strides double until one lands in the cycle, and then bisect. So the cost follows how late the
+ * cycle begins, and not how long it has gone on.
  */
 export function* firstRepeat(
   model: Simulation,
@@ -23,8 +26,8 @@ export function* firstRepeat(
 
   let base = start
   let [low, high] = [start.generation, inCycle]
-  while (low < high) {
-    const middle = low + Math.floor((high - low) / 2)
+  for (let stride = 1; low < high; stride *= 2) {
+    const middle = low + Math.min(stride - 1, Math.floor((high - low) / 2))
     const replay = model.fork(base)
     const cells = yield* runTo(replay, middle)
     const later = yield* runTo(replay, middle + period)

@@ -6,6 +6,7 @@ import { CENTRE_BIT, NEIGHBOURS } from './neighbours'
 /**
  * Why a cell will be what it will be. 'empty' stays dead, 'ageing' is a Generations cell on its way
  * out, and 'arrangement' dies although the rule lets both fewer and more neighbours survive.
+ * Later releases may add reasons.
  */
 export type Fate =
   'loneliness' | 'overcrowding' | 'survival' | 'birth' | 'empty' | 'ageing' | 'arrangement'

@@ -8,6 +8,7 @@ import { firstRepeat } from './firstRepeat'
 
 /** How a board came to repeat itself. */
 export interface Settlement {
+  /** Later releases may add kinds. */
   readonly kind: 'extinct' | 'still' | 'periodic'
   /** Generations from one repeat to the next: 1 unless the kind is 'periodic'. */
   readonly period: number
@@ -63,8 +64,12 @@ export class RepeatWatcher {
       if (leaping || !this.watch(target)) this.leap(target)
       if (performance.now() >= deadline) break
     }
-    const found = this.search?.next()
+    // A search that throws is dropped, and the watch goes on.
+    const { search } = this
+    this.search = undefined
+    const found = search?.next()
     if (found?.done) this.settled = found.value
+    else this.search = search
   }
 
   private skipCycles(target: number, period: number): void {
@@ -132,7 +137,9 @@ export class RepeatWatcher {
         return this.locate(before.generation, 1)
       this.nextStillCheck = start + 20 * (performance.now() - start)
     }
-    simulation.advance(target - simulation.generation, this.deadline)
+    // At most doubling the run's age, so that a board that stops is not left at generation billions.
+    const stride = 2 ** Math.floor(Math.log2(1 + simulation.generation - this.origin.generation))
+    simulation.advance(Math.min(stride, target - simulation.generation), this.deadline)
     this.leapMs -= performance.now() - start
   }
 

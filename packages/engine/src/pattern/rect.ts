@@ -15,3 +15,6 @@ export const containsRect = (outer: Rect, inner: Rect): boolean =>
 
 export const sameRect = (a: Rect | null, b: Rect | null): boolean =>
   a?.x === b?.x && a?.y === b?.y && a?.width === b?.width && a?.height === b?.height
+
+export const overlaps = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height

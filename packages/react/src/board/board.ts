@@ -47,14 +47,14 @@ export interface Board {
   /** Forgets every undo and redo step, as after opening another document. */
   clearHistory(): Promise<void>
 
-  /** Replaces the cells. A grid that was asked for stays, with the pattern centred on it. */
+  /** Replaces the cells. A grid or rule that was asked for stays, and the pattern is centred on that grid. */
   load(source: PatternSource): Promise<void>
   /**
    * Replaces the cells, rule and grid with the pattern's own, or else Life on the infinite plane.
    * With `fill`, a finite grid goes on to follow the element's size.
    */
   open(source: PatternSource, options?: { fill?: boolean }): Promise<void>
-  /** Makes the pattern the brush if it fits and has the board's rule, and otherwise opens it. */
+  /** Makes the pattern the brush if it fits and has the board's rule, and otherwise opens it, or loads it if the options give a size. */
   paste(source: PatternSource): Promise<void>
   /** The whole board with its rule, grid and generation, or just the cells of a region. */
   getPattern(region?: Rect): Promise<Pattern>

@@ -1,6 +1,7 @@
 import { LifeError } from '@engine/errors'
 import { checkChoice, checkInteger, checkPosition } from '@engine/limits'
 import type { Rect } from '@engine/pattern/rect'
+import { DEFAULT_CELL_SIZE, DEFAULT_SPEED, type BoardOptions } from './options'
 import type { BoardState } from './state'
 
 export function checkPositive(name: string, value: number, { orInfinite = false } = {}): void {
@@ -38,4 +39,22 @@ export function checkRegion({ x, y, width, height }: Rect): Rect {
   checkInteger("A region's width", width, 1)
   checkInteger("A region's height", height, 1)
   return { x, y, width, height }
+}
+
+/** The settings that the options ask for, defaults included. */
+export const settingsOf = (options: BoardOptions): Required<Omit<Settings, 'tool'>> => ({
+  speed: options.speed ?? options.defaultSpeed ?? DEFAULT_SPEED,
+  stopWhen: options.stopWhen ?? 'never',
+  colorMode: options.colorMode ?? 'mono',
+  palette: options.palette ?? 'default',
+  readOnly: Boolean(options.readOnly),
+  following: Boolean(options.following),
+})
+
+export function checkOptions(options: BoardOptions): void {
+  checked(settingsOf(options))
+  checkPositive('cellSize', options.cellSize ?? DEFAULT_CELL_SIZE)
+  if (options.defaultView) checkRegion(options.defaultView)
+  if (options.history && options.history !== true)
+    checkInteger("history's memoryLimit", options.history.memoryLimit, 0)
 }

@@ -6,7 +6,7 @@ import type { Frame } from '../runner/runner'
 import { toLifeError } from '../runner/toLifeError'
 import { constrain, sameViewport, viewportFor, type Size } from '../view/camera'
 import { Driver } from './driver'
-import { follow } from './framing'
+import { follow, type Home } from './framing'
 import { History, type Moment } from './history'
 import type { BoardOptions } from './options'
 import { cellReader, type BoardState } from './state'
@@ -14,6 +14,13 @@ import { cellReader, type BoardState } from './state'
 const DEFAULT_HISTORY_BYTES = 64 * MIB
 /** The view that a board assumes until it has been measured. */
 export const UNMEASURED: Size = { width: 640, height: 640 }
+
+export interface Parent {
+  /** Runs the callback, and has any options that it changed delivered before returning. */
+  answering(callback: () => void): void
+}
+
+type Callback = Extract<keyof BoardOptions, `on${string}`>
 
 /** What a board's commands share: its store, its cells, and the queue that keeps them in order. */
 export class Core {
@@ -26,20 +33,16 @@ export class Core {
   /** The frame on show. It changes together with the state's `cellAt`. */
   frame: Frame | null = null
   measured: Size | null = null
-  /** Whether the camera is still where the board put it. */
-  cameraAtHome = true
+  /** What the camera shows, and goes on showing through a resize, until someone moves it. */
+  home: Home | null = 'overview'
   /** Whether the caller chose the grid, so that a loaded pattern does not. */
   gridAsked = false
   /** Whether nothing has happened since the board was set up from its options. */
   pristine = true
-  /** Whether the options were refused, so that the board never got its starting cells. */
-  startFailed = false
   /** Whether the keyboard, and not a pointer, put the cursor where it is. */
   cursorByKeys = false
   /** The cells before a smaller grid or another rule cut some off, until anything else changes. */
   uncut: PatternData | null = null
-  /** A change that waits for the parent to accept its rule. */
-  awaitingRule: Moment | null = null
   /** Whether the run under way already has its undo step. */
   runRecorded = false
   /** Counts the commands that cut a long jump short. */
@@ -47,12 +50,14 @@ export class Core {
   disposed = false
   private tail: Promise<unknown> = Promise.resolve()
   private queued = 0
+  private aimedTasks = 0
   private frameRequested = false
+  private askedToRun?: boolean
 
   constructor(
     public options: BoardOptions,
-    /** Whether a parent can change the options, as in React. */
-    readonly controlled: boolean,
+    /** Present where a parent can change the options, as in React. */
+    readonly parent: Parent | undefined,
     state: BoardState,
     start: PatternData,
   ) {
@@ -85,13 +90,28 @@ export class Core {
 
   /** Whether the parent owns this value, so that the board may only ask for a change. */
   controls(value: 'running' | 'speed' | 'rule'): boolean {
-    return this.controlled && this.options[value] !== undefined
+    return this.parent !== undefined && this.options[value] !== undefined
+  }
+
+  /** Calls back. A callback that throws is the host's fault, and must not upset a command. */
+  tell<Name extends Callback>(
+    name: Name,
+    value: Parameters<NonNullable<BoardOptions[Name]>>[0],
+  ): void {
+    try {
+      this.options[name]?.(value as never)
+    } catch (error) {
+      ;(globalThis.reportError ?? console.error)(error)
+    }
   }
 
   setRunning(running: boolean): void {
-    if (running === this.state.running) return
-    if (!this.controls('running') || this.options.running === running) this.set({ running })
-    this.options.onRunningChange?.(running)
+    const controlled = this.controls('running')
+    // A parent may not have answered the last request yet, and then the state is out of date.
+    if (running === this.state.running && !(controlled && this.askedToRun === !running)) return
+    this.askedToRun = running
+    if (!controlled || this.options.running === running) this.set({ running })
+    this.tell('onRunningChange', running)
   }
 
   /** Runs a task after all earlier ones. Nothing else touches the cells meanwhile. */
@@ -107,6 +127,18 @@ export class Core {
     return result
   }
 
+  /** Enqueues a task that reads or moves the selection or the brush. */
+  enqueueAimed<T>(task: () => Promise<T>): Promise<T> {
+    this.aimedTasks++
+    return this.enqueue(() => task().finally(() => this.aimedTasks--))
+  }
+
+  /** Changes the selection or the brush: at once, unless an earlier task still needs the old one. */
+  aim(changes: Partial<BoardState>): void {
+    if (this.aimedTasks === 0) return this.set(changes)
+    void this.enqueueAimed(async () => this.set(changes))
+  }
+
   /** Enqueues a task that has no caller. */
   background(task: () => Promise<unknown>): void {
     this.enqueue(task).catch(this.fail)
@@ -116,7 +148,7 @@ export class Core {
     if (cause === this.state.error) return
     const error = toLifeError(cause)
     this.set({ error })
-    this.options.onError?.(error)
+    this.tell('onError', error)
   }
 
   /** Fails in a way that the run cannot survive. */
@@ -140,7 +172,11 @@ export class Core {
   }
 
   /** Puts a frame in the store, in one update with the changes that led to it. */
-  async show(shown: Frame, changes: Partial<BoardState> = {}): Promise<void> {
+  async show(
+    shown: Frame,
+    changes: Partial<BoardState> = {},
+    beforeCallbacks?: () => void,
+  ): Promise<void> {
     const { generation, population, bounds } = shown
     const { following, camera, grid, inspection } = { ...this.state, ...changes }
     const extra: { -readonly [Key in keyof BoardState]?: BoardState[Key] } = {}
@@ -172,8 +208,9 @@ export class Core {
       canUndo: this.history.past.length > 0,
       canRedo: this.history.future.length > 0,
     })
-    if (generation !== before.generation) this.options.onGeneration?.({ generation, population })
-    if (settled && !alreadyKnown) this.options.onSettle?.(settled)
+    beforeCallbacks?.()
+    if (generation !== before.generation) this.tell('onGeneration', { generation, population })
+    if (settled && !alreadyKnown) this.tell('onSettle', settled)
   }
 
   /** The present, as an undo step. */
@@ -181,13 +218,22 @@ export class Core {
     const pattern = await this.driver.save()
     const { timeline, fills, selection } = this.state
     const cellSize = fills ? this.state.cellSize : undefined
-    return { pattern, origin: this.driver.origin, end: timeline.end, fills, selection, cellSize }
+    const { driver, gridAsked } = this
+    return {
+      pattern,
+      origin: driver.origin,
+      end: timeline.end,
+      fills,
+      gridAsked,
+      selection,
+      cellSize,
+    }
   }
 
   /** Notes that the cells are about to be left behind for good, and keeps them for undo. */
   leave(before?: Moment): void {
     if (before && this.history.enabled) this.history.record(before)
     this.pristine = this.runRecorded = false
-    this.uncut = this.awaitingRule = null
+    this.uncut = null
   }
 }

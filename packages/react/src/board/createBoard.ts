@@ -1,15 +1,15 @@
-import type { Size } from '../view/camera'
 import type { Board } from './board'
 import { checked } from './checks'
-import { checkOptions } from './configure'
-import { Core } from './core'
+import { Configuration } from './configuration'
+import { Core, type Parent } from './core'
 import { editingCommands } from './editing'
 import { initialState } from './initialState'
 import { loadingCommands } from './loading'
 import type { BoardOptions } from './options'
-import { followElement, reshapingCommands } from './reshaping'
+import { readingCommands } from './reading'
+import { reshapingCommands } from './reshaping'
 import { RunLoop } from './runLoop'
-import { restart } from './start'
+import { selectionCommands } from './selection'
 import { steppingCommands } from './stepping'
 import { viewingCommands } from './viewing'
 
@@ -17,11 +17,11 @@ import { viewingCommands } from './viewing'
 export interface Insides {
   core: Core
   loop: RunLoop
+  configuration: Configuration
   /** Sets the board up, the first time that it is used. */
   start(): void
   /** Takes back a `dispose`, as StrictMode's second mount needs. */
   revive(): void
-  resize(size: Size): void
 }
 
 const insides = new WeakMap<Board, Insides>()
@@ -33,51 +33,37 @@ export const insidesOf = (board: Board): Insides => insides.get(board) as Inside
  * command or subscribed to. Bad options go to the state's `error` and to `onError`.
  */
 export function createBoard(options: BoardOptions = {}): Board {
-  return assembleBoard(options, false)
+  return assembleBoard(options)
 }
 
-export function assembleBoard(options: BoardOptions, controlled: boolean): Board {
+export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
   const { state, pattern } = initialState(options)
-  const core = new Core(options, controlled, state, pattern)
+  const core = new Core(options, parent, state, pattern)
   const loop = new RunLoop(core)
+  const configuration = new Configuration(core)
   let started = false
-  let resizeQueued = false
-  let sizeAtStart: Size | null = null
 
   function start(): void {
     if (started) return
     started = true
     core.store.subscribe((now, before) => {
-      if (now.running !== before.running || now.speed !== before.speed) loop.sync()
+      const mended = before.error && !now.error
+      if (now.running !== before.running || now.speed !== before.speed || mended) loop.sync()
     })
     if (core.state.running && globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) {
       core.set({ running: false })
-      core.options.onRunningChange?.(false)
+      core.tell('onRunningChange', false)
     }
-    core.background(async () => {
-      sizeAtStart = core.measured
-      await restart(core)
-      checkOptions(core.options)
-    })
+    configuration.apply()
     loop.sync()
-  }
-
-  function resize(size: Size): void {
-    core.measured = size
-    if (resizeQueued) return
-    resizeQueued = true
-    core.background(async () => {
-      resizeQueued = false
-      const firstSize = !sizeAtStart
-      sizeAtStart = core.measured
-      await (firstSize && core.pristine && !core.state.error ? restart(core) : followElement(core))
-    })
   }
 
   const commands: Omit<Board, 'getState' | 'dispose'> = {
     ...steppingCommands(core),
     ...loadingCommands(core),
+    ...readingCommands(core),
     ...editingCommands(core),
+    ...selectionCommands(core),
     ...reshapingCommands(core),
     ...viewingCommands(core),
     subscribe: (listener) => core.store.subscribe(listener),
@@ -88,13 +74,14 @@ export function assembleBoard(options: BoardOptions, controlled: boolean): Board
     },
     setSpeed(speed) {
       checked({ speed })
+      if (core.controls('speed')) return core.tell('onSpeedChange', speed)
       if (speed === core.state.speed) return
-      if (!core.controls('speed')) core.set({ speed })
-      core.options.onSpeedChange?.(speed)
+      core.set({ speed })
+      core.tell('onSpeedChange', speed)
     },
     setStopWhen: (stopWhen) => core.set(checked({ stopWhen })),
     setTool: (tool) =>
-      core.set({ ...checked({ tool }), ...(tool !== 'select' && { selection: null }) }),
+      core.aim({ ...checked({ tool }), ...(tool !== 'select' && { selection: null }) }),
     report: core.fail,
     dismiss: () => core.set({ error: null, warnings: [] }),
   }
@@ -114,7 +101,7 @@ export function assembleBoard(options: BoardOptions, controlled: boolean): Board
     core.disposed = false
     loop.sync()
   }
-  insides.set(board, { core, loop, start, revive, resize })
+  insides.set(board, { core, loop, configuration, start, revive })
   return board
 }
 

@@ -197,3 +197,40 @@ test('inspection finds neighbours across wrapped edges, and follows the board', 
   await board.step()
   expect(board.getState().inspection).toMatchObject({ state: 1, fate: 'loneliness' })
 })
+
+test('a selection that is nudged across other cells leaves them whole', async () => {
+  const board = boardWith({ pattern: 'o2bo!' })
+  board.select({ x: 0, y: 0, width: 2, height: 1 })
+  for (let nudge = 0; nudge < 6; nudge++) await board.moveSelection(1, 0)
+  expect(await cellsOn(board)).toEqual([
+    [3, 0],
+    [6, 0],
+  ])
+})
+
+test('commands on the selection and the brush apply in order, without being awaited', async () => {
+  const board = boardWith({ pattern: 'obo!' })
+  board.select({ x: 0, y: 0, width: 1, height: 1 })
+  board.moveSelection(0, 5)
+  board.select({ x: 2, y: 0, width: 1, height: 1 })
+  board.paste('2o!')
+  board.transform('rotate-right')
+  board.place(9, 0)
+  board.setBrush(null)
+  expect(await cellsOn(board)).toEqual([
+    [2, 0],
+    [9, 0],
+    [9, 1],
+    [0, 5],
+  ])
+  expect(board.getState().brush).toBeNull()
+})
+
+test('an edit that changes no cell is no undo step, and the run goes on', async () => {
+  const board = boardWith({ pattern: '3o!', history: true })
+  await board.step(4)
+  await board.setCells([[9, 9, 0]])
+  expect(board.getState().timeline).toEqual({ start: 0, end: 4 })
+  await board.undo()
+  expect(board.getState().generation).toBe(0)
+})

@@ -3,6 +3,9 @@ import type { Rect } from '@engine/pattern/rect'
 import { centreOf, clamp, zoomToFit, type Camera, type Size } from '../view/camera'
 import type { BoardState } from './state'
 
+/** A region, or else the whole board or pattern. */
+export type Home = Rect | 'overview'
+
 const PATTERN_SHARE_OF_VIEW = 0.9
 /** A spaceship's bounds wobble from phase to phase, and the camera should not. */
 const FOLLOW_SLACK_CELLS = 2

@@ -9,6 +9,7 @@ export interface Moment {
   origin: PatternData
   end: number
   fills: boolean
+  gridAsked: boolean
   selection: Rect | null
   /** Kept where it decided the size of the grid. */
   cellSize?: number

@@ -1,51 +1,60 @@
 import { sameGrid } from '@engine/grid/topology'
 import type { PatternData } from '@engine/pattern/pattern'
+import { overlaps } from '@engine/pattern/rect'
 import { parseRule } from '@engine/rules/parseRule'
-import { reshapePattern } from '@engine/setup'
-import { constrain, viewportFor, type Camera } from '../view/camera'
+import { placePattern } from '@engine/setup'
+import { constrain, viewportFor, visibleRect, type Camera } from '../view/camera'
 import type { Core } from './core'
-import { overview } from './framing'
+import { overview, showing, type Home } from './framing'
 import type { Moment } from './history'
 import { describePattern, type BoardState } from './state'
 
 interface Arrival {
   /** Called once the cells are in place, to note the change in the history. */
   commit: () => void
-  /** Without it, the camera stays, unless the grid is new. */
-  camera?: Camera | 'home' | 'stay'
+  /** Without it, the camera stays, unless the grid is new or every cell would be out of sight. */
+  camera?: Home | 'stay'
   changes?: Partial<BoardState>
 }
 
 /** A moment at which a new run starts. */
-export const startingAt = (pattern: PatternData, fills: boolean): Moment => ({
+export const startingAt = (
+  pattern: PatternData,
+  { fills, gridAsked }: Pick<Moment, 'fills' | 'gridAsked'>,
+): Moment => ({
   pattern,
   origin: pattern,
   end: pattern.generation,
   fills: fills && pattern.grid !== undefined,
+  gridAsked,
   selection: null,
 })
 
-/** Where the camera starts: on the whole board, or on the pattern. */
 export function homeCamera(
   core: Core,
+  home: Home,
   subject: Pick<BoardState, 'grid' | 'bounds' | 'fills' | 'cellSize'>,
 ): Camera {
   const stretches = subject.grid && !subject.fills && core.options.cellSize === undefined
-  return constrain(
-    overview(subject, core.size, stretches ? Infinity : subject.cellSize),
-    subject.grid,
-  )
+  const maxZoom = stretches ? Infinity : subject.cellSize
+  const camera =
+    home === 'overview' ? overview(subject, core.size, maxZoom) : showing(home, core.size)
+  return constrain(camera, subject.grid)
 }
 
 /** Replaces the board's cells, rule and grid. Every load, reshape, undo and redo ends here. */
 export async function install(core: Core, wanted: Moment, arrival: Arrival): Promise<void> {
-  const moment = underParentsRule(core, wanted)
+  const before = core.state
+  const rule = agreeOnRule(core, wanted.pattern.rule ?? before.rule)
+  const moment =
+    rule === wanted.pattern.rule
+      ? wanted
+      : startingAt(placePattern(wanted.pattern, rule, wanted.pattern.grid), wanted)
   const { pattern, origin, end, fills, selection } = moment
   await core.driver.open(pattern, origin)
+  core.gridAsked = moment.gridAsked
   arrival.commit()
-  if (moment !== wanted) core.awaitingRule = wanted
 
-  const before = core.state
   const changes = {
     ...describePattern(pattern),
     fills,
@@ -57,32 +66,26 @@ export async function install(core: Core, wanted: Moment, arrival: Arrival): Pro
     error: null,
     ...arrival.changes,
   }
-  const { camera: request = sameGrid(before.grid ?? undefined, pattern.grid) ? 'stay' : 'home' } =
-    arrival
-  if (request !== 'stay') core.cameraAtHome = request === 'home'
-  const subject = { ...before, ...changes, bounds: pattern.tree.bounds }
-  const camera =
-    request === 'home' ? homeCamera(core, subject) : request === 'stay' ? before.camera : request
+  const { bounds } = pattern.tree
+  const inSight = !bounds || overlaps(bounds, visibleRect(before.camera, core.size))
+  const home =
+    arrival.camera ??
+    (sameGrid(before.grid ?? undefined, pattern.grid) && inSight ? 'stay' : 'overview')
+  if (home !== 'stay') core.home = home
+  const moved = home !== 'stay' && {
+    camera: homeCamera(core, home, { ...before, ...changes, bounds }),
+  }
+  const { camera } = moved || core.state
   const frame = await core.driver.frame(viewportFor(camera, core.size, changes.grid))
-  await core.show(frame, { ...changes, ...(request !== 'stay' && { camera }) })
+  await core.show(frame, { ...changes, ...moved })
+  if (rule !== before.rule && !core.controls('rule')) core.tell('onRuleChange', rule)
 }
 
-/** Tells the parent of a rule that a command, a file or an undo has brought. */
-export async function installAndTell(core: Core, moment: Moment, arrival: Arrival): Promise<void> {
-  const { rule } = core.state
-  await install(core, moment, arrival)
-  const wanted = moment.pattern.rule
-  if (wanted && wanted !== rule) core.options.onRuleChange?.(wanted)
-}
-
-/** A controlled rule changes only through the parent, so until then the cells run under that one. */
-function underParentsRule(core: Core, moment: Moment): Moment {
-  const { pattern } = moment
-  if (!core.controls('rule')) return moment
-  const { name } = parseRule(core.options.rule as string).rule
-  if (name === pattern.rule) return moment
-  const reshaped = reshapePattern(pattern, name, pattern.grid)
-  const notice = `The pattern is meant for ${pattern.rule}, but runs under ${name} here.`
-  const warnings = [...pattern.warnings, notice, ...reshaped.warnings]
-  return startingAt({ ...reshaped, warnings }, moment.fills)
+/** The rule to go on with. A parent that controls it is asked first, so no cell runs under the wrong one. */
+export function agreeOnRule(core: Core, wanted: string): string {
+  const present = core.state.rule
+  const parentsRule = (): string => parseRule(core.options.rule ?? wanted).rule.name
+  if (wanted === present || !core.controls('rule') || wanted === parentsRule()) return wanted
+  core.parent?.answering(() => core.tell('onRuleChange', wanted))
+  return parentsRule()
 }

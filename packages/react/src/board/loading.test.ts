@@ -84,7 +84,7 @@ test("open takes the file's rule and grid, or else Life on the plane", async () 
 })
 
 test("a paste becomes the brush if it fits and has the board's rule, and otherwise opens", async () => {
-  const board = boardWith({ columns: 8, rows: 8 })
+  const board = boardWith({ topology: 'torus' }, { width: 80, height: 80 })
   await board.paste(`Try this:\n${rle('glider')}`)
   expect(board.getState()).toMatchObject({ population: 0, brush: { population: 5 } })
   await board.paste(rle('pulsar'))
@@ -109,7 +109,7 @@ describe('a board that fills its element', () => {
     const board = boardWith({ topology: 'torus', pattern: rle('block') })
     await board.getPattern()
     expect(size(board)).toEqual([64, 64])
-    insidesOf(board).resize({ width: 200, height: 100 })
+    insidesOf(board).configuration.resize({ width: 200, height: 100 })
     expect((await cellsOn(board))[0]).toEqual([9, 4])
   })
 
@@ -152,7 +152,7 @@ describe('a board that fills its element', () => {
 
   test('grows with the element, and never shrinks', async () => {
     const board = await filled()
-    insidesOf(board).resize({ width: 100, height: 300 })
+    insidesOf(board).configuration.resize({ width: 100, height: 300 })
     expect(await cellsOn(board)).toEqual([
       [1, 1],
       [30, 5],
@@ -195,4 +195,46 @@ test('a new rule keeps the cells, and a bad one changes nothing', async () => {
   expect(board.getState()).toMatchObject({ rule: 'B36/S23', population: 5 })
   await board.setRule('B3/S23:T12,10')
   expect(board.getState()).toMatchObject({ grid: { columns: 12, rows: 10 }, population: 5 })
+})
+
+test('a paste never empties the board, nor resizes one that was given a size', async () => {
+  const board = boardWith({ columns: 8, rows: 8, pattern: '3o!' })
+  await expect(board.paste('x = 0, y = 0\n!')).rejects.toMatchObject({ code: 'no-pattern' })
+  await expect(board.paste(rle('pulsar'))).rejects.toMatchObject({ code: 'does-not-fit' })
+  expect(board.getState()).toMatchObject({ population: 3, grid: { columns: 8 } })
+})
+
+test('undoing an open brings back the grid that was asked for, and the cells into sight', async () => {
+  const board = boardWith({ columns: 20, rows: 20, history: true })
+  await board.open(rle('glider'))
+  await board.load('#CXRLE Pos=9000,9000\nx = 1, y = 1\no!')
+  await board.undo()
+  expect(board.getState().cellAt(0, 0)).toBe(1)
+  await board.undo()
+  await board.load(rle('glider'))
+  expect(board.getState().topology).toBe('torus')
+})
+
+test('a camera and selection that are set at once outlast the start', async () => {
+  const board = boardWith({ pattern: '3o!' })
+  board.setCamera({ x: 50 })
+  board.select({ x: 0, y: 0, width: 1, height: 1 })
+  await board.moveSelection(0, 5)
+  expect(await cellsOn(board)).toEqual([
+    [1, 0],
+    [2, 0],
+    [0, 5],
+  ])
+  expect(board.getState().camera.x).toBe(50)
+})
+
+test('defaultView stays framed as the element changes size', async () => {
+  const board = boardWith(
+    { defaultView: { x: 0, y: 0, width: 30, height: 20 } },
+    { width: 600, height: 400 },
+  )
+  await board.getPattern()
+  insidesOf(board).configuration.resize({ width: 300, height: 200 })
+  await board.getPattern()
+  expect(board.getState().camera).toEqual({ x: 15, y: 10, zoom: 10 })
 })

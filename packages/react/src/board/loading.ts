@@ -1,39 +1,27 @@
+import { LifeError } from '@engine/errors'
 import { gridRect, sameGrid } from '@engine/grid/topology'
-import { crop, moveTo } from '@engine/pattern/crop'
+import { moveTo } from '@engine/pattern/crop'
 import { patternData, wrapPattern, type PatternData } from '@engine/pattern/pattern'
 import type { Rect } from '@engine/pattern/rect'
 import { NO_CELLS, type CellTree } from '@engine/pattern/tree'
 import { LIFE } from '@engine/rules/rule'
 import { placePattern, reshapePattern } from '@engine/setup'
-import { withFullRunner } from '../runner/connection'
 import { visibleRect } from '../view/camera'
 import type { Board, PatternSource } from './board'
 import { checkRegion } from './checks'
 import type { Core } from './core'
 import { LIGHT_CELLS } from './driver'
 import { replaceRegion } from './editing'
-import { installAndTell, startingAt } from './install'
-import { makeSoup, readSource, writeText } from './sources'
-import { filling } from './start'
+import type { Moment } from './history'
+import { install, startingAt } from './install'
+import { makeSoup, readSource } from './sources'
+import { filling, hasSize } from './start'
 
 const MAX_SOUP_SIDE = 2048
 
-type LoadingCommands = Pick<
-  Board,
-  | 'load'
-  | 'open'
-  | 'copy'
-  | 'cut'
-  | 'paste'
-  | 'clear'
-  | 'randomize'
-  | 'getPattern'
-  | 'getText'
-  | 'identify'
-  | 'census'
->
+type LoadingCommands = Pick<Board, 'load' | 'open' | 'paste' | 'clear' | 'randomize'>
 
-/** Commands that bring whole patterns in, and take them out. */
+/** Commands that bring whole patterns in. */
 export function loadingCommands(core: Core): LoadingCommands {
   const interrupting = (task: () => Promise<void>): Promise<void> => {
     core.interruptions++
@@ -44,9 +32,9 @@ export function loadingCommands(core: Core): LoadingCommands {
     task: (pattern: PatternData) => Promise<void>,
   ): Promise<void> => interrupting(async () => task(await readSource(core, source)))
 
-  async function replace(pattern: PatternData, fills: boolean, camera?: 'home'): Promise<void> {
+  async function replace(moment: Moment, camera: 'overview' | 'stay'): Promise<void> {
     const before = core.history.enabled ? await core.moment() : undefined
-    await installAndTell(core, startingAt(pattern, fills), {
+    await install(core, moment, {
       camera,
       commit: () => core.leave(before),
     })
@@ -59,27 +47,37 @@ export function loadingCommands(core: Core): LoadingCommands {
       if (!sameGrid(grid, pattern.grid))
         pattern = reshapePattern(pattern, source.rule ?? LIFE, grid)
     }
-    await replace(pattern, fill, 'home')
-    core.gridAsked = fill
+    await replace(startingAt(pattern, { fills: fill, gridAsked: fill }), 'overview')
+  }
+
+  function load(pattern: PatternData): Promise<void> {
+    const { gridAsked, options, parent } = core
+    const { rule, grid, fills } = core.state
+    const ruleAsked = options.rule !== undefined && !parent
+    const landing = gridAsked ? (grid ?? undefined) : pattern.grid
+    const placed = placePattern(pattern, ruleAsked ? rule : (pattern.rule ?? rule), landing)
+    return replace(startingAt(placed, { fills: fills && gridAsked, gridAsked }), 'overview')
+  }
+
+  async function paste(pattern: PatternData): Promise<void> {
+    const { rule, grid } = core.state
+    const { bounds, population } = pattern.tree
+    if (!bounds) throw new LifeError('no-pattern', 'The pasted pattern has no live cells.')
+    const fits = !grid || (bounds.width <= grid.columns && bounds.height <= grid.rows)
+    if (!fits || population > LIGHT_CELLS || (pattern.rule ?? rule) !== rule) {
+      // An app that gave the board a size has laid its page out around that.
+      return hasSize(core.options) ? load(pattern) : open(pattern)
+    }
+    const brush = wrapPattern(
+      patternData(moveTo(pattern.tree, 0, 0), { ...pattern, grid: undefined }),
+    )
+    core.set({ brush, tool: 'draw', selection: null, warnings: pattern.warnings, error: null })
   }
 
   function startAfresh(tree: CellTree): Promise<void> {
     const { rule, grid, fills } = core.state
-    return replace(patternData(tree, { rule, grid: grid ?? undefined }), fills)
-  }
-
-  function cellsIn(region?: Rect): Promise<PatternData> {
-    return core.enqueue(async () => {
-      const { tree, rule, ...info } = await core.driver.save()
-      if (!region) return patternData(tree, { ...info, rule, warnings: [] })
-      return patternData(crop(tree, checkRegion(region)), { rule })
-    })
-  }
-
-  async function copy(region: Rect | null): Promise<void> {
-    const pattern = await cellsIn(region ?? undefined)
-    const { copyPattern } = await import('./clipboard')
-    await copyPattern(region ? { ...pattern, tree: moveTo(pattern.tree, 0, 0) } : pattern)
+    const pattern = patternData(tree, { rule, grid: grid ?? undefined })
+    return replace(startingAt(pattern, { fills, gridAsked: core.gridAsked }), 'stay')
   }
 
   /** What is in view of the plane, or as much of its middle as is quick to fill. */
@@ -90,35 +88,9 @@ export function loadingCommands(core: Core): LoadingCommands {
   }
 
   return {
-    load: (source) =>
-      withSource(source, (pattern) => {
-        const { rule, grid, fills } = core.state
-        const ruleAsked = core.options.rule !== undefined && !core.controlled
-        const landing = core.gridAsked ? (grid ?? undefined) : pattern.grid
-        const placed = placePattern(pattern, ruleAsked ? rule : (pattern.rule ?? rule), landing)
-        return replace(placed, fills && core.gridAsked, 'home')
-      }),
+    load: (source) => withSource(source, load),
     open: (source, options) => withSource(source, (pattern) => open(pattern, options?.fill)),
-    copy: () => copy(core.state.selection),
-    async cut() {
-      const { selection } = core.state
-      if (!selection) return
-      await copy(selection)
-      await core.enqueue(() => replaceRegion(core, selection, NO_CELLS))
-    },
-    paste: (source) =>
-      withSource(source, async (pattern) => {
-        const { rule, grid } = core.state
-        const { bounds, population } = pattern.tree
-        const fits =
-          bounds && (!grid || (bounds.width <= grid.columns && bounds.height <= grid.rows))
-        if (!fits || population > LIGHT_CELLS || (pattern.rule ?? rule) !== rule)
-          return open(pattern)
-        const brush = wrapPattern(
-          patternData(moveTo(pattern.tree, 0, 0), { ...pattern, grid: undefined }),
-        )
-        core.set({ brush, tool: 'draw', selection: null, warnings: pattern.warnings, error: null })
-      }),
+    paste: (source) => withSource(source, paste),
     clear: (region) =>
       region
         ? core.enqueue(() => replaceRegion(core, checkRegion(region), NO_CELLS))
@@ -129,15 +101,5 @@ export function loadingCommands(core: Core): LoadingCommands {
         const { grid } = core.state
         return startAfresh(await makeSoup(grid ? gridRect(grid) : regionInView(), soup))
       }),
-    getPattern: async (region) => wrapPattern(await cellsIn(region)),
-    getText: async (format, region) => writeText(await cellsIn(region), format),
-    async identify(region) {
-      const pattern = await cellsIn(region)
-      return withFullRunner((runner) => runner.call('identify', pattern))
-    },
-    async census(region) {
-      const pattern = await cellsIn(region)
-      return withFullRunner((runner) => runner.call('census', pattern))
-    },
   }
 }

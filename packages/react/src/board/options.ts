@@ -17,7 +17,8 @@ export type StopWhen = 'never' | 'still' | 'periodic'
 
 /**
  * A board's settings. In React, `running`, `speed` and `rule` are controlled values, which change
- * only when the parent changes them. For `createBoard` they are simply where the board starts.
+ * only when the parent changes them. For `createBoard` they are where the board starts, and
+ * commands can change them.
  */
 export interface BoardOptions extends WorldOptions, TuningOptions {
   /** The starting cells, as text in any format or a Pattern. New content reloads the board. */

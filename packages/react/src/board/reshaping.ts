@@ -1,13 +1,13 @@
 import { gridRect, sameGrid, type Grid } from '@engine/grid/topology'
 import { translate } from '@engine/pattern/crop'
 import { parseRule } from '@engine/rules/parseRule'
-import { reshapePattern, resolveGrid } from '@engine/setup'
+import { reshapePattern, resolveGrid, type WorldOptions } from '@engine/setup'
 import { constrain } from '../view/camera'
 import type { Board } from './board'
 import { checkPositive } from './checks'
 import type { Core } from './core'
-import { homeCamera, install, startingAt } from './install'
-import { filling } from './start'
+import { agreeOnRule, homeCamera, install, startingAt } from './install'
+import { filling, hasSize } from './start'
 
 interface Shape {
   rule?: string
@@ -17,7 +17,7 @@ interface Shape {
 }
 
 /** Keeps the cells in their places under another rule or grid. */
-export async function reshape(core: Core, shape: Shape, { undoable = true } = {}): Promise<void> {
+async function reshape(core: Core, shape: Shape, { undoable = true } = {}): Promise<void> {
   const { state } = core
   const { rule = state.rule, cellSize = state.cellSize } = shape
   const fills = shape.fills && shape.grid !== undefined
@@ -38,11 +38,12 @@ export async function reshape(core: Core, shape: Shape, { undoable = true } = {}
   const pattern = reshapePattern(source, rule, shape.grid)
   const sameSize =
     shape.grid?.columns === state.grid?.columns && shape.grid?.rows === state.grid?.rows
-  const cameraStays =
-    !shape.grid || (sameSize && cellSize === state.cellSize) || (!undoable && !core.cameraAtHome)
-  await install(core, startingAt(pattern, fills), {
-    camera: cameraStays ? 'stay' : 'home',
-    changes: undoable ? { cellSize } : { error: state.error, warnings: state.warnings },
+  const cameraStays = !shape.grid || (sameSize && cellSize === state.cellSize)
+  await install(core, startingAt(pattern, { fills, gridAsked: core.gridAsked }), {
+    camera: !undoable ? (core.home ?? 'stay') : cameraStays ? 'stay' : 'overview',
+    changes: undoable
+      ? { cellSize }
+      : { error: state.error, warnings: state.warnings, selection: state.selection },
     commit: () => {
       core.leave(undoable ? before : undefined)
       core.uncut = pattern.tree.population < source.tree.population ? source : null
@@ -59,24 +60,34 @@ export async function followElement(core: Core): Promise<void> {
 }
 
 async function goHome(core: Core): Promise<void> {
-  if (core.cameraAtHome && core.state.grid) core.set({ camera: homeCamera(core, core.state) })
+  // A pattern on the plane has moved on since it was framed, and so is not framed again.
+  const { home, state } = core
+  if (home && (state.grid || home !== 'overview'))
+    core.set({ camera: homeCamera(core, home, state) })
   await core.refresh()
 }
 
-/** The grid of these edges, sized by the element if `fills`. */
-export const sized = (
-  core: Core,
-  grid: Grid | undefined,
-  fills: boolean,
-  cellSize = core.state.cellSize,
-): Grid | undefined => (grid && fills ? filling(grid, core.measured, cellSize) : grid)
+/** Changes the rule and the grid. Whatever the world leaves out stays as it is. */
+export async function changeWorld(core: Core, world: WorldOptions, fill?: boolean): Promise<void> {
+  const { grid: present, fills: filled, rule, cellSize } = core.state
+  const fills = fill ?? (!hasSize(world) && (filled || !present))
+  // A new topology alone leaves the size be, unless it needs another shape.
+  const resizes = fills && (!filled || fill === true || world.topology === 'sphere')
+  const grid = resolveGrid(world, resizes && world.topology ? undefined : (present ?? undefined))
+  await reshape(core, {
+    rule: agreeOnRule(core, parseRule(world.rule ?? rule).rule.name),
+    grid: grid && resizes ? filling(grid, core.measured, cellSize) : grid,
+    fills,
+  })
+  core.gridAsked ||= world.topology !== undefined || hasSize(world)
+}
 
 export async function setCellSize(core: Core, cellSize: number): Promise<void> {
   checkPositive('cellSize', cellSize)
   const { grid, fills, camera } = core.state
-  core.cameraAtHome = fills
+  core.home = fills ? 'overview' : null
   if (grid && fills)
-    return reshape(core, { grid: sized(core, grid, fills, cellSize), fills, cellSize })
+    return reshape(core, { grid: filling(grid, core.measured, cellSize), fills, cellSize })
   core.set({ cellSize, camera: constrain({ ...camera, zoom: cellSize }, grid) })
   await core.refresh()
 }
@@ -84,29 +95,9 @@ export async function setCellSize(core: Core, cellSize: number): Promise<void> {
 /** Commands that change the rule, the grid or the cell size. */
 export function reshapingCommands(core: Core): Pick<Board, 'setRule' | 'setGrid' | 'setCellSize'> {
   return {
-    setRule: (text) =>
-      core.enqueue(async () => {
-        const before = core.state
-        const { rule, grid: suffix } = parseRule(text)
-        await reshape(core, {
-          rule: core.controls('rule') ? before.rule : rule.name,
-          grid: resolveGrid({ rule: text }, before.grid ?? undefined),
-          fills: before.fills && !suffix,
-        })
-        core.gridAsked ||= suffix !== undefined
-        if (rule.name !== before.rule) core.options.onRuleChange?.(rule.name)
-      }),
+    setRule: (rule) => core.enqueue(() => changeWorld(core, { rule })),
     setGrid: ({ topology, columns, rows, fill }) =>
-      core.enqueue(async () => {
-        const { grid: present, fills: filled } = core.state
-        const fills = fill ?? ((columns ?? rows) === undefined && (filled || !present))
-        // A new topology alone leaves the size be, unless it needs another shape.
-        const resizes = fills && (!filled || fill === true || topology === 'sphere')
-        const fallback = resizes && topology ? undefined : (present ?? undefined)
-        const grid = resolveGrid({ topology, columns, rows }, fallback)
-        await reshape(core, { grid: sized(core, grid, resizes), fills })
-        core.gridAsked = true
-      }),
+      core.enqueue(() => changeWorld(core, { topology, columns, rows }, fill)),
     setCellSize: (pixels) => core.enqueue(() => setCellSize(core, pixels)),
   }
 }

@@ -99,3 +99,23 @@ test('a failure stops the run and goes to onError', async () => {
   expect(board.getState()).toMatchObject({ running: false, error: { code: 'limit' } })
   expect(onError).toHaveBeenCalledOnce()
 })
+
+test('onSettle can start the run again', async () => {
+  const onSettle = vi.fn(() => {
+    board.load('o!')
+    board.play()
+  })
+  const board = boardWith({ pattern: 'o!', stopWhen: 'still', onSettle })
+  board.play()
+  await vi.advanceTimersByTimeAsync(1050)
+  expect(onSettle).toHaveBeenCalledTimes(5)
+})
+
+test('at full speed, a board that dies stops soon after', async () => {
+  vi.useRealTimers()
+  const board = boardWith({ pattern: rle('diehard'), stopWhen: 'still', speed: Infinity })
+  board.play()
+  await vi.waitUntil(() => !board.getState().running, { timeout: 30_000 })
+  expect(board.getState().settled.since).toBe(130)
+  expect(board.getState().generation).toBeLessThan(2000)
+})

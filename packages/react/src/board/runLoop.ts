@@ -92,11 +92,12 @@ export class RunLoop {
     const from = core.state.generation
     const frame = await advance(core, generations, RUN_SLICE_MS)
     pacer.paid(frame.generation - from)
-    await core.show(frame)
     const stops = stopsOn(frame.settled, core.state.stopWhen)
     // A parent that keeps the board running is asked once, and not on every frame.
-    if (stops && !this.askedToStop) core.setRunning(false)
-    this.askedToStop = stops && this.pacer !== null
+    const asks = stops && !this.askedToStop
+    this.askedToStop = stops
+    // It stops first, so that `onSettle` can start it again.
+    await core.show(frame, {}, () => asks && core.setRunning(false))
     return frame.workMs >= RUN_SLICE_MS
   }
 }

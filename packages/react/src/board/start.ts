@@ -1,13 +1,12 @@
-import { gridRect, type Grid } from '@engine/grid/topology'
+import { checkGrid, gridRect, type Grid } from '@engine/grid/topology'
 import { patternData, type PatternData } from '@engine/pattern/pattern'
 import { NO_CELLS } from '@engine/pattern/tree'
 import { parseRule } from '@engine/rules/parseRule'
 import { LIFE } from '@engine/rules/rule'
 import { placePattern, resolveGrid, type WorldOptions } from '@engine/setup'
-import { constrain, visibleRect, type Size } from '../view/camera'
+import { visibleRect, type Size } from '../view/camera'
 import { checkRegion } from './checks'
 import type { Core } from './core'
-import { showing } from './framing'
 import type { Moment } from './history'
 import { install, startingAt } from './install'
 import type { BoardOptions } from './options'
@@ -37,7 +36,13 @@ export function filling(
   let [columns, rows] = [Math.floor(room.width / cellSize), Math.floor(room.height / cellSize)]
   const square = grid.topology === 'sphere'
   if (square) columns = rows = Math.max(Math.min(columns, rows), least.width, least.height)
-  return { ...grid, columns: Math.max(columns, least.width), rows: Math.max(rows, least.height) }
+  const filled = {
+    ...grid,
+    columns: Math.max(columns, least.width),
+    rows: Math.max(rows, least.height),
+  }
+  checkGrid(filled)
+  return filled
 }
 
 /** The pattern on the board that the options describe. */
@@ -53,16 +58,17 @@ export function startingMoment(
   // The author cannot know the element's size, so a board that fills it makes room for the pattern.
   const grid =
     asked && fills ? filling(asked, size, cellSize, pattern.tree.bounds ?? undefined) : asked
-  return startingAt(placePattern(pattern, world.rule ?? pattern.rule ?? LIFE, grid), fills)
+  const gridAsked = world.topology !== undefined || hasSize(world)
+  return startingAt(placePattern(pattern, world.rule ?? pattern.rule ?? LIFE, grid), {
+    fills,
+    gridAsked,
+  })
 }
 
-/** Sets the board up from its options: at first, once measured, and when the pattern is new. */
-export async function restart(core: Core): Promise<void> {
+/** Sets the board up from its options. At first, it keeps a selection or camera that was set early. */
+export async function restart(core: Core, first: boolean): Promise<void> {
   const { options } = core
   const { pattern, soup } = options
-  const world = worldOf(options)
-  core.startFailed = true
-  core.gridAsked = world.topology !== undefined || hasSize(world)
   const defaultView = options.defaultView && checkRegion(options.defaultView)
   const source = pattern === undefined ? NO_PATTERN : await readSource(core, pattern)
   const { cellSize } = core.state
@@ -73,17 +79,18 @@ export async function restart(core: Core): Promise<void> {
       ? gridRect(grid)
       : (defaultView ?? visibleRect({ x: 0, y: 0, zoom: cellSize }, core.size))
     const tree = await makeSoup(region, soup === true ? {} : soup)
-    moment = startingAt({ ...moment.pattern, tree }, moment.fills)
+    moment = startingAt({ ...moment.pattern, tree }, moment)
   }
-  const before = core.pristine ? undefined : await core.moment()
-  await install(core, moment, {
-    camera: defaultView
-      ? constrain(showing(defaultView, core.size), moment.pattern.grid ?? null)
-      : 'home',
-    commit: () => {
-      core.leave(before)
-      core.pristine = true
-      core.startFailed = false
+  const before = first ? undefined : await core.moment()
+  await install(
+    core,
+    { ...moment, selection: first ? core.state.selection : null },
+    {
+      camera: first && !core.home ? 'stay' : (defaultView ?? 'overview'),
+      commit: () => {
+        core.leave(before)
+        core.pristine = true
+      },
     },
-  })
+  )
 }

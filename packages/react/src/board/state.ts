@@ -11,7 +11,7 @@ import type { Frame } from '../runner/runner'
 import type { Camera } from '../view/camera'
 import type { ColorMode, Palette, StopWhen } from './options'
 
-/** What the pointer does. 'draw' toggles cells, or places the brush. */
+/** What the pointer does. 'draw' toggles cells, or places the brush. Later releases may add tools. */
 export type Tool = 'draw' | 'erase' | 'select' | 'pan'
 
 /** A board's state at one moment. It never changes: each update is a new object. */

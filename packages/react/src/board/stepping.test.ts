@@ -170,3 +170,22 @@ test('the camera follows a glider, and Fit finds it again', async () => {
   await board.getPattern()
   expect(board.getState().cellAt(-2000, -2000)).toBe(1)
 })
+
+test('a board that settled ages ago steps on after an undo', async () => {
+  const board = boardWith({ pattern: '3o!', columns: 20, rows: 20, history: true })
+  await board.step(1e13)
+  await board.clear()
+  await board.undo()
+  await board.step(10)
+  expect(board.getState()).toMatchObject({
+    generation: 1e13 + 10,
+    settled: { period: 2, since: 0 },
+  })
+})
+
+test("a callback that throws is reported as the host's own error", async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {})
+  await boardWith({ onGeneration: () => JSON.parse('{') }).step()
+  expect(logged).toHaveBeenCalledWith(expect.any(SyntaxError))
+  logged.mockRestore()
+})

@@ -3,7 +3,7 @@ import { checkGeneration, checkInteger, spell } from '@engine/limits'
 import type { Frame } from '../runner/runner'
 import type { Board } from './board'
 import type { Core } from './core'
-import { installAndTell } from './install'
+import { install } from './install'
 
 const JUMP_SLICE_MS = 30
 /** A jump shorter than this shows no progress, and is never cut short. */
@@ -86,6 +86,7 @@ export function steppingCommands(core: Core): SteppingCommands {
 
   function stopAndTravel(targetOf: () => number, amend?: boolean): Promise<void> {
     core.setRunning(false)
+    core.interruptions++
     return travel(targetOf, amend)
   }
 
@@ -96,7 +97,7 @@ export function steppingCommands(core: Core): SteppingCommands {
       const moment = history[from].at(-1)
       if (!moment) return
       const present = await core.moment()
-      await installAndTell(core, moment, {
+      await install(core, moment, {
         changes: { warnings: [], cellSize: moment.cellSize ?? core.state.cellSize },
         commit: () => {
           history.travelled(from, present)

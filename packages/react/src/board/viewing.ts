@@ -3,7 +3,7 @@ import { constrain, type Camera } from '../view/camera'
 import type { Board } from './board'
 import { checked, checkPositive, checkRegion } from './checks'
 import type { Core } from './core'
-import { overview, showing } from './framing'
+import { overview, showing, type Home } from './framing'
 
 const MAX_FIT_ZOOM = 24
 
@@ -14,8 +14,8 @@ type ViewingCommands = Pick<
 
 /** Commands that change what is seen, and never a cell. */
 export function viewingCommands(core: Core): ViewingCommands {
-  function moveCamera(camera: Camera, atHome: boolean): void {
-    core.cameraAtHome = atHome
+  function moveCamera(camera: Camera, home: Home | null): void {
+    core.home = home
     core.set({ camera: constrain(camera, core.state.grid) })
     core.requestFrame()
   }
@@ -27,14 +27,14 @@ export function viewingCommands(core: Core): ViewingCommands {
       checkPositive('zoom', zoom)
       if (!Number.isFinite(x + y))
         throw new LifeError('bad-argument', `The camera cannot go to ${x}, ${y}.`)
-      moveCamera({ x, y, zoom }, false)
+      moveCamera({ x, y, zoom }, null)
     },
     fit(region) {
       const { state, size } = core
-      if (region) return moveCamera(showing(checkRegion(region), size), false)
+      if (region) return moveCamera(showing(checkRegion(region), size), region)
       const patternZoom = Math.max(state.cellSize, state.bounds ? MAX_FIT_ZOOM : 0)
       const maxZoom = state.fills ? state.cellSize : state.grid ? Infinity : patternZoom
-      moveCamera(overview(state, size, maxZoom), true)
+      moveCamera(overview(state, size, maxZoom), 'overview')
     },
     setFollowing(following) {
       core.set(checked({ following }))

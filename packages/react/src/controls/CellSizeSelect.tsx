@@ -11,6 +11,7 @@ export const CellSizeSelect = forwardRef<HTMLDivElement, ControlProps>(
     const board = useBoard()
     const labels = useControlLabels()
     const cellSize = useBoardState((state) => state.cellSize)
+    const cutsCells = useBoardState((state) => state.fills && state.readOnly)
     const sizes = [...new Set([...CELL_SIZES, cellSize])].sort((a, b) => a - b)
     return (
       <Field
@@ -21,6 +22,7 @@ export const CellSizeSelect = forwardRef<HTMLDivElement, ControlProps>(
           <select
             {...attributes}
             value={cellSize}
+            disabled={cutsCells}
             onChange={(event) => board.setCellSize(Number(event.target.value)).catch(board.report)}
           >
             {optionsOf(sizes.map((size) => [size, labels.cellSizeValue(size)]))}

@@ -1,7 +1,7 @@
 import { forwardRef, useState } from 'react'
 import { useBoard, useBoardState } from '../hooks'
 import { useControlLabels } from './labels'
-import { CommandButton, Field, type ControlProps } from './parts'
+import { CommandButton, Field, onEnter, type ControlProps } from './parts'
 
 /** Takes 5000, 5,000, 5e3 and 2^20. Anything else is NaN. */
 function parseGeneration(text: string): number {
@@ -39,11 +39,7 @@ export const GoToGeneration = forwardRef<HTMLDivElement, ControlProps>(
               autoComplete="off"
               value={text}
               onChange={(event) => setText(event.target.value)}
-              onKeyDown={(event) => {
-                if (event.key !== 'Enter') return
-                event.preventDefault()
-                jump()
-              }}
+              onKeyDown={onEnter(jump)}
             />
             <CommandButton
               label={labels.goToSubmit}

@@ -1,12 +1,15 @@
-import { forwardRef, useState } from 'react'
+import { forwardRef, useEffect, useState } from 'react'
 import { useBoard, useBoardState } from '../hooks'
 import { useControlLabels } from './labels'
-import { Field, type ControlProps } from './parts'
+import { Field, onEnter, type ControlProps } from './parts'
+
+/** On its way from 100 to 200, the text passes through values that nobody wants to run at. */
+const TYPING_PAUSE_MS = 400
 
 const isInterval = (text: string): boolean =>
   text.trim() !== '' && Number(text) >= 0 && Number(text) < Infinity
 
-/** "Interval": the speed as milliseconds between generations. 0 is as fast as possible. */
+/** "Interval": the speed as milliseconds between generations. 0, then Enter, is as fast as possible. */
 export const IntervalInput = forwardRef<HTMLDivElement, ControlProps>(
   function IntervalInput(props, ref) {
     const board = useBoard()
@@ -14,9 +17,15 @@ export const IntervalInput = forwardRef<HTMLDivElement, ControlProps>(
     const interval = useBoardState((state) => Number((1000 / state.speed).toPrecision(4)))
     const [draft, setDraft] = useState<string | null>(null)
 
-    function change(text: string): void {
-      setDraft(text)
-      if (isInterval(text)) board.setSpeed(1000 / Math.abs(Number(text)))
+    useEffect(() => {
+      if (!draft || !isInterval(draft) || Number(draft) === 0) return
+      const timer = setTimeout(() => board.setSpeed(1000 / Number(draft)), TYPING_PAUSE_MS)
+      return () => clearTimeout(timer)
+    }, [board, draft])
+
+    function finish(): void {
+      if (draft && isInterval(draft)) board.setSpeed(1000 / Math.abs(Number(draft)))
+      setDraft(null)
     }
 
     return (
@@ -33,8 +42,9 @@ export const IntervalInput = forwardRef<HTMLDivElement, ControlProps>(
               min={0}
               step="any"
               value={draft ?? interval}
-              onChange={(event) => change(event.target.value)}
-              onBlur={() => setDraft(null)}
+              onChange={(event) => setDraft(event.target.value)}
+              onBlur={finish}
+              onKeyDown={onEnter(finish)}
             />
             <span className="life-unit">{labels.intervalUnit}</span>
           </>

@@ -4,7 +4,7 @@ import { forwardRef, useState } from 'react'
 import { toLifeError } from '../runner/toLifeError'
 import { useBoard, useBoardState } from '../hooks'
 import { useControlLabels } from './labels'
-import { Field, optionsOf, type ControlProps } from './parts'
+import { Field, onEnter, optionsOf, type ControlProps } from './parts'
 
 function mistakeIn(text: string): string | undefined {
   try {
@@ -55,12 +55,7 @@ export const RuleInput = forwardRef<HTMLDivElement, ControlProps>(function RuleI
             value={draft ?? rule}
             onChange={(event) => setTyped({ text: event.target.value, over: rule })}
             onBlur={applyDraft}
-            onKeyDown={(event) => {
-              if (event.key === 'Escape') setTyped(null)
-              if (event.key !== 'Enter') return
-              event.preventDefault()
-              applyDraft()
-            }}
+            onKeyDown={onEnter(applyDraft)}
           />
           <select
             aria-label={labels.rulePreset}

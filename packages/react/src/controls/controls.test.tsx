@@ -120,7 +120,7 @@ test('Interval and Speed are two views of one value', async () => {
   )
   await userEvent.clear(field('Interval'))
   await userEvent.type(field('Interval'), '250')
-  expect(board.getState().speed).toBe(4)
+  await waitFor(() => expect(board.getState().speed).toBe(4))
   fireEvent.change(field('Interval'), { target: { value: '-5' } })
   expect(field('Interval')).toHaveAccessibleDescription(/0 or more/)
   expect(board.getState().speed).toBe(4)

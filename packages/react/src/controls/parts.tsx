@@ -3,18 +3,23 @@ import {
   useId,
   type ButtonHTMLAttributes,
   type HTMLAttributes,
+  type KeyboardEvent,
   type ReactElement,
   type ReactNode,
 } from 'react'
 import { useBoard } from '../hooks'
 
-/** Any `button` prop. Children, such as an icon, replace the text, and the label stays as the name. */
+/** Any `button` prop. Children replace the text. With an icon, the label stays as the name. */
 export type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>
 
 /** Any prop of the `div` around a control. */
 export type ControlProps = HTMLAttributes<HTMLDivElement>
 
 export const classes = (own: string, extra?: string): string => (extra ? `${own} ${extra}` : own)
+
+/** A button that shows words must be named by them, or speech input could not find it. */
+const hasWords = (children: ReactNode): boolean =>
+  typeof children === 'string' && /\p{L}{2}/u.test(children)
 
 interface CommandButtonProps extends ButtonProps {
   label: string
@@ -34,7 +39,7 @@ export const CommandButton = forwardRef<HTMLButtonElement, CommandButtonProps>(
     return (
       <button
         type="button"
-        aria-label={children && typeof children !== 'string' ? label : undefined}
+        aria-label={children && !hasWords(children) ? label : undefined}
         aria-pressed={pressed}
         data-state={pressed === undefined ? undefined : pressed ? 'on' : 'off'}
         {...props}
@@ -82,6 +87,15 @@ export const Field = forwardRef<HTMLDivElement, FieldProps>(function Field(
     </div>
   )
 })
+
+/** A key handler for Enter, which must not submit a form that the control happens to be in. */
+export const onEnter =
+  (action: () => void) =>
+  (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    action()
+  }
 
 /** The options of a `select`, from values and their labels. */
 export const optionsOf = (choices: [value: string | number, label: string][]): ReactElement[] =>

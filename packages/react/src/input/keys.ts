@@ -45,11 +45,9 @@ function shortcut(board: Board, key: string): Action {
     Delete: erase,
     Backspace: erase,
     Escape:
-      state.error || state.warnings.length > 0
-        ? board.dismiss
-        : selection
-          ? () => board.select(null)
-          : brush && (() => board.setBrush(null)),
+      ((state.error || state.warnings.length > 0) && board.dismiss) ||
+      (selection && (() => board.select(null))) ||
+      ((brush || state.tool !== 'draw') && (() => board.setBrush(null))),
     'mod+a': () => {
       board.setTool('select')
       board.select(grid ? gridRect(grid) : bounds)
