@@ -26,7 +26,7 @@ export function App(): ReactElement {
     history: true,
     stopWhen: 'still',
     defaultRunning: true,
-    defaultSpeed: 15,
+    defaultSpeed: 20,
     colorMode: 'age',
     palette: colorblind ? 'colorblind' : 'default',
   })

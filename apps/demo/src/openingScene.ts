@@ -1,7 +1,7 @@
 import { catalog } from 'lifeboard/catalog'
 import { parsePattern, randomSoup, type Pattern } from 'lifeboard/engine'
 
-const SOUP = { width: 11, height: 11, density: 0.4, seed: 7 }
+const SOUP = { width: 11, height: 11, density: 0.4, seed: 5 }
 
 /** The top-left quarter of the scene: a pattern, and its corner's distance from the middle. */
 const PIECES: [id: string, left: number, up: number][] = [

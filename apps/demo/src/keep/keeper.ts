@@ -69,6 +69,7 @@ export class Keeper {
     if (!snapshot) throw new Error('That saved board is gone, or cannot be read.')
     await this.switchTo(snapshot, null)
     remember({ id, handedOver: false })
+    dropLink()
   }
 
   /** Leaves the board as it is now on the shelf, and carries on in a new record. */

@@ -7,29 +7,37 @@ export class SaveTimer {
   private deadline = Infinity
   private restUntil = 0
   private timer?: ReturnType<typeof setTimeout>
-  private saving: Promise<void> = Promise.resolve()
+  private saving?: Promise<void>
 
   /** `save` must not reject. */
   constructor(private readonly save: () => Promise<void>) {}
 
   saveWithin(ms: number): void {
-    const deadline = Math.max(performance.now() + ms, this.restUntil)
+    const deadline = performance.now() + ms
     if (deadline >= this.deadline) return
     this.deadline = deadline
-    clearTimeout(this.timer)
-    this.timer = setTimeout(() => this.flush(), deadline - performance.now())
+    this.schedule()
   }
 
-  /** Does any save that is due now, and resolves when nothing asked for so far is left to do. */
-  flush(): Promise<void> {
+  /** Saves now if that has been asked for, and resolves once it is done. */
+  async flush(): Promise<void> {
+    while (this.saving) await this.saving
+    if (this.deadline === Infinity) return
+    this.deadline = Infinity
     clearTimeout(this.timer)
-    return (this.saving = this.saving.then(async () => {
-      if (this.deadline === Infinity) return
-      this.deadline = Infinity
-      const start = performance.now()
-      await this.save()
+    const start = performance.now()
+    return (this.saving = this.save().then(() => {
       const end = performance.now()
       this.restUntil = end + Math.min(MAX_REST_MS, REST_FACTOR * (end - start))
+      this.saving = undefined
+      this.schedule()
     }))
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer)
+    if (this.saving || this.deadline === Infinity) return
+    const delay = Math.max(this.deadline, this.restUntil) - performance.now()
+    this.timer = setTimeout(() => this.flush(), delay)
   }
 }

@@ -19,7 +19,7 @@ const SECTIONS: Record<Section, { icon: ReactNode; content: ReactNode }> = {
 export function SectionButtons(): ReactElement {
   const open = useUi((ui) => ui.section)
   return (
-    <nav aria-label="Panels">
+    <nav aria-label="Panels" onKeyDown={open ? closeOnEscape : undefined}>
       {(Object.keys(SECTIONS) as Section[]).map((section) => (
         <Button
           key={section}

@@ -1,6 +1,7 @@
 import type { Board } from 'lifeboard'
 import { catalog, categories, type CatalogEntry } from 'lifeboard/catalog'
 import { parsePattern, type Pattern } from 'lifeboard/engine'
+import { openStopped } from '../shell/acceptPatterns'
 import { spell } from '../words'
 
 export const patternOf = (entry: CatalogEntry): Pattern => ({
@@ -14,7 +15,7 @@ export const patternOf = (entry: CatalogEntry): Pattern => ({
 export async function openEntry(board: Board, id: string): Promise<void> {
   const entry = catalog.find((candidate) => candidate.id === id)
   if (!entry) throw new Error(`The catalogue has no pattern ${id}.`)
-  await board.open(patternOf(entry))
+  await openStopped(board, patternOf(entry))
   // The others need room to grow or travel.
   if (entry.category === 'stable' || entry.category === 'periodic') board.fit()
 }

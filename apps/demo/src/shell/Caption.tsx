@@ -3,7 +3,6 @@ import { Play, X } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { openEntry } from '../panel/entries'
 import { prefer, usePreferences } from '../preferences'
-import { useUi } from '../ui'
 import { Button } from './Button'
 
 /** What the pattern says of itself, or else a newcomer's welcome. */
@@ -12,8 +11,6 @@ export function Caption(): ReactNode {
     Boolean(about.name || about.author || about.comments.length),
   )
   const welcomed = usePreferences((preferences) => preferences.welcomed)
-  const onCanvas = useUi((ui) => ui.view === 'canvas')
-  if (!onCanvas) return null
   if (!described) return !welcomed && <Welcome />
   return (
     <details className="caption about card" open>
@@ -29,7 +26,7 @@ export function Rules(): ReactElement {
       <li>A cell with fewer than 2 neighbours dies.</li>
       <li>A cell with 2 or 3 neighbours lives on.</li>
       <li>A cell with more than 3 neighbours dies.</li>
-      <li>An empty spot with exactly 3 comes alive.</li>
+      <li>In a gap with exactly 3, a cell is born.</li>
     </ol>
   )
 }

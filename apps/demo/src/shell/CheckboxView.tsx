@@ -4,6 +4,7 @@ import { Button } from './Button'
 import { makeSmall, MAX_SIDE } from './smallBoard'
 
 const USUAL = { width: 32, height: 20 }
+const GRID_PADDING = 6
 
 /** The board as checkboxes, or the offer of one that is small enough. */
 export function CheckboxView(): ReactElement {
@@ -13,9 +14,9 @@ export function CheckboxView(): ReactElement {
 
   function shrink(): Promise<void> {
     const style = getComputedStyle(area.current as HTMLElement)
-    const pitch = parseFloat(style.getPropertyValue('--life-checkbox-size')) + 2
+    const pitch = parseFloat(style.getPropertyValue('--pitch'))
     const count = (side: 'width' | 'height'): number =>
-      Math.min(USUAL[side], Math.floor((parseFloat(style[side]) - 6) / pitch))
+      Math.min(USUAL[side], Math.floor((parseFloat(style[side]) - GRID_PADDING) / pitch))
     return makeSmall(board, { width: count('width'), height: count('height') })
   }
 

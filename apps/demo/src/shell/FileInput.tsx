@@ -1,5 +1,6 @@
 import { useBoard } from 'lifeboard'
 import type { ReactElement } from 'react'
+import { openStopped } from './acceptPatterns'
 
 const ID = 'pattern-file'
 
@@ -15,7 +16,7 @@ export function FileInput(): ReactElement {
       hidden
       onChange={({ target }) => {
         const file = target.files?.[0]
-        if (file) board.open(file).catch(board.report)
+        if (file) openStopped(board, file).catch(board.report)
         // Otherwise, choosing the same file again would be no change.
         target.value = ''
       }}

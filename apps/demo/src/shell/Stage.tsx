@@ -41,9 +41,9 @@ export function Stage(): ReactElement {
         {view === 'checkboxes' && <CheckboxView />}
         <div className="overlays">
           <Messages />
-          <Caption />
+          {view === 'canvas' && <Caption />}
           <div className="docks">
-            <EditBar />
+            {view === 'canvas' && <EditBar />}
             <Dock />
           </div>
         </div>

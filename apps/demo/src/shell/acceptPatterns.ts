@@ -1,4 +1,4 @@
-import type { Board } from 'lifeboard'
+import type { Board, PatternSource } from 'lifeboard'
 import { setUi } from '../ui'
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])'
@@ -7,6 +7,18 @@ export const isTyping = ({ target }: Event): boolean =>
   target instanceof Element && target.matches(TEXT_FIELD)
 
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => !!dataTransfer?.types.includes('Files')
+
+/** Opens a pattern stopped, so that its first generation is seen. A refused one changes nothing. */
+export async function openStopped(board: Board, source: PatternSource): Promise<void> {
+  const { running } = board.getState()
+  board.pause()
+  try {
+    await board.open(source)
+  } catch (error) {
+    if (running) board.play()
+    throw error
+  }
+}
 
 /** Takes a pattern that is dropped or pasted anywhere on the page. Returns a function that stops that. */
 export function acceptPatterns(board: Board): () => void {
@@ -24,7 +36,7 @@ export function acceptPatterns(board: Board): () => void {
     if (isTyping(event) && !hasFiles(event)) return
     event.preventDefault()
     const source = sourceIn(event.dataTransfer)
-    if (source) board.open(source).catch(board.report)
+    if (source) openStopped(board, source).catch(board.report)
   }
 
   // On the window, this comes after the board, which takes a paste itself while it has focus.

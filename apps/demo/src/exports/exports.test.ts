@@ -1,0 +1,89 @@
+import { fileURLToPath } from 'node:url'
+import { createBoard } from 'lifeboard'
+import { catalog } from 'lifeboard/catalog'
+import { parsePattern, randomSoup } from 'lifeboard/engine'
+import { GifReader } from 'omggif'
+import ts from 'typescript'
+import { expect, onTestFinished, test } from 'vitest'
+import { fileName } from './deliver'
+import { makeGif } from './gif'
+import { layOut, rasterise } from './picture'
+import { reactSnippet } from './snippet'
+
+const inks = { dead: 0xffffff, alive: 0, dying: 0xff0000 }
+const catalogued = (id) => parsePattern(catalog.find((entry) => entry.id === id)!.rle)
+
+function boardWith(pattern) {
+  const board = createBoard({ pattern })
+  onTestFinished(board.dispose)
+  return board
+}
+
+/** Type-checks a file as if it stood in this folder, and returns its errors and its JavaScript. */
+function compile(source) {
+  const path = (relative) => fileURLToPath(new URL(relative, import.meta.url))
+  const { config } = ts.readConfigFile(path('../../../../tsconfig.json'), ts.sys.readFile)
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, path('../../../..'))
+  const name = path('Snippet.tsx')
+  const host = ts.createCompilerHost(options)
+  host.readFile = (file) => (file === name ? source : ts.sys.readFile(file))
+  const program = ts.createProgram([name], options, host)
+  const errors = ts.getPreEmitDiagnostics(program, program.getSourceFile(name))
+  return {
+    errors: errors.map(({ messageText }) => messageText),
+    code: ts.transpile(source, { module: ts.ModuleKind.CommonJS, jsx: ts.JsxEmit.ReactJSX }),
+  }
+}
+
+test('a snippet compiles, and passes on the same pattern, whatever its notes hold', async () => {
+  const name = '`${oops}` \\u{ \\1 "\'</LifeBoard> */ $& ☃ \\'
+  const board = boardWith({ ...catalogued('glider'), name, comments: ['a\u2028b\r`\n\\${'] })
+  const { errors, code } = compile(await reactSnippet(board))
+  expect(errors).toEqual([])
+
+  const exported: Record<string, () => { pattern: string }> = {}
+  new Function('exports', 'require', code)(exported, () => ({ jsx: (_, props) => props }))
+  const { pattern } = exported.LifePattern()
+  expect(pattern).toBe(await board.getText())
+  expect(parsePattern(pattern).name).toBe(name)
+})
+
+test('a pattern too large for a snippet is refused', async () => {
+  const board = boardWith(randomSoup({ width: 600, height: 600, seed: 1 }))
+  await expect(reactSnippet(board)).rejects.toThrow('too large')
+})
+
+test.each([
+  ['block', 1],
+  ['pulsar', 3],
+  ['twin-bees-shuttle', 46],
+  ['glider', 100],
+  ['diehard', 100],
+])('the GIF of %s has %i frames', async (id, frames) => {
+  const progress: number[] = []
+  const { file } = makeGif(catalogued(id), { inks, speed: 5, onProgress: (n) => progress.push(n) })
+  const gif = new GifReader(new Uint8Array(await file.arrayBuffer()))
+  expect([gif.numFrames(), gif.loopCount(), gif.frameInfo(0).delay]).toEqual([frames, 0, 20])
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b))
+  expect(progress.at(-1)).toBe(1)
+})
+
+test('a picture of far-flung cells is bounded, and loses none', () => {
+  const pattern = parsePattern('o999999999999bo999999999999$o!')
+  const layout = layOut(pattern.bounds, 100)
+  expect([layout.width, layout.height]).toEqual([100, 100])
+  expect(rasterise(pattern, layout).filter(Boolean)).toHaveLength(3)
+})
+
+test('dying states get shades of their own', () => {
+  const pattern = parsePattern('x = 4, y = 1, rule = 345/2/30\nABCX!')
+  expect([...rasterise(pattern, layOut(pattern.bounds, 8)).filter(Boolean)]).toEqual([1, 2, 3, 7])
+})
+
+test.each([
+  ['../Kok’s: galaxy?', 'kok-s-galaxy.rle'],
+  ['***', 'lifeboard.rle'],
+  [undefined, 'lifeboard.rle'],
+])('a pattern named %s is downloaded as %s', (name, expected) => {
+  expect(fileName(name, 'rle')).toBe(expected)
+})

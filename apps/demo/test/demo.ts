@@ -1,0 +1,167 @@
+import { readFile } from 'node:fs/promises'
+import { fileURLToPath } from 'node:url'
+import { catalog } from 'lifeboard/catalog'
+import { parsePattern } from 'lifeboard/engine'
+import type { Browser, BrowserContextOptions, Page } from 'playwright'
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { launchChromium } from '../../../scripts/chromium'
+import { serveSite, type Site } from '../../../scripts/site'
+
+export const DEMO_ROOT = fileURLToPath(new URL('..', import.meta.url))
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true }
+export const [INK, PAPER] = ['23,26,35', '255,255,255']
+
+export const rle = (id) => catalog.find((entry) => entry.id === id)!.rle
+export const cellsOf = (pattern) => [...pattern.cells()]
+export const fixture = (name) =>
+  readFile(new URL(`../src/keep/fixtures/${name}`, import.meta.url), 'utf8')
+
+/** Serves the demo for this file's tests. Returns a function that makes a clean browser profile. */
+export function serveDemo() {
+  let site: Site
+  let browser: Browser
+  beforeAll(async () => {
+    // Vitest's own NODE_ENV would otherwise give a development build.
+    const define = { 'process.env.NODE_ENV': '"production"' }
+    const oxc = { jsx: { development: false } }
+    ;[site, browser] = await Promise.all([serveSite(DEMO_ROOT, { define, oxc }), launchChromium()])
+  })
+  afterAll(() => Promise.all([browser?.close(), site?.close()]))
+
+  /** Reduced motion keeps the opening scene still, unless a test says otherwise. */
+  return async (options: BrowserContextOptions = {}) => {
+    const context = await browser.newContext({
+      baseURL: site.url,
+      viewport: { width: 1280, height: 800 },
+      reducedMotion: 'reduce',
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    })
+    const errors: Error[] = []
+    context.on('weberror', (problem) => errors.push(problem.error()))
+    onTestFinished(async () => {
+      await context.close()
+      expect(errors).toEqual([])
+    })
+    const tab = async () => new Demo(await context.newPage())
+    return { context, tab, visit: async (address = '') => (await tab()).goto(address) }
+  }
+}
+
+/** The demo in one tab, as a user handles it. */
+export class Demo {
+  constructor(readonly page: Page) {}
+
+  button = (name) => this.page.getByRole('button', { name, exact: true })
+  field = (name) => this.page.getByLabel(name, { exact: true })
+  press = (name) => this.button(name).click()
+  text = (selector) => this.page.locator(selector).innerText()
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText())
+  sees = (words) => this.page.getByText(words).first().waitFor()
+  saved = () => this.page.locator('[data-status=saved]').waitFor()
+
+  async goto(address) {
+    await this.page.goto(address)
+    await this.page.locator('[data-ready=true]').waitFor()
+    return this
+  }
+
+  async reload() {
+    await this.page.reload()
+    await this.page.locator('[data-ready=true]').waitFor()
+  }
+
+  /** Clears the board, in black and white. */
+  async blank() {
+    await this.field('Colours').selectOption('mono')
+    await this.press('Clear')
+    await this.shows({ population: 0 })
+    return this
+  }
+
+  async panel(name) {
+    if (!(await this.button(name).isVisible())) await this.press('Menu')
+    if ((await this.button(name).getAttribute('aria-expanded')) === 'false') await this.press(name)
+  }
+
+  async counts() {
+    const numbers = (await this.text('.life-readout')).replaceAll(',', '').match(/\d+/g)!
+    return { generation: Number(numbers[0]), population: Number(numbers[1]) }
+  }
+
+  shows = (counts) => expect.poll(() => this.counts()).toMatchObject(counts)
+
+  async choose(content) {
+    const file = { name: 'pattern', mimeType: 'text/plain', buffer: Buffer.from(content) }
+    await this.page.locator('[type=file]').setInputFiles(file)
+  }
+
+  /** Opens a file, and waits until the board shows it. */
+  async open(content) {
+    const { generation, population } = parsePattern(content)
+    await this.choose(content)
+    await this.shows({ generation, population })
+  }
+
+  async download(name) {
+    await this.panel('Files')
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)])
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) }
+  }
+
+  async pattern() {
+    return parsePattern(String((await this.download('Macrocell')).bytes))
+  }
+
+  /** The middle of a cell of a board that fills the window at 10 pixels a cell. */
+  async spot(x, y): Promise<[number, number]> {
+    const box = (await this.page.locator('.board').boundingBox())!
+    return [box.x + 10 * x + 5, box.y + 10 * y + 5]
+  }
+
+  click = async (x, y) => this.page.mouse.click(...(await this.spot(x, y)))
+
+  async drag(fromX, fromY, toX, toY) {
+    await this.page.mouse.move(...(await this.spot(fromX, fromY)))
+    await this.page.mouse.down()
+    await this.page.mouse.move(...(await this.spot(toX, toY)), { steps: 2 })
+    await this.page.mouse.up()
+  }
+
+  /** The canvas's colour in the middle of each cell of a block, row by row. */
+  colours(x, y, width = 1, height = 1, size = 10): Promise<string[][]> {
+    return this.page.locator('.board canvas').evaluate(
+      (canvas: HTMLCanvasElement, [x, y, width, height, size]) => {
+        const [across, down] = [width * size, height * size]
+        const { data } = canvas.getContext('2d')!.getImageData(x * size, y * size, across, down)
+        return Array.from({ length: height }, (_, row) =>
+          Array.from({ length: width }, (_, column) => {
+            const at = 4 * ((row * size + (size >> 1)) * across + column * size + (size >> 1))
+            return data.slice(at, at + 3).join()
+          }),
+        )
+      },
+      [x, y, width, height, size],
+    )
+  }
+
+  /** How many cells of a block are dark, wherever the grid lines fall. */
+  ink = async (x, y, width, height) =>
+    (await this.colours(x, y, width, height)).flat().filter((rgb) => parseInt(rgb) < 128).length
+
+  colour = async (x, y) => (await this.colours(x, y))[0][0]
+
+  /** Waits until the canvas shows this picture in black and white, with the pointer out of the way. */
+  async draws(x, y, picture: string[], size = 10) {
+    await this.page.mouse.move(0, 0)
+    const marks = { [INK]: 'O', [PAPER]: '.' }
+    const read = async () =>
+      (await this.colours(x, y, picture[0].length, picture.length, size)).map((row) =>
+        row.map((colour) => marks[colour] ?? '?').join(''),
+      )
+    await expect.poll(read).toEqual(picture)
+  }
+
+  canvas = () =>
+    this.page.locator('.board canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL())
+}

@@ -1,0 +1,145 @@
+import { expect, test } from 'vitest'
+import { rle, serveDemo } from './demo'
+
+const profile = serveDemo()
+const visit = async () => (await profile()).visit()
+
+const ACROSS = ['...', 'OOO', '...']
+const UPRIGHT = ['.O.', '.O.', '.O.']
+
+test('draw, run, step back, undo and redo', async () => {
+  const demo = await (await visit()).blank()
+  await demo.drag(50, 20, 52, 20)
+  await demo.draws(50, 19, ACROSS)
+  await demo.press('Go')
+  await expect.poll(async () => (await demo.counts()).generation).toBeGreaterThan(3)
+  await demo.press('Stop')
+  await demo.saved()
+  const { generation } = await demo.counts()
+
+  await demo.press('Step back')
+  await demo.shows({ generation: generation - 1 })
+  await demo.draws(50, 19, generation % 2 ? ACROSS : UPRIGHT)
+  await demo.press('Undo')
+  await demo.shows({ generation })
+  await demo.press('Undo')
+  await demo.shows({ generation: 0, population: 3 })
+  await demo.page.keyboard.press('Control+z')
+  await demo.draws(50, 20, ['...'])
+  await demo.page.keyboard.press('Control+Shift+z')
+  await demo.draws(50, 19, ACROSS)
+  await demo.press('Redo')
+  await demo.shows({ generation })
+
+  await demo.field('Timeline').fill('1')
+  await demo.shows({ generation: 1 })
+  await demo.draws(50, 19, UPRIGHT)
+  await demo.press('Reset')
+  await demo.shows({ generation: 0 })
+})
+
+test('copy, rotate and paste', async () => {
+  const demo = await (await visit()).blank()
+  await demo.drag(50, 20, 52, 20)
+  await demo.click(50, 21)
+  await demo.press('Select')
+  await demo.drag(50, 20, 52, 21)
+  await demo.press('Copy')
+  await expect.poll(demo.clipboard).toContain('3o$o!')
+  await demo.press('Paste')
+  await demo.page.getByRole('toolbar', { name: 'Placing' }).waitFor()
+  await demo.press('Rotate right')
+  await demo.click(60, 20)
+  await demo.draws(60, 20, ['OO', '.O', '.O'])
+
+  await demo.page.keyboard.press('e')
+  await demo.drag(61, 20, 61, 22)
+  await demo.draws(60, 20, ['O.', '..', '..'])
+})
+
+test('shortcuts work wherever focus is, except in a text field, and "?" lists them', async () => {
+  const demo = await (await visit()).blank()
+  const { keyboard, mouse } = demo.page
+  await demo.field('Pattern').focus()
+  await demo.field('Pattern').selectOption('blinker')
+  await mouse.move(...(await demo.spot(50, 20)))
+  await keyboard.press('r')
+  await demo.click(51, 19)
+  await demo.draws(50, 19, UPRIGHT)
+  await keyboard.press('.')
+  await demo.button('Fit').focus()
+  await keyboard.press('.')
+  await demo.shows({ generation: 2 })
+
+  await demo.field('Interval').press('.')
+  await demo.field('Interval').press('Control+z')
+  await demo.press('Step')
+  await demo.shows({ generation: 3 })
+  await keyboard.press('?')
+  expect(await demo.page.getByRole('dialog').innerText()).toMatch(/Undo\s+Ctrl \+ Z/)
+  await keyboard.press('Escape')
+  await demo.page.getByRole('dialog').waitFor({ state: 'hidden' })
+})
+
+test('the library is searched, and its patterns are placed or opened', async () => {
+  const demo = await (await visit()).blank()
+  await demo.panel('Library')
+  await demo.sees('Life Lexicon')
+  const names = () => demo.page.locator('.rows h3').allInnerTexts()
+  expect(await demo.page.locator('.rows svg').count()).toBe(61)
+  await demo.press('Fuse')
+  await expect.poll(names).toEqual(['Baker', 'Harvester'])
+  await demo.press('All')
+  await demo.field('Search patterns').fill('beehive')
+  await demo.press('Place Beehive')
+  await demo.click(50, 20)
+  await demo.draws(50, 20, ['.OO.', 'O..O', '.OO.'])
+  await demo.field('Search patterns').fill('pulsar')
+  await demo.press('Open Pulsar')
+  await demo.shows({ population: 48 })
+  await demo.panel('Analyse')
+  await demo.press('Identify')
+  await demo.sees('Oscillator, period 3')
+})
+
+test('a newcomer tries the R-pentomino, charts it and counts its ash', async () => {
+  const demo = await visit()
+  expect(await demo.field('Welcome').getByRole('listitem').count()).toBe(4)
+  await demo.press('See what five cells can do')
+  await demo.panel('Settings')
+  await demo.field('Go to generation').fill('1103')
+  await demo.press('Jump')
+  await demo.shows({ generation: 1103, population: 116 })
+
+  await demo.panel('Analyse')
+  const chart = (words) => demo.page.getByRole('img', { name: words })
+  await chart('generations 0 to 1,103').locator('canvas').waitFor()
+  await demo.press('Census')
+  await expect.poll(() => demo.text('table')).toMatch(/Block\s+xs4_33\s+8/)
+  await demo.press('Reset')
+  await chart('generations 0 to 0, peaking at 5 cells').waitFor()
+
+  await demo.press('Clear')
+  await demo.reload()
+  expect(await demo.field('Welcome').count()).toBe(0)
+})
+
+test('"Fit" finds a glider that has left, and "Follow" keeps it in view', async () => {
+  const demo = await (await visit()).blank()
+  await demo.open(rle('glider'))
+  const inked = async () => (await demo.ink(50, 25, 20, 20)) > 0
+  const jump = async (generation) => {
+    await demo.field('Go to generation').fill(String(generation))
+    await demo.press('Jump')
+    await demo.shows({ generation })
+  }
+  await demo.panel('Settings')
+  await jump(1000)
+  await expect.poll(inked).toBe(false)
+  await demo.press('Fit')
+  await expect.poll(inked).toBe(true)
+  await demo.press('Follow')
+  await jump(1e6)
+  await demo.page.evaluate(() => new Promise(requestAnimationFrame))
+  await expect.poll(inked).toBe(true)
+})

@@ -1,0 +1,176 @@
+import { formatPattern, parsePattern, randomSoup } from 'lifeboard/engine'
+import { GifReader } from 'omggif'
+import { expect, test } from 'vitest'
+import { cellsOf, rle, serveDemo } from './demo'
+
+const profile = serveDemo()
+const visit = async () => (await profile()).visit()
+const blank = async () => (await visit()).blank()
+
+test('a Gosper gun opened from an RLE file fires gliders', async () => {
+  const demo = await blank()
+  await demo.panel('Files')
+  const chooser = demo.page.waitForEvent('filechooser')
+  await demo.press('Open file')
+  const buffer = Buffer.from(`x = 36, y = 9, rule = B3/S23\n${rle('gosper-glider-gun')}`)
+  await (await chooser).setFiles({ name: 'gun.rle', mimeType: 'text/plain', buffer })
+  await demo.shows({ generation: 0, population: 36 })
+  const inkBelowTheGun = () => demo.ink(60, 48, 40, 20)
+  await expect.poll(inkBelowTheGun).toBe(0)
+  await demo.field('Interval').fill('10')
+  await demo.press('Go')
+  await expect.poll(inkBelowTheGun).toBeGreaterThanOrEqual(10)
+})
+
+test('a bad file shows its error, and leaves the board alone', async () => {
+  const demo = await visit()
+  const [counts, canvas] = [await demo.counts(), await demo.canvas()]
+  await demo.choose('x = 3, y = 1, rule = WireWorld\n3o!')
+  await expect.poll(() => demo.text('[role=alert]')).toContain('WireWorld')
+  expect(await demo.counts()).toEqual(counts)
+  expect(await demo.canvas()).toBe(canvas)
+})
+
+test('a dropped file opens, and its notes are text', async () => {
+  const demo = await visit()
+  const dataTransfer = await demo.page.evaluateHandle(() => {
+    const transfer = new DataTransfer()
+    const text = '#N <b>Bold</b>\n#O A & B\n#C <img src=x>\nx = 3, y = 1\n3o!'
+    transfer.items.add(new File([text], 'notes.rle'))
+    return transfer
+  })
+  await demo.page.dispatchEvent('.board canvas', 'dragover', { dataTransfer })
+  await demo.sees('Drop a pattern file')
+  await demo.page.dispatchEvent('.board canvas', 'drop', { dataTransfer })
+  await demo.shows({ population: 3 })
+  expect(await demo.text('.life-info')).toMatch(/<b>Bold<\/b>\s+By A & B\s+<img src=x>/)
+  expect(await demo.page.locator('.life-info :is(b, img), .drop-hint').count()).toBe(0)
+})
+
+test('a paste works once, anywhere but in a text field', async () => {
+  const demo = await blank()
+  const paste = async (text, into) => {
+    await demo.page.evaluate((text) => navigator.clipboard.writeText(text), text)
+    await into.press('Control+v')
+  }
+  await paste('Code: Select all\nx = 2, y = 2\n2o$2o!', demo.button('Step'))
+  await demo.page.getByRole('toolbar', { name: 'Placing' }).waitFor()
+  await demo.click(50, 20)
+  await demo.draws(50, 20, ['OO', 'OO'])
+
+  await paste('x = 3, y = 1, rule = B36/S23\n3o!', demo.page.getByRole('application'))
+  await demo.shows({ population: 3 })
+  await demo.press('Undo')
+  await demo.shows({ population: 4 })
+
+  await demo.panel('Settings')
+  await demo.field('Rule').clear()
+  await paste('B3/S29', demo.field('Rule'))
+  await expect.poll(() => demo.field('Rule').getAttribute('aria-invalid')).toBe('true')
+  expect(await demo.page.getByRole('alert').count()).toBe(0)
+  await demo.field('Preset').selectOption({ label: 'HighLife' })
+  await expect.poll(() => demo.field('Rule').inputValue()).toBe('B36/S23')
+})
+
+test('a large file shows progress, and is downloaded since no link holds it', async () => {
+  const demo = await visit()
+  const soup = randomSoup({ width: 2000, height: 2000, seed: 1 })
+  // A watcher in the page cannot miss a bar that is shown only briefly.
+  await demo.page.evaluate(() =>
+    new MutationObserver(() => {
+      if (document.querySelector('[data-state=load] progress')) document.title = 'Progress seen'
+    }).observe(document.body, { childList: true, subtree: true }),
+  )
+  await demo.open(formatPattern(soup))
+  expect(await demo.page.title()).toBe('Progress seen')
+
+  const { bytes } = await demo.download('Share')
+  await demo.sees('too large for a link')
+  expect(parsePattern(String(bytes)).population).toBe(soup.population)
+  await demo.press('SVG')
+  await demo.sees('SVG export takes up to 250,000 cells')
+})
+
+test('the board downloads in four formats', async () => {
+  const demo = await visit()
+  await demo.open(`#N My glider\n${rle('glider')}`)
+  const extensions = { RLE: 'rle', Plaintext: 'cells', 'Life 1.06': 'lif', Macrocell: 'mc' }
+  for (const [format, extension] of Object.entries(extensions)) {
+    const { name, bytes } = await demo.download(format)
+    expect(name).toBe(`my-glider.${extension}`)
+    expect(cellsOf(parsePattern(String(bytes)))).toEqual(cellsOf(parsePattern(rle('glider'))))
+  }
+})
+
+/** The cells in an exported picture, which has 16 pixels a cell and a margin of two cells. */
+function pictureIn(rgba, width, height) {
+  const isInk = (x, y) => rgba[4 * ((16 * y + 40) * width + 16 * x + 40)] < 128
+  return Array.from({ length: height / 16 - 4 }, (_, y) =>
+    Array.from({ length: width / 16 - 4 }, (_, x) => (isInk(x, y) ? 'O' : '.')).join(''),
+  )
+}
+
+test.each([
+  ['PNG', 'image/png'],
+  ['SVG', 'image/svg+xml'],
+])('the %s decodes to the cells', async (format, type) => {
+  const demo = await visit()
+  await demo.open('#N </title><script>&\nbo$2bo$3o!')
+  const { bytes } = await demo.download(format)
+  const { rgba, width, height } = await demo.page.evaluate(
+    async (src) => {
+      const image = Object.assign(new Image(), { src })
+      await image.decode()
+      const { width, height } = image
+      const context = new OffscreenCanvas(width, height).getContext('2d')!
+      context.drawImage(image, 0, 0)
+      return { rgba: [...context.getImageData(0, 0, width, height).data], width, height }
+    },
+    `data:${type};base64,${bytes.toString('base64')}`,
+  )
+  expect(pictureIn(rgba, width, height)).toEqual(['.O.', '..O', 'OOO'])
+})
+
+test('the GIF of an oscillator is one exact period', async () => {
+  const demo = await blank()
+  await demo.drag(50, 20, 52, 20)
+  const gif = new GifReader((await demo.download('GIF')).bytes)
+  const frames = Array.from({ length: gif.numFrames() }, (_, frame) => {
+    const rgba = new Uint8Array(4 * gif.width * gif.height)
+    gif.decodeAndBlitFrameRGBA(frame, rgba)
+    return pictureIn(rgba, gif.width, gif.height)
+  })
+  expect(frames).toEqual([
+    ['...', 'OOO', '...'],
+    ['.O.', '.O.', '.O.'],
+  ])
+  await demo.sees('one exact period of 2 generations')
+})
+
+test('a long GIF shows progress, leaves the page working, and can be cancelled', async () => {
+  const demo = await visit()
+  await demo.open(formatPattern(randomSoup({ width: 900, height: 900, seed: 1 })))
+  await demo.panel('Files')
+  const started = demo.page.waitForEvent('worker', (worker) => worker.url().includes('/assets/'))
+  await demo.press('GIF')
+  const ended = new Promise((resolve) => started.then((worker) => worker.on('close', resolve)))
+  await demo.page.getByRole('progressbar', { name: 'Making the GIF' }).waitFor()
+  await demo.press('Cancel')
+  await ended
+  expect(await demo.page.getByText(/Making the GIF|GIF downloaded/).count()).toBe(0)
+  expect(await demo.button('GIF').isEnabled()).toBe(true)
+})
+
+test('"Copy as React" copies a snippet, or shows it if the clipboard is forbidden', async () => {
+  const demo = await visit()
+  await demo.open('3o!')
+  await demo.panel('Files')
+  await demo.press('Copy as React')
+  await expect.poll(demo.clipboard).toMatch(/3o!\n`[^]*<LifeBoard pattern=\{pattern\}/)
+  const snippet = await demo.clipboard()
+  await demo.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))
+  })
+  await demo.press('Copy as React')
+  expect(await demo.field('Text to copy').inputValue()).toBe(snippet)
+})

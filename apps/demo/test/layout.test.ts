@@ -1,0 +1,137 @@
+import axe from 'axe-core'
+import { expect, onTestFinished, test } from 'vitest'
+import { PAPER, PHONE, serveDemo, type Demo } from './demo'
+
+const profile = serveDemo()
+const visit = async (options?) => (await profile(options)).visit()
+
+const SECTIONS = ['Library', 'Settings', 'Analyse', 'Files']
+const NAMES =
+  'Go,Step,Clear,Pattern,Speed,Interval,Colours,Cell size,Edges,Debug,View,Undo,Redo,Step back,Reset,Fit,Rule,Go to generation'
+
+/** Calls the check on each thing that the page can show. */
+async function tour(demo: Demo, check: () => Promise<void>) {
+  await check()
+  await demo.open('#N Name\n#C Comment\n3o!')
+  await demo.press('Select')
+  await demo.choose('x = 1, y = 1, rule = WireWorld\no!')
+  await demo.page.getByRole('alert').waitFor()
+  await demo.saved()
+  await check()
+  await demo.press('Dismiss')
+  for (const section of SECTIONS) {
+    await demo.panel(section)
+    await check()
+  }
+  await demo.press('?')
+  await check()
+  await demo.press('Close the shortcuts')
+  await demo.panel('Settings')
+  await demo.field('View').selectOption('checkboxes')
+  await demo.press('Settings')
+  await check()
+  await demo.press('Use a small board')
+  await demo.page.getByRole('grid').waitFor()
+  await check()
+}
+
+test.each([
+  ['light', {}],
+  ['dark', {}],
+  ['dark', PHONE],
+])('axe finds nothing in %s %j', async (colorScheme, device) => {
+  const demo = await visit({ colorScheme, ...device })
+  await demo.page.evaluate(axe.source)
+  await tour(demo, async () => {
+    const { violations } = await demo.page.evaluate<axe.AxeResults>(
+      "axe.run({ resultTypes: ['violations'] })",
+    )
+    expect(violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary])).toEqual(
+      [],
+    )
+  })
+})
+
+const scrollsSideways = (demo: Demo) =>
+  demo.page.evaluate(() =>
+    [...document.querySelectorAll('html, header, footer, .panel-body, dialog')]
+      .filter((element) => element.scrollWidth > element.clientWidth)
+      .map((element) => element.tagName + element.className),
+  )
+
+test('at 360×740, targets are 44 px, nothing scrolls sideways, and a tap draws', async () => {
+  const demo = await visit(PHONE)
+  await demo.press('Clear')
+  await demo.page.touchscreen.tap(...(await demo.spot(10, 10)))
+  await demo.shows({ population: 1 })
+  await tour(demo, async () => {
+    // A checkbox is a cell of the board, and no control.
+    const cramped = await demo.page
+      .locator('button, select, summary, input:not([type=checkbox])')
+      .filter({ visible: true })
+      .evaluateAll((controls) =>
+        controls
+          .filter((control) => {
+            const { width, height, left, right } = control.getBoundingClientRect()
+            return width < 44 || height < 44 || left < 0 || right > 360
+          })
+          .map((control) => control.outerHTML),
+      )
+    expect(cramped).toEqual([])
+    expect(await scrollsSideways(demo)).toEqual([])
+  })
+})
+
+test.each([false, true])(
+  'each control appears once at every width (touch: %s)',
+  async (hasTouch) => {
+    const demo = await visit({ hasTouch })
+    await demo.panel('Settings')
+    for (const width of [360, 719, 720, 880, 1060, 1260, 1440, 1920]) {
+      await demo.page.setViewportSize({ width, height: 740 })
+      await expect.poll(() => scrollsSideways(demo), { message: `at ${width}` }).toEqual([])
+      const tree = await demo.page.locator('body').ariaSnapshot()
+      const odd = NAMES.split(',').filter((name) => tree.split(` "${name}"`).length !== 2)
+      expect(odd, `at ${width}`).toEqual([])
+    }
+  },
+)
+
+test('the board keeps its size as panels and notices come and go', async () => {
+  const demo = await visit({ viewport: { width: 1920, height: 1080 } })
+  await tour(demo, async () => {
+    const box = await demo.page.locator('.stage').boundingBox()
+    expect(box).toEqual({ x: 0, y: 68, width: 1850, height: 980 })
+  })
+})
+
+test('the theme follows the system until it is switched, and a tooltip names an icon', async () => {
+  const demo = await visit({ colorScheme: 'dark' })
+  await expect.poll(() => demo.colour(1, 1)).toBe('14,16,22')
+  await demo.panel('Settings')
+  await demo.field('Theme').selectOption('light')
+  await expect.poll(() => demo.colour(1, 1)).toBe(PAPER)
+  await demo.reload()
+  await expect.poll(() => demo.colour(1, 1)).toBe(PAPER)
+  await demo.button('Step').hover()
+  await demo.sees('Step one generation')
+})
+
+test('the built site works under any base path', async () => {
+  const browser = await profile()
+  const strays: string[] = []
+  await browser.context.route(/^http/, async (route) => {
+    const url = route.request().url()
+    if (!url.includes('/some/path/')) strays.push(url)
+    await route.fulfill({ response: await route.fetch({ url: url.replace('/some/path/', '/') }) })
+  })
+  onTestFinished(() => browser.context.unrouteAll({ behavior: 'ignoreErrors' }))
+  const demo = await browser.visit('some/path/')
+  await demo.open('3o!')
+  expect((await demo.download('PNG')).name).toBe('lifeboard.png')
+  await demo.panel('Analyse')
+  await demo.page.locator('.chart canvas').waitFor()
+  await demo.press('Share')
+  await expect.poll(demo.clipboard).toContain('/some/path/#board=1.')
+  expect(strays).toEqual([])
+})
