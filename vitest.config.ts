@@ -25,6 +25,9 @@ const inNode: TestProjectInlineConfiguration[] = [
   },
 ]
 
+// Storybook's own "Run tests" button gives every project of stories the same name, so it gets only one.
+const schemes = process.env.VITEST_STORYBOOK ? ['light'] : ['light', 'dark']
+
 const inChromium: TestProjectInlineConfiguration[] = [
   {
     extends: true,
@@ -37,7 +40,7 @@ const inChromium: TestProjectInlineConfiguration[] = [
       sequence: { groupOrder: 1 },
     },
   },
-  ...['light', 'dark'].map((scheme, index) => ({
+  ...schemes.map((scheme, index) => ({
     extends: true as const,
     plugins: [storybookTest({ initialGlobals: { scheme } })],
     test: {
