@@ -84,18 +84,24 @@ describe('the choice', () => {
     ])
   })
 
+  it('returns to tiles when HashLife finds nothing to reuse', () => {
+    const stepper = start(soupTree({ x: 0, y: 0, width: 2048, height: 2048 }, { seed: 1 }))
+    let done = stepper.step(1e6, -1)
+    expect(stepper.running).toBe('hashlife')
+    while (stepper.running === 'hashlife' && done < 1000) done += stepper.step(1e6, -1)
+    expect(stepper.running).toBe('direct')
+  })
+
   it('changes no cell, however often it changes', () => {
-    let now = 0
-    vi.spyOn(performance, 'now').mockImplementation(() => (now += 20))
     const [stepper, tiles] = [start(SOUP), createDirectStepper(setup)]
     tiles.restore(SOUP)
-    const turns = [stepper.running]
-    for (let left = 50_000; left > 0;) {
-      left -= stepper.step(left, Infinity)
-      if (stepper.running !== turns.at(-1)) turns.push(stepper.running)
+    for (let round = 0; round < 3; round++) {
+      advance(stepper, 20_000)
+      expect(stepper.running).toBe('hashlife')
+      for (let step = 0; step < 100; step++) advance(stepper, 1)
+      expect(stepper.running).toBe('direct')
     }
-    advance(tiles, 50_000)
-    expect(turns.length).toBeGreaterThan(3)
+    advance(tiles, 3 * 20_100)
     expect(listing(stepper)).toBe(listing(tiles))
   })
 

@@ -2,24 +2,27 @@ import { LifeError } from '../errors'
 import type { Rect } from '../pattern/rect'
 import type { CellTree } from '../pattern/tree'
 import type { Mark, Stepper, Viewport } from '../stepper'
-import { Referee, type Contender } from './referee'
+import { LAP_MS, Referee, type Contender } from './referee'
 import { suitsTiles } from './tiles'
 
 const isOutOfMemory = (error: unknown): boolean =>
   error instanceof LifeError && error.code === 'out-of-memory'
 
+/** HashLife counts its work, which the referee goes by. */
+type MeteredStepper = Stepper & { readonly work?: number }
+
 /** Keeps the cells in whichever stepper suits the work, and moves them when that changes. */
 export class AutoStepper implements Stepper {
   /** Which algorithm holds the cells now. */
   running: Contender = 'direct'
-  private stepper: Stepper
+  private stepper: MeteredStepper
   private referee = new Referee()
   /** Counts the moves, so that a mark can tell that it is from before one. */
   private moves = 0
   /** The cells as a tree, while one is at hand. It spares a move the work of making another. */
   private tree?: CellTree
 
-  constructor(private readonly create: Record<Contender, () => Stepper>) {
+  constructor(private readonly create: Record<Contender, () => MeteredStepper>) {
     this.stepper = create.direct()
   }
 
@@ -48,11 +51,12 @@ export class AutoStepper implements Stepper {
         : referee.favoursTiles(() => this.snapshot()),
     )
     return this.inEither(() => {
+      const { work = 0 } = this.stepper
       const start = performance.now()
-      const until = Math.min(deadline, start + referee.timeLeft(this.running))
+      const until = Math.min(deadline, start + LAP_MS)
       const done = this.stepper.step(generations, until)
       if (done > 0) this.tree = undefined
-      referee.record(generations, done, performance.now() - start)
+      referee.record(generations, done, performance.now() - start, (this.stepper.work ?? 0) - work)
       return done
     })
   }
@@ -86,14 +90,14 @@ export class AutoStepper implements Stepper {
     this.stepper.dispose()
   }
 
-  /** Does some work, and if memory runs out, tries it once more in the other algorithm. */
-  private inEither<T>(work: () => T): T {
+  /** Does a task, and if memory runs out, tries it once more in the other algorithm. */
+  private inEither<T>(task: () => T): T {
     try {
-      return work()
+      return task()
     } catch (error) {
       if (!isOutOfMemory(error) || !this.moveIf(() => true)) throw error
       this.referee.noRoom()
-      return work()
+      return task()
     }
   }
 

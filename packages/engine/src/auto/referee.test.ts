@@ -21,7 +21,7 @@ function race(
       turnMs = 0
     }
     const done = Math.min(wanted, 10 * speeds[running](turnMs))
-    referee.record(wanted, done, 10)
+    referee.record(wanted, done, 10, 10_000)
     spent[running] += 10
     left -= done
   }

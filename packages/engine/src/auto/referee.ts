@@ -10,81 +10,80 @@ const SHORT_STEPS_IN_A_RUN = 16
 const LONG_RUN = 2 ** 14
 /** A step that tiles do in less time is not worth improving on. */
 const QUICK_MS = 2
-const FIRST_TRIAL_MS = 300
+/** The longest that either runs without being looked at. */
+export const LAP_MS = 25
+/** HashLife is judged by how many results it works out, which is the same on every machine. */
+const FIRST_TRIAL_WORK = 300_000
+/** One result costs about as much as stepping a tile 16 generations, so this is where they tie. */
+const WORK_PER_TILE = 1 / 16
 /** After a lost trial, tiles keep the lead for this many times its length. */
 const TURN_IN_TRIALS = 8
-/** The direct stepper's speed is read this many times in the length of a trial. */
-const READINGS_PER_TRIAL = 16
-/**
- * What HashLife must beat, for each tile and generation. Tiles take about a third of this, and
- * HashLife that finds nothing to reuse takes twice as much or more.
- */
-const TILE_MS = 2e-4
+
+const newSpan = () => ({ ms: 0, generations: 0, work: 0 })
 
 /**
  * Decides who steps next. Nothing but running HashLife tells how it will do, so a long run gives it
- * a timed trial. If it proves slower than tiles would be, they take over for much longer. Trials
- * double, so HashLife gets its chance however slowly it warms up, and yet lost trials stay a small
- * share of the whole.
+ * a trial. If it finds too little to reuse, tiles take over for much longer. Trials double, so
+ * HashLife gets its chance however slowly it warms up, and yet lost trials stay a small share of
+ * the whole.
  */
 export class Referee {
-  private trialMs = FIRST_TRIAL_MS
+  private trialWork = FIRST_TRIAL_WORK
+  /** How long HashLife's last trial took, and its generations a millisecond. */
+  private lastTrial?: { ms: number; speed: number }
   private shortRun = SHORT_STEPS_IN_A_RUN
-  /** In generations a millisecond, at the end of its last trial. Until then, it may be anything. */
-  private hashLifeSpeed = Infinity
+  private shortSteps = 0
   /** Since the last switch. */
-  private turn = { ms: 0, generations: 0, shortSteps: 0 }
-  /** Since the speed was last read. */
-  private lap = { ms: 0, generations: 0 }
+  private turn = newSpan()
+  /** Since the last verdict. */
+  private lap = newSpan()
 
-  /** How long the contender may run before it is judged again. */
-  timeLeft(contender: Contender): number {
-    return this.trialMs / (contender === 'direct' ? READINGS_PER_TRIAL : 1) - this.lap.ms
-  }
-
-  record(wanted: number, generations: number, ms: number): void {
+  record(wanted: number, generations: number, ms: number, work: number): void {
     for (const span of [this.turn, this.lap]) {
       span.ms += ms
       span.generations += generations
+      span.work += work
     }
-    this.turn.shortSteps = wanted < SHORT_STEP ? this.turn.shortSteps + 1 : 0
+    this.shortSteps = wanted < SHORT_STEP ? this.shortSteps + 1 : 0
   }
 
   startTurn(): void {
-    this.turn = { ms: 0, generations: 0, shortSteps: 0 }
-    this.lap = { ms: 0, generations: 0 }
+    this.turn = newSpan()
+    this.lap = newSpan()
+    this.shortSteps = 0
   }
 
-  /** An algorithm ran out of memory, which counts as a lost trial: it is not tried again soon. */
+  /** Running out of memory counts as a lost trial, so that it is not tried again soon. */
   noRoom(): void {
-    this.hashLifeSpeed = 0
-    this.trialMs *= 2
+    this.lastTrial = { ms: 2 * Math.max(LAP_MS, this.lastTrial?.ms ?? 0), speed: 0 }
     this.startTurn()
   }
 
   /** Asked before each direct step. */
   favoursHashLife(wanted: number): boolean {
-    const { turn, lap } = this
-    const speed = lap.generations / lap.ms
-    const lapIsOver = this.timeLeft('direct') <= 0
-    if (lapIsOver) this.lap = { ms: 0, generations: 0 }
+    const { turn, lap, lastTrial } = this
+    const lapIsOver = lap.ms >= LAP_MS
+    if (lapIsOver) this.lap = newSpan()
     if (wanted < SHORT_STEP || wanted + turn.generations < LONG_RUN) return false
-    if (this.hashLifeSpeed === Infinity && wanted >= LONG_RUN) return true
+    if (!lastTrial && wanted >= LONG_RUN) return true
     // The first lap of a turn is slowed by setting up, and says little.
-    if (!lapIsOver || lap.ms === turn.ms || wanted / speed < QUICK_MS) return false
-    return speed < this.hashLifeSpeed || turn.ms > TURN_IN_TRIALS * (this.trialMs / 2)
+    if (!lapIsOver || lap.ms === turn.ms) return false
+    const speed = lap.generations / lap.ms
+    if (wanted / speed < QUICK_MS) return false
+    return !lastTrial || speed < lastTrial.speed || turn.ms > TURN_IN_TRIALS * lastTrial.ms
   }
 
   /** Asked before each step of HashLife. It looks at the cells only once in a while. */
   favoursTiles(cells: () => CellTree): boolean {
-    if (this.turn.shortSteps >= this.shortRun) {
+    if (this.shortSteps >= this.shortRun) {
       this.shortRun *= 2
       return true
     }
-    if (this.timeLeft('hashlife') > 0) return false
-    this.hashLifeSpeed = this.lap.generations / this.lap.ms
-    this.trialMs *= 2
-    this.lap = { ms: 0, generations: 0 }
-    return this.hashLifeSpeed < 1 / (TILE_MS * countTiles(cells()))
+    const { generations, ms, work } = this.lap
+    if (work < this.trialWork) return false
+    this.lastTrial = { ms, speed: generations / ms }
+    this.trialWork *= 2
+    this.lap = newSpan()
+    return work > WORK_PER_TILE * generations * countTiles(cells())
   }
 }

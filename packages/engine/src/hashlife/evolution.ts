@@ -30,12 +30,14 @@ const STEPS_BETWEEN_CLOCKS = 2 * LEVELS
 
 /** The recursion at the heart of HashLife. README.md explains it. */
 export class Evolution {
+  /** How many results have been worked out, rather than looked up. */
+  work = 0
   /** The squares that the unfinished calls have asked about: at most 13 for each level. */
   private readonly trail = new Int32Array(13 * LEVELS)
   private trailLength = 0
   private readonly rows = new Int32Array(LEAF_SIZE)
   private deadline = Infinity
-  private untilClock = 0
+  private clockAt = 0
 
   constructor(
     private readonly store: NodeStore,
@@ -46,7 +48,7 @@ export class Evolution {
   jump(root: Root, generations: number, deadline: number): Root {
     const { store } = this
     this.deadline = deadline
-    this.untilClock = STEPS_BETWEEN_CLOCKS
+    this.clockAt = this.work + STEPS_BETWEEN_CLOCKS
     this.trailLength = 0
     // Only the centre comes back, and the cells may spread at one cell a generation.
     while (2 ** (root.level - 1) < generations) root = pad(store, root)
@@ -167,8 +169,8 @@ export class Evolution {
   }
 
   private mindClock(): void {
-    if (--this.untilClock > 0) return
-    this.untilClock = STEPS_BETWEEN_CLOCKS
+    if (++this.work < this.clockAt) return
+    this.clockAt = this.work + STEPS_BETWEEN_CLOCKS
     if (performance.now() > this.deadline) throw PAST_DEADLINE
   }
 }

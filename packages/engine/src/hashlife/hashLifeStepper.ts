@@ -31,6 +31,11 @@ export class HashLifeStepper implements Stepper {
     this.evolution = new Evolution(this.store, kernel)
   }
 
+  /** How many results it has worked out: a measure of effort that is the same on every machine. */
+  get work(): number {
+    return this.evolution.work
+  }
+
   population(): number {
     return populationOf(this.store, this.root.node)
   }
