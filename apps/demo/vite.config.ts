@@ -6,5 +6,7 @@ export default defineConfig({
   // Relative addresses let the built site work under any path.
   base: './',
   plugins: [react()],
+  // The dev server does not look inside workers, and would reload the page on meeting this.
+  optimizeDeps: { include: ['omggif'] },
   resolve: { alias: sourceAliases },
 })

@@ -1,17 +1,36 @@
 import { catalog } from 'lifeboard/catalog'
 import { parsePattern, randomSoup, type Pattern } from 'lifeboard/engine'
 
-const SOUP = { width: 11, height: 11, density: 0.4, seed: 5 }
+const SOUP = { width: 11, height: 11, density: 0.4 }
 
-/** The top-left quarter of the scene: a pattern, and its corner's distance from the middle. */
-const PIECES: [id: string, left: number, up: number][] = [
-  ['gosper-glider-gun', 56, 30],
-  ['pulsar', 52, 6],
-  ['pulsar', 6, 27],
-  ['koks-galaxy', 82, 40],
-  ['pentadecathlon', 84, 14],
-  ['figure-eight', 30, 44],
-]
+/** The top-left quarter of a scene. A piece is a pattern, and its corner's distance from the middle. */
+interface Scene {
+  /** Of the soup in the middle. It is one that never brings the scene to a standstill. */
+  seed: number
+  pieces: [id: string, left: number, up: number][]
+}
+
+const GUNS_REACH = { x: 56, y: 27 }
+const WITH_GUNS: Scene = {
+  seed: 3,
+  pieces: [
+    ['gosper-glider-gun', GUNS_REACH.x, GUNS_REACH.y],
+    ['pulsar', 52, 6],
+    ['pulsar', 6, 27],
+    ['koks-galaxy', 82, 40],
+    ['pentadecathlon', 84, 14],
+    ['figure-eight', 34, 42],
+  ],
+}
+const SMALL: Scene = {
+  seed: 3529,
+  pieces: [
+    ['pulsar', 6, 28],
+    ['pulsar', 34, 6],
+    ['koks-galaxy', 34, 22],
+    ['figure-eight', 26, 42],
+  ],
+}
 
 const catalogued = (id: string): Pattern =>
   parsePattern(catalog.find((entry) => entry.id === id)?.rle ?? '')
@@ -30,7 +49,8 @@ export function openingScene(columns: number, rows: number): string {
     }
   }
 
-  mirror(randomSoup(SOUP), SOUP.width - 1, SOUP.height - 1)
-  for (const [id, left, up] of PIECES) mirror(catalogued(id), left, up)
+  const { seed, pieces } = reach.x >= GUNS_REACH.x && reach.y >= GUNS_REACH.y ? WITH_GUNS : SMALL
+  mirror(randomSoup({ ...SOUP, seed }), SOUP.width - 1, SOUP.height - 1)
+  for (const [id, left, up] of pieces) mirror(catalogued(id), left, up)
   return picture.map((row) => row.join('')).join('\n')
 }

@@ -92,6 +92,14 @@ test('the board survives a reload, in one record, and goes on filling the window
   await expect.poll(() => savedPopulations(demo)).toEqual([4])
 })
 
+test('an edit survives a reload that follows at once', async () => {
+  const demo = await drawThree(await (await profile()).visit())
+  await demo.reload()
+  await demo.click(60, 30)
+  await demo.reload()
+  await demo.shows({ population: 4 })
+})
+
 test('a running board survives a crash', async () => {
   const browser = await profile()
   const demo = await browser.visit()

@@ -48,7 +48,8 @@ export class Keeper {
     const { signal } = stop
     const flush = (): Promise<void> => this.timer.flush()
     addEventListener('hashchange', () => this.openLink(), { signal })
-    addEventListener('pagehide', () => (flush(), this.noteRecord(true)), { signal })
+    addEventListener('beforeunload', flush, { signal })
+    addEventListener('pagehide', () => this.noteRecord(true), { signal })
     addEventListener('pageshow', () => this.noteRecord(false), { signal })
     document.addEventListener('visibilitychange', flush, { signal })
 

@@ -38,6 +38,7 @@ export class SaveTimer {
     clearTimeout(this.timer)
     if (this.saving || this.deadline === Infinity) return
     const delay = Math.max(this.deadline, this.restUntil) - performance.now()
-    this.timer = setTimeout(() => this.flush(), delay)
+    if (delay <= 0) void this.flush()
+    else this.timer = setTimeout(() => this.flush(), delay)
   }
 }

@@ -1,4 +1,12 @@
-import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from 'idb-keyval'
+import {
+  createStore,
+  delMany,
+  get,
+  getMany,
+  keys,
+  promisifyRequest,
+  type UseStore,
+} from 'idb-keyval'
 import { isSnapshot, type Snapshot } from './snapshot'
 
 const VERSION = 1
@@ -46,11 +54,13 @@ export async function readBoard(id: string): Promise<Snapshot | null> {
 
 /** Writes both records in one transaction, so that a crash leaves the old pair or the new. */
 export async function writeBoard(summary: Summary, snapshot: Snapshot): Promise<void> {
-  const records: [string, object][] = [
-    [SUMMARY + summary.id, { version: VERSION, ...summary }],
-    [BOARD + summary.id, { version: VERSION, ...snapshot }],
-  ]
-  await setMany(records, store())
+  await store()('readwrite', (boards) => {
+    boards.put({ version: VERSION, ...summary }, SUMMARY + summary.id)
+    boards.put({ version: VERSION, ...snapshot }, BOARD + summary.id)
+    // A page that is closing aborts any transaction that is left to commit by itself.
+    boards.transaction.commit()
+    return promisifyRequest(boards.transaction)
+  })
 }
 
 export async function deleteBoard(id: string): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Board, BoardState, Camera, ColorMode, PatternFormat } from 'lifeboard'
+import { formatPattern } from 'lifeboard/engine'
 
 /** A board as links and storage hold it. Changing this shape needs a new version of both. */
 export interface Snapshot {
@@ -12,13 +13,14 @@ export interface Snapshot {
 
 const COLOR_MODES: unknown[] = ['mono', 'age', 'change'] satisfies ColorMode[]
 const MAX_CELL_SIZE = 256
+const SMALL_POPULATION = 2 ** 15
 
 export async function takeSnapshot(board: Board, format: PatternFormat): Promise<Snapshot> {
-  // Queued together, so that the state is read when earlier commands have had their effect.
-  const [cells, { camera, colorMode, fills, cellSize }] = await Promise.all([
-    board.getText(format),
-    settledState(board),
-  ])
+  const pattern = await board.getPattern()
+  const { camera, colorMode, fills, cellSize } = board.getState()
+  // A small board waits for no worker or download, so its save beats even an instant reload.
+  const small = pattern.population <= SMALL_POPULATION
+  const cells = small ? formatPattern(pattern, format) : await board.getText(format)
   return { cells, camera, colorMode, ...(fills && { fillAt: cellSize }) }
 }
 
