@@ -29,7 +29,7 @@ export default defineConfig(
   { files: testsAndStories, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   layer(['packages/engine/src/**'], [react, component, demo], { 'no-restricted-globals': noDom }),
   layer(['packages/react/src/**'], [demo]),
-  layer(['packages/react/src/{board,view,input}/**'], [react, demo]),
+  layer(['packages/react/src/{board,tasks,view,input}/**'], [react, demo]),
   layer(['packages/react/src/runner/**'], [react, demo], { 'no-restricted-globals': noDom }),
   layer(['apps/demo/src/**'], [insides]),
 )

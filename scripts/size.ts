@@ -15,6 +15,7 @@ const NOT_UP_FRONT = {
   'the controls': /^react\/controls\//,
   'the rarer formats':
     /^engine\/formats\/(paste|write|read\/(apgcode|life|macrocell|mcell|gunzip))/,
+  'the steppers': /^engine\/(kernel|plane)\//,
   HashLife: /^engine\/hashlife\//,
   'the worker': /^react\/runner\/(worker|pool)/,
 }

@@ -54,7 +54,7 @@ async function responsiveness(
   const board = await show(
     work === 'soup'
       ? { soup: { seed: 1 }, columns: 4096, rows: 4096, speed: Infinity }
-      : { pattern: randomSoup({ width: 2048, height: 2048, seed: 1 }), algorithm: 'hashlife' },
+      : { pattern: randomSoup({ width: 6000, height: 6000, seed: 1 }), algorithm: 'hashlife' },
   )
   await sleep(WARM_UP_MS)
   let [longestTask, last] = [0, performance.now()]

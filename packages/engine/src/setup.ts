@@ -2,7 +2,7 @@ import { LifeError } from './errors'
 import { checkGrid, gridRect, sameGrid, type Grid, type Topology } from './grid/topology'
 import { checkGeneration, checkInteger, plural } from './limits'
 import { treeOf } from './pattern/cellWriter'
-import { crop, moveTo } from './pattern/crop'
+import { moveTo } from './pattern/move'
 import { patternData, type PatternData } from './pattern/pattern'
 import { containsRect } from './pattern/rect'
 import { cellsOf, type CellTree } from './pattern/tree'
@@ -59,18 +59,6 @@ export function placePattern(pattern: PatternData, ruleText: string, grid?: Grid
   return patternData(tree, { ...pattern, rule: rule.name, grid, warnings })
 }
 
-/** The same cells in the same places under another rule or grid. Those cut off are counted. */
-export function reshapePattern(pattern: PatternData, ruleText: string, grid?: Grid): PatternData {
-  const { rule } = parseRule(ruleText)
-  const kept = grid ? crop(pattern.tree, gridRect(grid)) : pattern.tree
-  const lost = pattern.tree.population - kept.population
-  const warnings = lost
-    ? [`The ${grid?.columns}×${grid?.rows} board cut off ${plural(lost, 'cell')}.`]
-    : []
-  const tree = withinStates(kept, rule, warnings)
-  return patternData(tree, { ...pattern, rule: rule.name, grid, warnings })
-}
-
 function placeOnGrid({ tree, grid: own }: PatternData, grid: Grid): CellTree {
   if (!tree.bounds) return tree
   const sameSize = own?.columns === grid.columns && own.rows === grid.rows
@@ -85,7 +73,8 @@ function placeOnGrid({ tree, grid: own }: PatternData, grid: Grid): CellTree {
   return moveTo(tree, (grid.columns - width) >> 1, (grid.rows - height) >> 1)
 }
 
-function withinStates(tree: CellTree, rule: Rule, warnings: string[]): CellTree {
+/** Drops the cells in states that the rule lacks, with a warning. */
+export function withinStates(tree: CellTree, rule: Rule, warnings: string[]): CellTree {
   if (2 ** tree.planes.length <= rule.states) return tree
   function* allowed(): ReturnType<typeof cellsOf> {
     for (const cell of cellsOf(tree)) if (cell[2] < rule.states) yield cell

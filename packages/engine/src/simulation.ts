@@ -1,28 +1,12 @@
 import { LifeError } from './errors'
 import { gridRect, type Grid } from './grid/topology'
-import {
-  checkChoice,
-  checkGeneration,
-  checkInteger,
-  checkPosition,
-  DEFAULT_MEMORY_LIMIT,
-} from './limits'
+import { checkGeneration, checkInteger, checkPosition } from './limits'
 import { patternData, type PatternData, type PatternInfo } from './pattern/pattern'
 import { containsCell } from './pattern/rect'
 import { parseRule } from './rules/parseRule'
 import { LIFE, type Rule } from './rules/rule'
-import type { Algorithm, Stepper, StepperFactory } from './stepper'
-
-/** Options that change speed and memory, and never a result. */
-export interface TuningOptions {
-  /**
-   * The default, 'auto', picks and switches during a run. HashLife runs two-state rules on the
-   * infinite plane; any other board is stepped directly, whatever this says.
-   */
-  algorithm?: Algorithm
-  /** The most memory that the cells may take, in bytes. The default is 512 MiB. */
-  memoryLimit?: number
-}
+import type { Stepper, StepperFactory } from './stepper'
+import { resolveTuning, type TuningOptions } from './tuning'
 
 /** A stepper with its rule, grid and generation, and with every argument checked. */
 export class Simulation {
@@ -38,14 +22,11 @@ export class Simulation {
     private readonly createStepper: StepperFactory,
     private readonly tuning: TuningOptions = {},
   ) {
-    const { algorithm = 'auto', memoryLimit = DEFAULT_MEMORY_LIMIT } = tuning
-    checkChoice('algorithm', algorithm, ['auto', 'direct', 'hashlife'])
-    checkInteger('memoryLimit', memoryLimit, 1)
     this.info = info
     this.rule = parseRule(info.rule ?? LIFE).rule
     this.grid = info.grid
     this.generation = info.generation
-    this.live = createStepper({ rule: this.rule, grid: this.grid, algorithm, memoryLimit })
+    this.live = createStepper({ rule: this.rule, grid: this.grid, ...resolveTuning(tuning) })
     this.live.restore(tree)
   }
 

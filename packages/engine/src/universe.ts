@@ -3,8 +3,9 @@ import { patternData, wrapPattern, type Pattern } from './pattern/pattern'
 import type { Rect } from './pattern/rect'
 import { NO_CELLS } from './pattern/tree'
 import { resolvePattern, type WorldOptions } from './setup'
-import { Simulation, type TuningOptions } from './simulation'
+import { Simulation } from './simulation'
 import { toPatternData } from './toPatternData'
+import type { TuningOptions } from './tuning'
 
 /** What `createUniverse` takes. With none of it, the universe is empty, infinite and runs B3/S23. */
 export interface UniverseOptions extends WorldOptions, TuningOptions {

@@ -43,6 +43,8 @@ test('passes its ref and div props to the root', () => {
 })
 
 test('under StrictMode it runs at single speed, and stepping re-renders nothing', async () => {
+  // Fake time would not wait for the stepping code to load.
+  await createBoard().step()
   vi.useFakeTimers()
   const [onRender, onGeneration] = [vi.fn(), vi.fn()]
   render(

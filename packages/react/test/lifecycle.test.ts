@@ -137,3 +137,19 @@ test('no old frame comes back after a load, with a worker at full speed', async 
   })
   expect(populations).toEqual([4])
 })
+
+test('a board that is only looked at draws, pans and zooms with nothing more to load', async () => {
+  const page = await open()
+  const requests = []
+  page.on('request', (request) => requests.push(request.url()))
+  await page.evaluate(async () => {
+    window.board = life.createBoard({ pattern: '2o$2o!' })
+    render(h(life.LifeProvider, { board }, h(life.LifeBoard)))
+    await nextFrames()
+    board.setCamera({ x: 40, zoom: 0.5 })
+  })
+  await expect.poll(() => page.evaluate(() => colorOf(0, 0))).toEqual([0, 0, 0])
+  expect(requests).toEqual([])
+  await page.evaluate(() => board.step())
+  expect(requests).toHaveLength(1)
+})

@@ -50,7 +50,7 @@ const SELECTION_EDITS: Edit[] = [
   ['cut', Scissors, 'Cut', 'Ctrl X'],
   ['paste', ClipboardPaste, 'Paste', 'Ctrl V'],
   ...TURNS,
-  ['fill', Shuffle, 'Fill at random'],
+  ['randomize', Shuffle, 'Fill at random'],
   ['delete', SquareX, 'Delete selection', 'Del'],
 ]
 

@@ -14,10 +14,10 @@ import { unwrap } from './unwrap'
 /** One kind of object, and how many there are. */
 export interface CensusEntry {
   /** The canonical apgcode, or null for regions that have not settled. */
-  apgcode: string | null
+  readonly apgcode: string | null
   /** Its name in the catalogue, if the rule is B3/S23. */
-  name?: string
-  count: number
+  readonly name?: string
+  readonly count: number
 }
 
 const LONGEST_PERIOD = 256

@@ -2,7 +2,7 @@ import { modulo } from '../bits'
 import { createDirectStepper } from '../createDirectStepper'
 import type { Grid } from '../grid/topology'
 import { sameCells } from '../pattern/compare'
-import { moveTo } from '../pattern/crop'
+import { moveTo } from '../pattern/move'
 import type { Pattern, PatternData } from '../pattern/pattern'
 import type { CellTree } from '../pattern/tree'
 import { resolvePattern } from '../setup'
@@ -13,13 +13,13 @@ import { isPlainTorus, unwrap } from './unwrap'
 /** What a pattern is, taken as a whole. */
 export interface Identity {
   /** 'unknown' if it does not come back to its starting shape. Later releases may add kinds. */
-  kind: 'empty' | 'still-life' | 'oscillator' | 'spaceship' | 'unknown'
+  readonly kind: 'empty' | 'still-life' | 'oscillator' | 'spaceship' | 'unknown'
   /** Generations until the shape comes back: 1 for a still life. */
-  period?: number
+  readonly period?: number
   /** Cells that a spaceship moves rightward in one period. */
-  dx?: number
+  readonly dx?: number
   /** Cells that a spaceship moves downward in one period. */
-  dy?: number
+  readonly dy?: number
 }
 
 const LONGEST_PERIOD = 10_000

@@ -1,7 +1,7 @@
 import { LifeError } from '../errors'
 import { gridRect } from '../grid/topology'
 import { checkChoice, checkInteger, MAX_GENERATION } from '../limits'
-import { translate } from '../pattern/crop'
+import { translate } from '../pattern/move'
 import { unwrapPattern, type Pattern, type PatternData } from '../pattern/pattern'
 import { containsRect } from '../pattern/rect'
 import { formatRule, parseRule } from '../rules/parseRule'

@@ -1,19 +1,6 @@
-import { checkPosition } from '../limits'
 import { containsRect, type Rect } from './rect'
 import { LEAF_SIZE, type CellTree } from './tree'
 import { TreeBuilder } from './treeBuilder'
-
-export function translate(tree: CellTree, dx: number, dy: number): CellTree {
-  if (!tree.bounds) return tree
-  const bounds = Object.freeze({ ...tree.bounds, x: tree.bounds.x + dx, y: tree.bounds.y + dy })
-  checkPosition(bounds.x, bounds.y)
-  checkPosition(bounds.x + (bounds.width - 1), bounds.y + (bounds.height - 1))
-  return { ...tree, x: tree.x + dx, y: tree.y + dy, bounds }
-}
-
-/** The same shape, with the top-left corner of its bounds at x, y. */
-export const moveTo = (tree: CellTree, x: number, y: number): CellTree =>
-  tree.bounds ? translate(tree, x - tree.bounds.x, y - tree.bounds.y) : tree
 
 /** The cells inside a rectangle. */
 export function crop(tree: CellTree, rect: Rect): CellTree {

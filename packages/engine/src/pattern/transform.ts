@@ -1,5 +1,5 @@
 import { checkChoice } from '../limits'
-import { moveTo } from './crop'
+import { moveTo } from './move'
 import type { Rect } from './rect'
 import { LEAF_SIZE, type CellTree } from './tree'
 import { TreeBuilder } from './treeBuilder'

@@ -1,6 +1,7 @@
 import { LifeError } from '@engine/errors'
 import { checkChoice, checkInteger, checkPosition } from '@engine/limits'
 import type { Rect } from '@engine/pattern/rect'
+import { resolveTuning } from '@engine/tuning'
 import { DEFAULT_CELL_SIZE, DEFAULT_SPEED, type BoardOptions } from './options'
 import type { BoardState } from './state'
 
@@ -54,6 +55,7 @@ export const settingsOf = (options: BoardOptions): Required<Omit<Settings, 'tool
 export function checkOptions(options: BoardOptions): void {
   checked(settingsOf(options))
   checkPositive('cellSize', options.cellSize ?? DEFAULT_CELL_SIZE)
+  resolveTuning(options)
   if (options.defaultView) checkRegion(options.defaultView)
   if (options.history && options.history !== true)
     checkInteger("history's memoryLimit", options.history.memoryLimit, 0)

@@ -1,12 +1,13 @@
+import { gridRect, sameGrid } from '@engine/grid/topology'
 import { sameCells } from '@engine/pattern/compare'
 import { unwrapPattern } from '@engine/pattern/pattern'
 import { resolveGrid } from '@engine/setup'
 import type { Size } from '../view/camera'
 import { checked, checkOptions, settingsOf, type Settings } from './checks'
 import type { Core } from './core'
+import { goHome } from './install'
 import { DEFAULT_CELL_SIZE, type BoardOptions } from './options'
-import { changeWorld, followElement, setCellSize } from './reshaping'
-import { hasSize, restart, worldOf } from './start'
+import { filling, hasSize, restart, worldOf } from './start'
 
 const GRID = ['topology', 'columns', 'rows'] as const
 
@@ -40,7 +41,7 @@ export class Configuration {
       (name) => !/^(on|pattern|running)/.test(name),
     )
     const newCells = !sameContent(options, previous)
-    if (newCells) core.interruptions++
+    if (newCells) core.interrupt()
     if (newCells || differ(options, previous, names as (keyof BoardOptions)[])) this.apply()
   }
 
@@ -80,13 +81,21 @@ export class Configuration {
     core.background(async () => {
       const startsOver = this.startedUnmeasured && core.pristine && !core.state.error
       this.resizeQueued = this.startedUnmeasured = false
-      await (startsOver ? restart(core, true) : followElement(core))
+      await (startsOver ? restart(core, true) : this.followElement())
     })
+  }
+
+  /** A board that fills its element grows with it, and never shrinks. */
+  private async followElement(): Promise<void> {
+    const { core } = this
+    const { grid, fills, cellSize } = core.state
+    const grown = grid && fills && filling(grid, core.measured, cellSize, gridRect(grid))
+    await (grown && !sameGrid(grown, grid) ? (await core.tasks()).grow(grown) : goHome(core))
   }
 
   private async applyCellSize(options: BoardOptions): Promise<void> {
     if (!differ(options, this.cellSize, ['cellSize'])) return
-    await setCellSize(this.core, options.cellSize ?? DEFAULT_CELL_SIZE)
+    await (await this.core.tasks()).setCellSize(options.cellSize ?? DEFAULT_CELL_SIZE)
     this.cellSize = options
   }
 
@@ -102,13 +111,14 @@ export class Configuration {
     const newGrid = differ(options, this.world, GRID)
     if (!newGrid && !differ(options, this.world, ['rule'])) return
     const world = { ...worldOf(options), rule: options.rule }
+    const { changeWorld } = await this.core.tasks()
     // The grid's props win over a suffix, but a plain new rule leaves the grid as the user has it.
     if (newGrid || hasSize({ rule: world.rule })) {
       const topology = resolveGrid(world)?.topology ?? 'infinite'
       const sizeDropped = hasSize(this.world) && !hasSize(world)
-      await changeWorld(this.core, { ...world, topology }, sizeDropped || undefined)
+      await changeWorld({ ...world, topology }, sizeDropped || undefined)
     } else {
-      await changeWorld(this.core, { rule: world.rule })
+      await changeWorld({ rule: world.rule })
     }
     this.world = options
   }

@@ -1,9 +1,12 @@
 import { MIB } from '@engine/limits'
 import type { PatternData } from '@engine/pattern/pattern'
 import type { Viewport } from '@engine/stepper'
+import { resolveTuning } from '@engine/tuning'
 import { createStore, type StoreApi } from 'zustand/vanilla'
+import { fetched } from '../runner/fetched'
 import type { Frame } from '../runner/runner'
 import { toLifeError } from '../runner/toLifeError'
+import type { Tasks } from '../tasks'
 import { constrain, sameViewport, viewportFor, type Size } from '../view/camera'
 import { Driver } from './driver'
 import { follow, type Home } from './framing'
@@ -14,6 +17,8 @@ import { cellReader, type BoardState } from './state'
 const DEFAULT_HISTORY_BYTES = 64 * MIB
 /** The view that a board assumes until it has been measured. */
 export const UNMEASURED: Size = { width: 640, height: 640 }
+
+let tasksModule: typeof import('../tasks') | undefined
 
 export interface Parent {
   /** Runs the callback, and has any options that it changed delivered before returning. */
@@ -45,12 +50,13 @@ export class Core {
   uncut: PatternData | null = null
   /** Whether the run under way already has its undo step. */
   runRecorded = false
-  /** Counts the commands that cut a long jump short. */
-  interruptions = 0
   disposed = false
   private tail: Promise<unknown> = Promise.resolve()
   private queued = 0
   private aimedTasks = 0
+  private interruptions = 0
+  private interruptionsAtCall = 0
+  private loadedTasks?: Tasks
   private frameRequested = false
   private askedToRun?: boolean
 
@@ -63,7 +69,8 @@ export class Core {
   ) {
     this.store = createStore(() => state)
     this.driver = new Driver(start, {
-      tuning: () => ({ algorithm: this.options.algorithm, memoryLimit: this.options.memoryLimit }),
+      tuning: () => resolveTuning(this.options),
+      connect: async (heavy, onDeath) => (await this.tasks()).connect(heavy, onDeath),
       onCheckpoint: (pattern) => this.history.addCheckpoint(this.driver.origin, pattern),
       onDeath: (error) => {
         this.halt(error)
@@ -114,10 +121,36 @@ export class Core {
     this.tell('onRunningChange', running)
   }
 
+  /** Cuts short any long jump that has been asked for so far. */
+  interrupt(): void {
+    this.interruptions++
+  }
+
+  /** Whether the task under way has been interrupted since it was asked for. */
+  get interrupted(): boolean {
+    return this.interruptions !== this.interruptionsAtCall
+  }
+
+  /** Stops the run, and any long jump. */
+  stop(): void {
+    this.interrupt()
+    this.setRunning(false)
+  }
+
+  /** The code that changes cells. A board that is only looked at never loads it. */
+  async tasks(): Promise<Tasks> {
+    tasksModule ??= await fetched(import('../tasks'))
+    return (this.loadedTasks ??= tasksModule.createTasks(this))
+  }
+
   /** Runs a task after all earlier ones. Nothing else touches the cells meanwhile. */
   enqueue<T>(task: () => Promise<T>): Promise<T> {
     this.queued++
-    const result = this.tail.then(task)
+    const { interruptions } = this
+    const result = this.tail.then(() => {
+      this.interruptionsAtCall = interruptions
+      return task()
+    })
     const finish = async (): Promise<void> => {
       if (--this.queued > 0 || !this.disposed) return
       await this.driver.save().catch(this.fail)

@@ -1,17 +1,10 @@
 import type { Board } from './board'
-import { checked } from './checks'
+import { commandsOf } from './commands'
 import { Configuration } from './configuration'
 import { Core, type Parent } from './core'
-import { editingCommands } from './editing'
 import { initialState } from './initialState'
-import { loadingCommands } from './loading'
 import type { BoardOptions } from './options'
-import { readingCommands } from './reading'
-import { reshapingCommands } from './reshaping'
 import { RunLoop } from './runLoop'
-import { selectionCommands } from './selection'
-import { steppingCommands } from './stepping'
-import { viewingCommands } from './viewing'
 
 /** What React and the views may do to a board, beyond its public commands. */
 export interface Insides {
@@ -58,40 +51,12 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
     loop.sync()
   }
 
-  const commands: Omit<Board, 'getState' | 'dispose'> = {
-    ...steppingCommands(core),
-    ...loadingCommands(core),
-    ...readingCommands(core),
-    ...editingCommands(core),
-    ...selectionCommands(core),
-    ...reshapingCommands(core),
-    ...viewingCommands(core),
-    subscribe: (listener) => core.store.subscribe(listener),
-    play: () => core.setRunning(true),
-    pause() {
-      core.interruptions++
-      core.setRunning(false)
-    },
-    setSpeed(speed) {
-      checked({ speed })
-      if (core.controls('speed')) return core.tell('onSpeedChange', speed)
-      if (speed === core.state.speed) return
-      core.set({ speed })
-      core.tell('onSpeedChange', speed)
-    },
-    setStopWhen: (stopWhen) => core.set(checked({ stopWhen })),
-    setTool: (tool) =>
-      core.aim({ ...checked({ tool }), ...(tool !== 'select' && { selection: null }) }),
-    report: core.fail,
-    dismiss: () => core.set({ error: null, warnings: [] }),
-  }
-
   const board: Board = {
-    ...startingFirst(commands, start),
+    ...startingFirst(commandsOf(core), start),
     getState: () => core.state,
     dispose() {
       core.disposed = true
-      core.interruptions++
+      core.interrupt()
       loop.sync()
       // The queue frees the runner when it next runs dry.
       core.background(async () => {})

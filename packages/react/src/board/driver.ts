@@ -2,11 +2,12 @@ import type { Inspection } from '@engine/analysis/inspect'
 import type { LifeError } from '@engine/errors'
 import type { PatternData } from '@engine/pattern/pattern'
 import { bytesOf } from '@engine/pattern/tree'
-import type { TuningOptions } from '@engine/simulation'
+import type { TuningOptions } from '@engine/tuning'
 import type { Viewport } from '@engine/stepper'
-import { connectFull, connectLight, type Connection } from '../runner/connection'
+import type { Connection } from '../runner/connection'
 import type { Edit } from '../runner/edit'
 import type { Frame } from '../runner/runner'
+import { stillFrame } from './stillFrame'
 
 /** Up to this many cells, a board is cheap enough for the main thread. */
 export const LIGHT_CELLS = 2 ** 18
@@ -18,13 +19,14 @@ const MIN_WORK_BETWEEN_SAVES_MS = 200
 
 interface DriverHost {
   tuning(): TuningOptions
+  connect(heavy: boolean, onDeath: (error: LifeError) => void): Promise<Connection>
   onCheckpoint(pattern: PatternData): void
   onDeath(error: LifeError): void
 }
 
 /**
- * Keeps a board's cells in a runner. It starts on the main thread, and moves to a worker once the
- * work is heavy. Because `saved` is always a whole state, moving, recovering from a dead worker and
+ * Keeps a board's cells in a runner. A light board has none until it is stepped or edited, then one on
+ * the main thread, and one in a worker once the work is heavy. Because `saved` is always a whole state, moving, recovering from a dead worker and
  * waking after `release` are all one thing: opening `saved` in a new runner.
  */
 export class Driver {
@@ -48,20 +50,9 @@ export class Driver {
   }
 
   /** Replaces the cells. If that fails, nothing has changed. */
-  async open(pattern: PatternData, origin: PatternData): Promise<Connection> {
-    const present = this.connection
-    const heavy = this.fullSlices >= FULL_SLICES_TO_MOVE || this.isHeavy(pattern)
-    const suits = present && !(heavy && present.kind === 'light')
-    const connection = suits ? present : await this.connect(heavy)
-    try {
-      await connection.call('open', pattern, origin, this.host.tuning())
-    } catch (error) {
-      if (!suits) connection.close()
-      throw error
-    }
-    if (!suits) present?.close()
-    this.remember(pattern, origin)
-    return (this.connection = connection)
+  async open(pattern: PatternData, origin: PatternData): Promise<void> {
+    if (this.connection || this.isHeavy(pattern)) await this.openInRunner(pattern, origin)
+    else this.remember(pattern, origin)
   }
 
   /** Applies all the edits or none. */
@@ -99,6 +90,7 @@ export class Driver {
   }
 
   async frame(viewport: Viewport): Promise<Frame> {
+    if (!this.connection && !this.isHeavy(this.saved)) return stillFrame(this.saved, viewport)
     return (await this.ready()).call('frame', viewport)
   }
 
@@ -124,17 +116,28 @@ export class Driver {
   }
 
   private async ready(): Promise<Connection> {
-    return this.connection ?? this.open(this.saved, this.origin)
+    return this.connection ?? this.openInRunner(this.saved, this.origin)
   }
 
-  private async connect(heavy: boolean): Promise<Connection> {
-    if (!heavy) return connectLight()
-    return connectFull({
-      onDeath: (error) => {
-        this.release()
-        this.host.onDeath(error)
-      },
-    })
+  private async openInRunner(pattern: PatternData, origin: PatternData): Promise<Connection> {
+    const present = this.connection
+    const heavy = this.isHeavy(pattern)
+    const suits = present && !(heavy && present.kind === 'light')
+    const connection = suits
+      ? present
+      : await this.host.connect(heavy, (error) => {
+          this.release()
+          this.host.onDeath(error)
+        })
+    try {
+      await connection.call('open', pattern, origin, this.host.tuning())
+    } catch (error) {
+      if (!suits) connection.close()
+      throw error
+    }
+    if (!suits) present?.close()
+    this.remember(pattern, origin)
+    return (this.connection = connection)
   }
 
   private remember(saved: PatternData, origin: PatternData): void {
@@ -144,6 +147,7 @@ export class Driver {
   }
 
   private isHeavy({ tree, grid }: PatternData): boolean {
+    if (this.fullSlices >= FULL_SLICES_TO_MOVE) return true
     if (grid) return grid.columns * grid.rows > LIGHT_CELLS
     const hashlife = this.host.tuning().algorithm === 'hashlife'
     return hashlife || tree.population > LIGHT_CELLS / 8 || bytesOf(tree) > LIGHT_BYTES

@@ -6,7 +6,7 @@ import { checkOptions, settingsOf } from './checks'
 import { UNMEASURED } from './core'
 import { overview } from './framing'
 import { DEFAULT_CELL_SIZE, type BoardOptions } from './options'
-import { readAtOnce } from './sources'
+import { readAtOnce } from './readAtOnce'
 import { NO_PATTERN, startingMoment } from './start'
 import { describePattern, type BoardState } from './state'
 

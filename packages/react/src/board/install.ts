@@ -89,3 +89,12 @@ export function agreeOnRule(core: Core, wanted: string): string {
   core.parent?.answering(() => core.tell('onRuleChange', wanted))
   return parentsRule()
 }
+
+/** Frames the camera's subject again, as a new size of view calls for. */
+export async function goHome(core: Core): Promise<void> {
+  // A pattern on the plane has moved on since it was framed, and so is not framed again.
+  const { home, state } = core
+  if (home && (state.grid || home !== 'overview'))
+    core.set({ camera: homeCamera(core, home, state) })
+  await core.refresh()
+}

@@ -4,7 +4,7 @@ import type { Pattern } from '@engine/pattern/pattern'
 import type { Rect } from '@engine/pattern/rect'
 import type { SoupOptions } from '@engine/pattern/soup'
 import type { WorldOptions } from '@engine/setup'
-import type { TuningOptions } from '@engine/simulation'
+import type { TuningOptions } from '@engine/tuning'
 
 /** 'mono' is two colours, 'age' colours cells by age, and 'change' shows births and deaths. */
 export type ColorMode = 'mono' | 'age' | 'change'
@@ -47,11 +47,11 @@ export interface BoardOptions extends WorldOptions, TuningOptions {
   defaultView?: Rect
   /** Whether the camera keeps the pattern in view as it moves. */
   following?: boolean
-  /** The default is 'mono'. */
+  /** How cells are coloured: 'mono' (the default), by 'age', or by 'change'. */
   colorMode?: ColorMode
-  /** The default is 'default'. */
+  /** 'colorblind' swaps the default colours for orange and blue. */
   palette?: Palette
-  /** The default is 'never'. */
+  /** When a run stops by itself: 'never' (the default), once 'still', or once 'periodic'. */
   stopWhen?: StopWhen
   /** Stops users from changing cells. They can still run and look around, and commands still work. */
   readOnly?: boolean

@@ -1,8 +1,10 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest'
 import { boardWith, rle } from '../../test/boards'
-import { insidesOf } from './createBoard'
+import { createBoard, insidesOf } from './createBoard'
 import { Pacer } from './pacer'
 
+// Fake time would not wait for the stepping code to load.
+beforeAll(() => createBoard().step())
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 

@@ -1,8 +1,8 @@
 import type { Settlement } from '@engine/analysis/repeats'
+import { advance } from './advance'
 import type { Core } from './core'
 import type { StopWhen } from './options'
 import { Pacer } from './pacer'
-import { advance, recordRun } from './stepping'
 
 const FRAME_MS = 1000 / 60
 /** Leaves a worker the time to sample and post a new frame for each of the screen's. */
@@ -35,6 +35,7 @@ export class RunLoop {
     const seen = this.views.size === 0 || [...this.views.values()].includes(true)
     this.cancelTick?.()
     if (core.state.running && seen && !core.disposed) {
+      if (!this.pacer) core.background(() => core.tasks())
       this.pacer ??= new Pacer(performance.now())
       return this.schedule(0)
     }
@@ -88,7 +89,9 @@ export class RunLoop {
     const { core } = this
     await core.driver.upkeep()
     if (pacer !== this.pacer) return false
-    await recordRun(core)
+    // The whole run is one undo step.
+    if (!core.runRecorded) core.leave(core.history.enabled ? await core.moment() : undefined)
+    core.runRecorded = true
     const from = core.state.generation
     const frame = await advance(core, generations, RUN_SLICE_MS)
     pacer.paid(frame.generation - from)

@@ -10,7 +10,7 @@ import type { Core } from './core'
 import type { Moment } from './history'
 import { install, startingAt } from './install'
 import type { BoardOptions } from './options'
-import { makeSoup, readSource } from './sources'
+import { readAtOnce } from './readAtOnce'
 
 export const NO_PATTERN = patternData(NO_CELLS)
 
@@ -70,7 +70,10 @@ export async function restart(core: Core, first: boolean): Promise<void> {
   const { options } = core
   const { pattern, soup } = options
   const defaultView = options.defaultView && checkRegion(options.defaultView)
-  const source = pattern === undefined ? NO_PATTERN : await readSource(core, pattern)
+  const source =
+    pattern === undefined
+      ? NO_PATTERN
+      : (readAtOnce(pattern) ?? (await (await core.tasks()).readSource(pattern)))
   const { cellSize } = core.state
   let moment = startingMoment(source, options, core.measured, cellSize)
   if (soup && pattern === undefined) {
@@ -78,7 +81,7 @@ export async function restart(core: Core, first: boolean): Promise<void> {
     const region = grid
       ? gridRect(grid)
       : (defaultView ?? visibleRect({ x: 0, y: 0, zoom: cellSize }, core.size))
-    const tree = await makeSoup(region, soup === true ? {} : soup)
+    const tree = await (await core.tasks()).makeSoup(region, soup === true ? {} : soup)
     moment = startingAt({ ...moment.pattern, tree }, moment)
   }
   const before = first ? undefined : await core.moment()

@@ -43,10 +43,7 @@ export function viewingCommands(core: Core): ViewingCommands {
     setColorMode: (colorMode) => core.set(checked({ colorMode })),
     setPalette: (palette) => core.set(checked({ palette })),
     setInspecting(inspecting) {
-      if (inspecting) {
-        core.interruptions++
-        core.setRunning(false)
-      }
+      if (inspecting) core.stop()
       core.set({ inspecting, inspection: null })
     },
     inspect: (x, y) =>

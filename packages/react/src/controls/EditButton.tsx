@@ -7,7 +7,7 @@ import { useControlLabels } from './labels'
 import { CommandButton, type ButtonProps } from './parts'
 
 /** What an `<EditButton>` does. Turns and flips act on the selection, or else on the brush. */
-export type EditAction = 'copy' | 'cut' | 'paste' | 'delete' | 'fill' | Transform
+export type EditAction = 'copy' | 'cut' | 'paste' | 'delete' | 'randomize' | Transform
 
 /** One action on the selection or the clipboard. It is disabled while it has nothing to act on. */
 export const EditButton = forwardRef<HTMLButtonElement, ButtonProps & { action: EditAction }>(
@@ -41,10 +41,10 @@ async function perform(action: EditAction, board: Board): Promise<void> {
     case 'cut':
       return board[action]()
     case 'paste':
-      return board.paste(await (await import('../board/clipboard')).readClipboard())
+      return board.paste(await (await import('../tasks/clipboard')).readClipboard())
     case 'delete':
       return region ? board.clear(region) : undefined
-    case 'fill':
+    case 'randomize':
       return region ? board.randomize({ region }) : undefined
     default:
       return board.transform(action)

@@ -92,7 +92,7 @@ export const CONTROL_LABELS = {
     'flip-horizontal': 'Flip horizontally',
     'flip-vertical': 'Flip vertically',
     delete: 'Delete selection',
-    fill: 'Fill at random',
+    randomize: 'Fill at random',
   },
   inspectionHint: 'Click a cell to inspect it.',
   inspection: ({ x, y, state, neighbours, fate }: Inspection): string =>

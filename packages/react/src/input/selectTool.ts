@@ -1,6 +1,6 @@
 import { containsCell, type Rect } from '@engine/pattern/rect'
 import type { Point } from '@engine/grid/wrap'
-import { ontoBoard } from '../board/selection'
+import { ontoBoard } from '../board/regions'
 import type { Gesture, Spot, Surface } from './gesture'
 
 export const spanning = (a: Point, b: Point): Rect => ({

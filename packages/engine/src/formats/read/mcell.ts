@@ -1,5 +1,5 @@
 import { LifeError } from '../../errors'
-import { moveTo } from '../../pattern/crop'
+import { moveTo } from '../../pattern/move'
 import { LIFE } from '../../rules/rule'
 import type { Draft } from './draft'
 import { damaged, quote, refuseWithinData, type Lines } from './lines'

@@ -1,13 +1,14 @@
-import { gridRect, sameGrid, type Grid } from '@engine/grid/topology'
-import { translate } from '@engine/pattern/crop'
+import { sameGrid, type Grid } from '@engine/grid/topology'
+import { translate } from '@engine/pattern/move'
 import { parseRule } from '@engine/rules/parseRule'
-import { reshapePattern, resolveGrid, type WorldOptions } from '@engine/setup'
+import { reshapePattern } from '@engine/reshape'
+import { resolveGrid, type WorldOptions } from '@engine/setup'
 import { constrain } from '../view/camera'
-import type { Board } from './board'
-import { checkPositive } from './checks'
-import type { Core } from './core'
-import { agreeOnRule, homeCamera, install, startingAt } from './install'
-import { filling, hasSize } from './start'
+import type { Board } from '../board/board'
+import { checkPositive } from '../board/checks'
+import type { Core } from '../board/core'
+import { agreeOnRule, goHome, install, startingAt } from '../board/install'
+import { filling, hasSize } from '../board/start'
 
 interface Shape {
   rule?: string
@@ -51,24 +52,8 @@ async function reshape(core: Core, shape: Shape, { undoable = true } = {}): Prom
   })
 }
 
-/** Follows the element: a board that fills it grows with it, and never shrinks. */
-export async function followElement(core: Core): Promise<void> {
-  const { grid, fills, cellSize } = core.state
-  if (!grid || !fills) return goHome(core)
-  const grown = filling(grid, core.measured, cellSize, gridRect(grid))
-  await reshape(core, { grid: grown, fills }, { undoable: false })
-}
-
-async function goHome(core: Core): Promise<void> {
-  // A pattern on the plane has moved on since it was framed, and so is not framed again.
-  const { home, state } = core
-  if (home && (state.grid || home !== 'overview'))
-    core.set({ camera: homeCamera(core, home, state) })
-  await core.refresh()
-}
-
 /** Changes the rule and the grid. Whatever the world leaves out stays as it is. */
-export async function changeWorld(core: Core, world: WorldOptions, fill?: boolean): Promise<void> {
+async function changeWorld(core: Core, world: WorldOptions, fill?: boolean): Promise<void> {
   const { grid: present, fills: filled, rule, cellSize } = core.state
   const fills = fill ?? (!hasSize(world) && (filled || !present))
   // A new topology alone leaves the size be, unless it needs another shape.
@@ -82,7 +67,7 @@ export async function changeWorld(core: Core, world: WorldOptions, fill?: boolea
   core.gridAsked ||= world.topology !== undefined || hasSize(world)
 }
 
-export async function setCellSize(core: Core, cellSize: number): Promise<void> {
+async function setCellSize(core: Core, cellSize: number): Promise<void> {
   checkPositive('cellSize', cellSize)
   const { grid, fills, camera } = core.state
   core.home = fills ? 'overview' : null
@@ -92,12 +77,20 @@ export async function setCellSize(core: Core, cellSize: number): Promise<void> {
   await core.refresh()
 }
 
+type ReshapingCommands = Pick<Board, 'setRule' | 'setGrid' | 'setCellSize'> & {
+  changeWorld(world: WorldOptions, fill?: boolean): Promise<void>
+  /** Follows a larger element, which is nothing to undo. */
+  grow(grid: Grid): Promise<void>
+}
+
 /** Commands that change the rule, the grid or the cell size. */
-export function reshapingCommands(core: Core): Pick<Board, 'setRule' | 'setGrid' | 'setCellSize'> {
+export function reshapingCommands(core: Core): ReshapingCommands {
   return {
-    setRule: (rule) => core.enqueue(() => changeWorld(core, { rule })),
+    setRule: (rule) => changeWorld(core, { rule }),
     setGrid: ({ topology, columns, rows, fill }) =>
-      core.enqueue(() => changeWorld(core, { topology, columns, rows }, fill)),
-    setCellSize: (pixels) => core.enqueue(() => setCellSize(core, pixels)),
+      changeWorld(core, { topology, columns, rows }, fill),
+    setCellSize: (pixels) => setCellSize(core, pixels),
+    changeWorld: (world, fill) => changeWorld(core, world, fill),
+    grow: (grid) => reshape(core, { grid, fills: true }, { undoable: false }),
   }
 }

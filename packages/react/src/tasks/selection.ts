@@ -1,15 +1,13 @@
-import { LifeError } from '@engine/errors'
-import type { Grid } from '@engine/grid/topology'
 import { checkPosition } from '@engine/limits'
-import { crop, translate } from '@engine/pattern/crop'
+import { crop } from '@engine/pattern/crop'
+import { translate } from '@engine/pattern/move'
 import type { Rect } from '@engine/pattern/rect'
 import { transformWithin, type Transform } from '@engine/pattern/transform'
 import { transformPattern } from '@engine/pattern/transformPattern'
 import type { CellTree } from '@engine/pattern/tree'
-import { clamp } from '../view/camera'
-import type { Board } from './board'
-import { checkRegion } from './checks'
-import type { Core } from './core'
+import type { Board } from '../board/board'
+import type { Core } from '../board/core'
+import { ontoBoard } from '../board/regions'
 import { edit } from './editing'
 
 /** A selection on the move. Until anything else changes, what it covers is only hidden. */
@@ -24,10 +22,8 @@ interface Floating {
   result: CellTree
 }
 
-/** Commands that make, move and turn a selection. */
-export function selectionCommands(
-  core: Core,
-): Pick<Board, 'select' | 'moveSelection' | 'transform'> {
+/** Commands that move and turn a selection. */
+export function selectionCommands(core: Core): Pick<Board, 'moveSelection' | 'transform'> {
   let floating: Floating | undefined
 
   async function relocate(
@@ -63,40 +59,16 @@ export function selectionCommands(
   }
 
   return {
-    select: (region) =>
-      core.aim({ selection: region && clip(checkRegion(region), core.state.grid) }),
-    moveSelection: (dx, dy) =>
-      core.enqueueAimed(async () => {
-        checkPosition(dx, dy)
-        const { selection } = core.state
-        if (selection)
-          await relocate(selection, { ...selection, x: selection.x + dx, y: selection.y + dy })
-      }),
-    transform: (transform) =>
-      core.enqueueAimed(async () => {
-        const { selection, brush } = core.state
-        if (selection) await transformSelection(selection, transform)
-        else core.set({ brush: brush && transformPattern(brush, transform) })
-      }),
+    async moveSelection(dx, dy) {
+      checkPosition(dx, dy)
+      const { selection } = core.state
+      if (selection)
+        await relocate(selection, { ...selection, x: selection.x + dx, y: selection.y + dy })
+    },
+    async transform(transform) {
+      const { selection, brush } = core.state
+      if (selection) await transformSelection(selection, transform)
+      else core.set({ brush: brush && transformPattern(brush, transform) })
+    },
   }
-}
-
-function clip(region: Rect, grid: Grid | null): Rect | null {
-  if (!grid) return region
-  const [x, y] = [Math.max(0, region.x), Math.max(0, region.y)]
-  const width = Math.min(grid.columns, region.x + region.width) - x
-  const height = Math.min(grid.rows, region.y + region.height) - y
-  return width > 0 && height > 0 ? { x, y, width, height } : null
-}
-
-/** Slides a region back inside a finite board. */
-export function ontoBoard(region: Rect, grid: Grid | null): Rect {
-  if (!grid) return region
-  const { width, height } = region
-  if (width > grid.columns || height > grid.rows) {
-    const sizes = `${width}×${height}, which does not fit on the ${grid.columns}×${grid.rows} board`
-    throw new LifeError('does-not-fit', `The selection would be ${sizes}.`)
-  }
-  const [x, y] = [clamp(region.x, 0, grid.columns - width), clamp(region.y, 0, grid.rows - height)]
-  return { x, y, width, height }
 }

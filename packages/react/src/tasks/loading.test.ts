@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
 import { boardWith, cellsOn, rle } from '../../test/boards'
-import { insidesOf } from './createBoard'
+import { insidesOf } from '../board/createBoard'
 
 const HIGHLIFE_ON_GRID = 'x = 3, y = 1, rule = B36/S23:P9,7\n3o!'
 

@@ -1,7 +1,7 @@
 import { randomSoup } from '@engine/index'
 import { describe, expect, test, vi } from 'vitest'
 import { boardWith, cellsOn, evolved, rle } from '../../test/boards'
-import { insidesOf } from './createBoard'
+import { insidesOf } from '../board/createBoard'
 
 const bigSoup = () => ({
   pattern: randomSoup({ width: 700, height: 700, seed: 1 }),

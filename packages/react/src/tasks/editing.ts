@@ -1,36 +1,28 @@
 import { gridRect } from '@engine/grid/topology'
 import { checkPosition } from '@engine/limits'
 import { sameCells } from '@engine/pattern/compare'
-import { crop, moveTo } from '@engine/pattern/crop'
+import { crop } from '@engine/pattern/crop'
+import { moveTo } from '@engine/pattern/move'
 import { unwrapPattern } from '@engine/pattern/pattern'
 import type { Rect } from '@engine/pattern/rect'
 import { cellAt, type CellTree } from '@engine/pattern/tree'
 import type { Edit } from '../runner/edit'
-import type { Board } from './board'
-import type { Core } from './core'
-import type { BoardState } from './state'
+import type { Board } from '../board/board'
+import type { Core } from '../board/core'
+import type { BoardState } from '../board/state'
 
 /** Commands that change some cells and keep the rest. */
-export function editingCommands(core: Core): Pick<Board, 'setCells' | 'place' | 'setBrush'> {
+export function editingCommands(core: Core): Pick<Board, 'setCells' | 'place'> {
   return {
-    async setCells(cells) {
-      const listed = [...cells]
-      return core.enqueue(() => edit(core, () => [{ cells: listed }]))
-    },
+    setCells: (cells) => edit(core, () => [{ cells: [...cells] }]),
     place: (x, y) =>
-      core.enqueueAimed(() =>
-        edit(core, (tree) => {
-          checkPosition(x, y)
-          const { brush } = core.state
-          const alive = cellAt(tree, x, y) !== 0
-          if (alive || !brush) return [{ cells: [[x, y, alive ? 0 : 1]] }]
-          return [{ shape: moveTo(unwrapPattern(brush).tree, x, y), mode: 'flip' }]
-        }),
-      ),
-    setBrush(pattern) {
-      const single = !pattern || unwrapPattern(pattern).tree.population <= 1
-      core.aim({ brush: single ? null : pattern, tool: 'draw', selection: null })
-    },
+      edit(core, (tree) => {
+        checkPosition(x, y)
+        const { brush } = core.state
+        const alive = cellAt(tree, x, y) !== 0
+        if (alive || !brush) return [{ cells: [[x, y, alive ? 0 : 1]] }]
+        return [{ shape: moveTo(unwrapPattern(brush).tree, x, y), mode: 'flip' }]
+      }),
   }
 }
 

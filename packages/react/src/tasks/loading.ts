@@ -1,21 +1,22 @@
 import { LifeError } from '@engine/errors'
 import { gridRect, sameGrid } from '@engine/grid/topology'
-import { moveTo } from '@engine/pattern/crop'
+import { moveTo } from '@engine/pattern/move'
 import { patternData, wrapPattern, type PatternData } from '@engine/pattern/pattern'
 import type { Rect } from '@engine/pattern/rect'
 import { NO_CELLS, type CellTree } from '@engine/pattern/tree'
 import { LIFE } from '@engine/rules/rule'
-import { placePattern, reshapePattern } from '@engine/setup'
+import { reshapePattern } from '@engine/reshape'
+import { placePattern } from '@engine/setup'
 import { visibleRect } from '../view/camera'
-import type { Board, PatternSource } from './board'
-import { checkRegion } from './checks'
-import type { Core } from './core'
-import { LIGHT_CELLS } from './driver'
+import type { Board } from '../board/board'
+import { checkRegion } from '../board/checks'
+import type { Core } from '../board/core'
+import { LIGHT_CELLS } from '../board/driver'
 import { replaceRegion } from './editing'
-import type { Moment } from './history'
-import { install, startingAt } from './install'
+import type { Moment } from '../board/history'
+import { install, startingAt } from '../board/install'
 import { makeSoup, readSource } from './sources'
-import { filling, hasSize } from './start'
+import { filling, hasSize } from '../board/start'
 
 const MAX_SOUP_SIDE = 2048
 
@@ -23,15 +24,6 @@ type LoadingCommands = Pick<Board, 'load' | 'open' | 'paste' | 'clear' | 'random
 
 /** Commands that bring whole patterns in. */
 export function loadingCommands(core: Core): LoadingCommands {
-  const interrupting = (task: () => Promise<void>): Promise<void> => {
-    core.interruptions++
-    return core.enqueue(task)
-  }
-  const withSource = (
-    source: PatternSource,
-    task: (pattern: PatternData) => Promise<void>,
-  ): Promise<void> => interrupting(async () => task(await readSource(core, source)))
-
   async function replace(moment: Moment, camera: 'overview' | 'stay'): Promise<void> {
     const before = core.history.enabled ? await core.moment() : undefined
     await install(core, moment, {
@@ -88,18 +80,15 @@ export function loadingCommands(core: Core): LoadingCommands {
   }
 
   return {
-    load: (source) => withSource(source, load),
-    open: (source, options) => withSource(source, (pattern) => open(pattern, options?.fill)),
-    paste: (source) => withSource(source, paste),
+    load: async (source) => load(await readSource(core, source)),
+    open: async (source, options) => open(await readSource(core, source), options?.fill),
+    paste: async (source) => paste(await readSource(core, source)),
     clear: (region) =>
-      region
-        ? core.enqueue(() => replaceRegion(core, checkRegion(region), NO_CELLS))
-        : interrupting(() => startAfresh(NO_CELLS)),
-    randomize: ({ region, ...soup } = {}) =>
-      interrupting(async () => {
-        if (region) return replaceRegion(core, region, await makeSoup(checkRegion(region), soup))
-        const { grid } = core.state
-        return startAfresh(await makeSoup(grid ? gridRect(grid) : regionInView(), soup))
-      }),
+      region ? replaceRegion(core, checkRegion(region), NO_CELLS) : startAfresh(NO_CELLS),
+    async randomize({ region, ...soup } = {}) {
+      if (region) return replaceRegion(core, region, await makeSoup(checkRegion(region), soup))
+      const { grid } = core.state
+      return startAfresh(await makeSoup(grid ? gridRect(grid) : regionInView(), soup))
+    },
   }
 }
