@@ -26,13 +26,23 @@ export async function benchmarkBrowser(): Promise<string> {
 
   try {
     const rows: string[][] = []
-    for (const mode of ['mono', 'age', 'change'] as const) {
-      const rate = median(
-        await repeat((page) => page.evaluate((mode) => window.measures.frameRate(mode), mode)),
-      )
-      const verdict =
-        mode === 'mono' ? ['60', Math.round(rate) >= 60 ? 'met' : 'missed'] : ['–', '–']
-      rows.push([`1920×1080 soup, '${mode}'`, `${formatNumber(rate)} frames a second`, ...verdict])
+    for (const speed of [60, Infinity]) {
+      for (const mode of ['mono', 'age', 'change'] as const) {
+        const rates = await repeat((page) =>
+          page.evaluate((job) => window.measures.frameRate(...job), [mode, speed] as [
+            typeof mode,
+            number,
+          ]),
+        )
+        const verdict =
+          mode === 'mono' ? ['60', Math.round(median(rates)) >= 60 ? 'met' : 'missed'] : ['–', '–']
+        const pace = speed === 60 ? '60 generations a second' : 'full speed'
+        rows.push([
+          `1920×1080 soup, ${pace}, '${mode}'`,
+          `${formatNumber(median(rates))} frames a second`,
+          ...verdict,
+        ])
+      }
     }
     for (const [work, name] of [
       ['soup', '4096² soup at full speed'],

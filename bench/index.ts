@@ -1,5 +1,6 @@
 // `pnpm bench [text]` measures the rows whose work has that text in it. See docs/performance.md.
 import { cpus } from 'node:os'
+import { benchmarkBrowser } from './browser'
 import { hasBgolly, type Contestant } from './contestants'
 import type { Figure, Results } from './figures'
 import type { Measurement } from './job'
@@ -67,6 +68,10 @@ function describe({ work, ours, against, theirs, target }: Row, results: Results
 }
 
 const filter = process.argv.slice(2).join(' ').toLowerCase()
+if (filter === 'chromium') {
+  console.log(await benchmarkBrowser())
+  process.exit()
+}
 const chosen = rows.filter(({ work }) => work.toLowerCase().includes(filter))
 if (chosen.length === 0) {
   console.error(
@@ -91,3 +96,4 @@ console.log(
     chosen.map((row) => describe(row, results)),
   ),
 )
+if (!filter) console.log(`\n${await benchmarkBrowser()}`)

@@ -9,8 +9,9 @@ import {
 import { randomSoup } from 'lifeboard/engine'
 import { createRoot } from 'react-dom/client'
 
-const WARM_UP_MS = 1000
-const MEASURE_MS = 4000
+/** Together they end before a full-speed soup has settled. */
+const WARM_UP_MS = 700
+const MEASURE_MS = 2000
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 
@@ -27,13 +28,13 @@ async function show(options: BoardOptions): Promise<Board> {
 }
 
 /** Animation frames a second that have a new generation to draw. */
-async function frameRate(colorMode: ColorMode): Promise<number> {
+async function frameRate(colorMode: ColorMode, speed: number): Promise<number> {
   const board = await show({
     soup: { seed: 1 },
     topology: 'torus',
     cellSize: 1,
     colorMode,
-    speed: Infinity,
+    speed,
   })
   board.play()
   await sleep(WARM_UP_MS)

@@ -1,12 +1,13 @@
 import type { Settlement } from '@engine/analysis/repeats'
+import type { Viewport } from '@engine/stepper'
 import { advance } from './advance'
 import type { Core } from './core'
 import type { StopWhen } from './options'
 import { Pacer } from './pacer'
 
 const FRAME_MS = 1000 / 60
-/** Leaves a worker the time to sample and post a new frame for each of the screen's. */
-const RUN_SLICE_MS = 9
+/** A worker's slice leaves it the time to sample and post a frame for each of the screen's. */
+const sliceMs = ({ columns, rows }: Viewport): number => Math.max(6, 13 - (columns * rows) / 3e5)
 
 const stopsOn = (settled: Settlement | null, stopWhen: StopWhen): boolean =>
   settled !== null && (stopWhen === 'periodic' || (stopWhen === 'still' && settled.period === 1))
@@ -18,6 +19,7 @@ export class RunLoop {
   private pacer: Pacer | null = null
   private cancelTick?: () => void
   private inFlight = false
+  private late = false
   private askedToStop = false
 
   constructor(private readonly core: Core) {}
@@ -59,41 +61,47 @@ export class RunLoop {
     }
   }
 
-  private readonly tick = (): void => {
+  /** An animation frame's own time is free of jitter, so 60 a second is one generation in each. */
+  private readonly tick = (time = performance.now()): void => {
     const { core, pacer } = this
+    this.cancelTick?.()
+    this.cancelTick = undefined
+    this.late = this.inFlight
     if (!pacer || this.inFlight) return
-    const due = pacer.due(performance.now(), core.state.speed)
+    const due = pacer.due(time, core.state.speed)
     if (due === 0) return this.schedule(pacer.msUntilDue(core.state.speed))
     this.inFlight = true
+    // Asking now puts the next tick before the next drawing, so a worker steps while this thread draws.
+    if (core.driver.inWorker) this.schedule(0)
     core
       .enqueue(() => this.step(pacer, due))
       .then(
-        (behind) => this.resume(behind),
+        () => this.resume(),
         (error) => {
           this.inFlight = false
+          this.cancelTick?.()
           core.halt(error)
         },
       )
   }
 
-  private resume(behind: boolean): void {
+  private resume(): void {
     this.inFlight = false
-    if (!this.pacer) return
-    // A worker with work left need not wait for the screen: it steps while this thread draws.
-    if (behind && this.core.driver.inWorker) this.tick()
-    else this.schedule(this.pacer.msUntilDue(this.core.state.speed))
+    if (this.late) this.tick()
+    else if (this.pacer && !this.cancelTick)
+      this.schedule(this.pacer.msUntilDue(this.core.state.speed))
   }
 
-  /** Returns whether the whole slice was used. */
-  private async step(pacer: Pacer, generations: number): Promise<boolean> {
+  private async step(pacer: Pacer, generations: number): Promise<void> {
     const { core } = this
+    const sliceEnd = performance.now() + sliceMs(core.viewport)
     await core.driver.upkeep()
-    if (pacer !== this.pacer) return false
+    if (pacer !== this.pacer) return
     // The whole run is one undo step.
     if (!core.runRecorded) core.leave(core.history.enabled ? await core.moment() : undefined)
     core.runRecorded = true
     const from = core.state.generation
-    const frame = await advance(core, generations, RUN_SLICE_MS)
+    const frame = await advance(core, generations, Math.max(1, sliceEnd - performance.now()))
     pacer.paid(frame.generation - from)
     const stops = stopsOn(frame.settled, core.state.stopWhen)
     // A parent that keeps the board running is asked once, and not on every frame.
@@ -101,6 +109,5 @@ export class RunLoop {
     this.askedToStop = stops
     // It stops first, so that `onSettle` can start it again.
     await core.show(frame, {}, () => asks && core.setRunning(false))
-    return frame.workMs >= RUN_SLICE_MS
   }
 }

@@ -10,7 +10,7 @@ const DIED = 255
 /** Tables indexed by `256 × sample + past`, so that shading a cell takes no branch. */
 export interface Shading {
   pasts: Uint8Array
-  pixels: Uint32Array
+  pixels: Int32Array
 }
 
 export interface Look {
@@ -29,7 +29,7 @@ export function shadingFor(look: Look, stepped: boolean): Shading {
   const { theme, colorMode, states, zoomedOut } = look
   const samples = zoomedOut ? 256 : states
   const pasts = new Uint8Array(256 * samples)
-  const pixels = new Uint32Array(256 * samples)
+  const pixels = new Int32Array(256 * samples)
   const ground = groundOf(look)
   const full = colorMode === 'change' ? theme.survivor : theme.cell
 
