@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { byteStepper } from './byteStepper'
 import { peakMemory } from './processes'
+import { median } from './table'
 
 export interface Job {
   file: string
@@ -24,9 +25,9 @@ export interface Measurement {
   population: number
 }
 
-const WARM_RUNS = 2
-/** In a run this long, compiling counts for nothing. */
-const LONG_MS = 2000
+const MOST_WARM_RUNS = 7
+/** No further run begins after this much. In work so long, compiling counts for little. */
+const WARM_BUDGET_MS = 700
 
 async function cpuTimeOf(work: () => unknown): Promise<number> {
   const before = process.cpuUsage()
@@ -65,6 +66,17 @@ async function runOnce({
 const job: Job = JSON.parse(process.argv[2])
 if (job.kernel === 'plain') Reflect.deleteProperty(globalThis, 'WebAssembly')
 const [first, population] = await runOnce(job)
-const measurement: Measurement = { first, warm: first, peak: peakMemory(process.pid), population }
-for (let run = 0; run < WARM_RUNS && first < LONG_MS; run++) [measurement.warm] = await runOnce(job)
+const peak = peakMemory(process.pid)
+const later: number[] = []
+for (let spent = first; later.length < MOST_WARM_RUNS && spent < WARM_BUDGET_MS;) {
+  const [ms] = await runOnce(job)
+  later.push(ms)
+  spent += ms
+}
+const measurement: Measurement = {
+  first,
+  warm: later.length > 0 ? median(later) : first,
+  peak,
+  population,
+}
 console.log(JSON.stringify(measurement))

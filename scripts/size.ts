@@ -1,6 +1,7 @@
 /**
  * Bundles an app that imports only <LifeBoard> from the built package. It writes the entry chunk and
- * its static imports for size-limit to measure, and fails if they hold anything that should be lazy.
+ * its static imports for size-limit to measure, and likewise the chunk that steps. It fails if the
+ * first hold anything that should be lazy.
  */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join, relative } from 'node:path'
@@ -37,8 +38,11 @@ async function bundle(code: string): Promise<Rolldown.OutputChunk[]> {
   return output.filter((file) => file.type === 'chunk')
 }
 
-function loadedUpFront(chunks: Rolldown.OutputChunk[]): Rolldown.OutputChunk[] {
-  const loaded = new Set(chunks.filter((chunk) => chunk.isEntry))
+function withImports(
+  chunks: Rolldown.OutputChunk[],
+  isFirst: (chunk: Rolldown.OutputChunk) => boolean,
+): Rolldown.OutputChunk[] {
+  const loaded = new Set(chunks.filter(isFirst))
   for (const { imports } of loaded)
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk)
   return [...loaded]
@@ -50,7 +54,9 @@ const holds = (chunks: Rolldown.OutputChunk[], part: RegExp): boolean =>
   )
 
 const entry = JSON.stringify(join(dist, 'index.js'))
-const bare = loadedUpFront(await bundle(`import { LifeBoard } from ${entry}; use(LifeBoard)`))
+const app = await bundle(`import { LifeBoard } from ${entry}; use(LifeBoard)`)
+const bare = withImports(app, (chunk) => chunk.isEntry)
+const stepping = withImports(app, (chunk) => holds([chunk], NOT_UP_FRONT['the steppers']))
 const everything = await bundle(`import * as all from ${entry}; use(all)`)
 
 for (const [name, part] of Object.entries(NOT_UP_FRONT)) {
@@ -59,5 +65,8 @@ for (const [name, part] of Object.entries(NOT_UP_FRONT)) {
 }
 
 rmSync(outDir, { recursive: true, force: true })
-mkdirSync(outDir, { recursive: true })
-for (const { fileName, code } of bare) writeFileSync(join(outDir, basename(fileName)), code)
+mkdirSync(join(outDir, 'on-demand'), { recursive: true })
+for (const chunk of new Set([...bare, ...stepping])) {
+  const folder = bare.includes(chunk) ? outDir : join(outDir, 'on-demand')
+  writeFileSync(join(folder, basename(chunk.fileName)), chunk.code)
+}

@@ -1,13 +1,8 @@
-import {
-  BLOCK_SIZE,
-  blockCorner,
-  BlockStepper,
-  outOfMemory,
-  type Block,
-} from '../kernel/blockStepper'
+import { BLOCK_SIZE, blockCorner, BlockStepper, type Block } from '../kernel/blockStepper'
 import type { Kernel } from '../kernel/kernel'
 import type { KernelKind } from '../kernel/support'
 import { Workspace } from '../kernel/workspace'
+import { outOfMemory } from '../outOfMemory'
 import type { Rect } from '../pattern/rect'
 import { stateBits } from '../rules/circuit'
 import type { Mark, StepperSetup } from '../stepper'

@@ -1,6 +1,6 @@
 import { LifeError } from '../errors'
-import { outOfMemory } from '../kernel/blockStepper'
 import { checkPosition, MAX_COORDINATE } from '../limits'
+import { outOfMemory } from '../outOfMemory'
 import type { Rect } from '../pattern/rect'
 import type { CellTree } from '../pattern/tree'
 import type { Stepper, StepperSetup, Viewport } from '../stepper'

@@ -1,6 +1,4 @@
 import { countBits, highestBit, lowestBit } from '../bits'
-import { LifeError } from '../errors'
-import { MIB, spell } from '../limits'
 import type { Rect } from '../pattern/rect'
 import { forEachLeaf, LEAF_SIZE, type CellTree } from '../pattern/tree'
 import type { Mark, Stepper, Viewport } from '../stepper'
@@ -22,11 +20,6 @@ export interface Block {
 
 /** The corner of the block that holds a column or row. */
 export const blockCorner = (position: number): number => position - (position & (BLOCK_SIZE - 1))
-
-export function outOfMemory(subject: string, limit: number): LifeError {
-  const amount = limit % MIB ? `${spell(limit)} bytes` : `${spell(limit / MIB)} MiB`
-  return new LifeError('out-of-memory', `${subject} needs more than the memory limit of ${amount}.`)
-}
 
 /** All the reading and writing that finite boards and the plane share, as both are made of blocks. */
 export abstract class BlockStepper<B extends Block = Block> implements Stepper {

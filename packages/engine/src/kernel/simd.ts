@@ -5,6 +5,8 @@ import { emitWriteSides } from './sides'
 import {
   add,
   assemble,
+  block,
+  branch,
   countDown,
   toBytes,
   branchIf,
@@ -21,6 +23,9 @@ import {
   type WasmFunction,
 } from './wasm'
 import { emitCopier } from './windows'
+
+/** The sums change registers once a turn of the loop, so a turn does several rows. */
+const ROWS_PER_TURN = 3
 
 /** The bytes of a module with the circuit's gates as its instructions, on 128 cells at a time. */
 export const emitKernel = (circuit: Circuit): Uint8Array<ArrayBuffer> =>
@@ -76,19 +81,24 @@ const emitStep = ({ gates, outputs }: Circuit, name: 'step' | 'stepLanes'): Wasm
     const copy = (targets: number[], sources: number[]): Code =>
       targets.map((target, index) => set(target, get(sources[index])))
 
-    const [above] = readRow()
-    const [middle, state] = readRow()
+    const first = [readRow(), readRow()]
     const firstRows = lines.splice(0)
 
-    const [below, stateBelow] = readRow()
-    const inputs = [...above, ...middle, ...below, ...(state.length > 1 ? state : [])]
-    const wires = connect(gates, inputs, gate)
-    const nextRow = [
-      lines,
-      outputs.map((wire, plane) => v128.store(inPlane(to, plane), get(wires[wire]))),
-      add(to, get(stride)),
-      copy([...above, ...middle, ...state], [...middle, ...below, ...stateBelow]),
-    ]
+    let [[above], [middle, state]] = first
+    const stepRow = (): Code => {
+      const [below, stateBelow] = readRow()
+      const inputs = [...above, ...middle, ...below, ...(state.length > 1 ? state : [])]
+      const wires = connect(gates, inputs, gate)
+      ;[above, middle, state] = [middle, below, stateBelow]
+      return [
+        lines.splice(0),
+        outputs.map((wire, plane) => v128.store(inPlane(to, plane), get(wires[wire]))),
+        add(to, get(stride)),
+        branchIf(1, i32.eqz(countDown(rowsLeft))),
+      ]
+    }
+    const nextRows = Array.from({ length: ROWS_PER_TURN }, stepRow)
+    const handOver = copy([...first[0][0], ...first[1].flat()], [...above, ...middle, ...state])
 
     return [
       [source, target, stride, planeSize].map(toBytes),
@@ -98,7 +108,7 @@ const emitStep = ({ gates, outputs }: Circuit, name: 'step' | 'stepLanes'): Wasm
         set(to, get(target)),
         set(rowsLeft, get(rows)),
         firstRows,
-        loop(nextRow, branchIf(0, countDown(rowsLeft))),
+        block(loop(nextRows, handOver, branch(0))),
         add(source, i32.const(16)),
         add(target, i32.const(16)),
         branchIf(0, countDown(width)),

@@ -1,13 +1,12 @@
 import { gridRect, sameGrid } from '@engine/grid/topology'
 import { sameCells } from '@engine/pattern/compare'
 import { unwrapPattern } from '@engine/pattern/pattern'
-import { resolveGrid } from '@engine/setup'
 import type { Size } from '../view/camera'
 import { checked, checkOptions, settingsOf, type Settings } from './checks'
 import type { Core } from './core'
 import { goHome } from './install'
 import { DEFAULT_CELL_SIZE, type BoardOptions } from './options'
-import { filling, hasSize, restart, worldOf } from './start'
+import { filling, restart } from './start'
 
 const GRID = ['topology', 'columns', 'rows'] as const
 
@@ -110,26 +109,13 @@ export class Configuration {
   private async applyWorld(options: BoardOptions): Promise<void> {
     const newGrid = differ(options, this.world, GRID)
     if (!newGrid && !differ(options, this.world, ['rule'])) return
-    const world = { ...worldOf(options), rule: options.rule }
-    const { changeWorld } = await this.core.tasks()
-    // The grid's props win over a suffix, but a plain new rule leaves the grid as the user has it.
-    if (newGrid || hasSize({ rule: world.rule })) {
-      const topology = resolveGrid(world)?.topology ?? 'infinite'
-      const sizeDropped = hasSize(this.world) && !hasSize(world)
-      await changeWorld({ ...world, topology }, sizeDropped || undefined)
-    } else {
-      await changeWorld({ rule: world.rule })
-    }
+    await (await this.core.tasks()).followWorld(options, newGrid ? this.world : undefined)
     this.world = options
   }
 
   private async applyTuning(options: BoardOptions): Promise<void> {
-    const { core } = this
-    const { driver } = core
     if (!differ(options, this.tuning, ['algorithm', 'memoryLimit', 'history'])) return
-    await driver.open(await driver.save(), driver.origin)
-    core.history.trim()
-    await core.refresh()
+    await (await this.core.tasks()).retune()
     this.tuning = options
   }
 }

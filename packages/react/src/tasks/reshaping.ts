@@ -8,6 +8,7 @@ import type { Board } from '../board/board'
 import { checkPositive } from '../board/checks'
 import type { Core } from '../board/core'
 import { agreeOnRule, goHome, install, startingAt } from '../board/install'
+import type { BoardOptions } from '../board/options'
 import { filling, hasSize } from '../board/start'
 
 interface Shape {
@@ -78,7 +79,10 @@ async function setCellSize(core: Core, cellSize: number): Promise<void> {
 }
 
 type ReshapingCommands = Pick<Board, 'setRule' | 'setGrid' | 'setCellSize'> & {
-  changeWorld(world: WorldOptions, fill?: boolean): Promise<void>
+  /** Follows new props. `regridded` holds the earlier ones, if those of the grid are among the new. */
+  followWorld(options: BoardOptions, regridded?: BoardOptions): Promise<void>
+  /** Follows a new algorithm or memory budget. */
+  retune(): Promise<void>
   /** Follows a larger element, which is nothing to undo. */
   grow(grid: Grid): Promise<void>
 }
@@ -90,7 +94,19 @@ export function reshapingCommands(core: Core): ReshapingCommands {
     setGrid: ({ topology, columns, rows, fill }) =>
       changeWorld(core, { topology, columns, rows }, fill),
     setCellSize: (pixels) => setCellSize(core, pixels),
-    changeWorld: (world, fill) => changeWorld(core, world, fill),
+    followWorld({ rule, topology, columns, rows }, regridded) {
+      // The grid's props win over a suffix, but a plain new rule leaves the grid as the user has it.
+      if (!regridded && !hasSize({ rule })) return changeWorld(core, { rule })
+      const world = { rule, topology, columns, rows }
+      const sizeDropped = regridded && hasSize(regridded) && !hasSize(world)
+      const edges = resolveGrid(world)?.topology ?? 'infinite'
+      return changeWorld(core, { ...world, topology: edges }, sizeDropped || undefined)
+    },
+    async retune() {
+      await core.driver.open(await core.driver.save(), core.driver.origin)
+      core.history.trim()
+      await core.refresh()
+    },
     grow: (grid) => reshape(core, { grid, fills: true }, { undoable: false }),
   }
 }
