@@ -8,12 +8,12 @@ import { observeSize, observeVisibility } from './view/observe'
 
 /** Starts the board, and lets it rest while the element is unseen. Returns a function that ends that. */
 export function mountView(element: Element, board: Board): () => void {
-  const { start, loop } = insidesOf(board)
-  const stopObserving = observeVisibility(element, (visible) => loop.setVisible(element, visible))
+  const { start, core } = insidesOf(board)
+  const stopObserving = observeVisibility(element, (visible) => core.setVisible(element, visible))
   start()
   return () => {
     stopObserving()
-    loop.setVisible(element, undefined)
+    core.setVisible(element, undefined)
   }
 }
 

@@ -16,7 +16,10 @@ type Manner = 'interrupts' | 'stops' | 'aims'
 
 /** Every command: the turn in the queue of those that touch cells, and those that act at once. */
 export function commandsOf(core: Core): Omit<Board, 'getState' | 'dispose'> {
-  function queued<Name extends keyof Tasks>(name: Name, manner?: Manner): Tasks[Name] {
+  function queued<Name extends keyof Tasks & keyof Board>(
+    name: Name,
+    manner?: Manner,
+  ): Tasks[Name] {
     const command: Task = (...args) => {
       if (manner === 'interrupts') core.interrupt()
       if (manner === 'stops') core.stop()

@@ -51,6 +51,8 @@ export class Core {
   /** Whether the run under way already has its undo step. */
   runRecorded = false
   disposed = false
+  /** The views of this board, and whether each can be seen. */
+  private readonly views = new Map<object, boolean>()
   private tail: Promise<unknown> = Promise.resolve()
   private queued = 0
   private aimedTasks = 0
@@ -119,6 +121,28 @@ export class Core {
     this.askedToRun = running
     if (!controlled || this.options.running === running) this.set({ running })
     this.tell('onRunningChange', running)
+  }
+
+  get shouldRun(): boolean {
+    const seen = this.views.size === 0 || [...this.views.values()].includes(true)
+    return this.state.running && seen && !this.disposed
+  }
+
+  /** `undefined` removes the view. */
+  setVisible(view: object, visible: boolean | undefined): void {
+    if (visible === undefined) this.views.delete(view)
+    else this.views.set(view, visible)
+    this.syncRun()
+  }
+
+  /** Starts, stops or reschedules the run loop. */
+  syncRun(): void {
+    if (this.loadedTasks) this.loadedTasks.loop.sync()
+    else if (this.shouldRun)
+      this.tasks().then(
+        ({ loop }) => loop.sync(),
+        (error) => this.halt(error),
+      )
   }
 
   /** Cuts short any long jump that has been asked for so far. */

@@ -4,12 +4,10 @@ import { Configuration } from './configuration'
 import { Core, type Parent } from './core'
 import { initialState } from './initialState'
 import type { BoardOptions } from './options'
-import { RunLoop } from './runLoop'
 
 /** What React and the views may do to a board, beyond its public commands. */
 export interface Insides {
   core: Core
-  loop: RunLoop
   configuration: Configuration
   /** Sets the board up, the first time that it is used. */
   start(): void
@@ -32,7 +30,6 @@ export function createBoard(options: BoardOptions = {}): Board {
 export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
   const { state, pattern } = initialState(options)
   const core = new Core(options, parent, state, pattern)
-  const loop = new RunLoop(core)
   const configuration = new Configuration(core)
   let started = false
 
@@ -41,14 +38,14 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
     started = true
     core.store.subscribe((now, before) => {
       const mended = before.error && !now.error
-      if (now.running !== before.running || now.speed !== before.speed || mended) loop.sync()
+      if (now.running !== before.running || now.speed !== before.speed || mended) core.syncRun()
     })
     if (core.state.running && globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) {
       core.set({ running: false })
       core.tell('onRunningChange', false)
     }
     configuration.apply()
-    loop.sync()
+    core.syncRun()
   }
 
   const board: Board = {
@@ -57,16 +54,16 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
     dispose() {
       core.disposed = true
       core.interrupt()
-      loop.sync()
+      core.syncRun()
       // The queue frees the runner when it next runs dry.
       core.background(async () => {})
     },
   }
   const revive = (): void => {
     core.disposed = false
-    loop.sync()
+    core.syncRun()
   }
-  insides.set(board, { core, loop, configuration, start, revive })
+  insides.set(board, { core, configuration, start, revive })
   return board
 }
 

@@ -8,6 +8,7 @@ import { editingCommands } from './editing'
 import { loadingCommands } from './loading'
 import { readingCommands } from './reading'
 import { reshapingCommands } from './reshaping'
+import { RunLoop } from './runLoop'
 import { selectionCommands } from './selection'
 import { makeSoup, readSource } from './sources'
 import { steppingCommands } from './stepping'
@@ -22,6 +23,7 @@ const tasksOf = (core: Core) => ({
   ...editingCommands(core),
   ...selectionCommands(core),
   ...reshapingCommands(core),
+  loop: new RunLoop(core),
   makeSoup,
   readSource: (source: PatternSource): Promise<PatternData> => readSource(core, source),
   connect: async (heavy: boolean, onDeath: (error: LifeError) => void): Promise<Connection> =>

@@ -1,6 +1,6 @@
 import { LifeError } from '@engine/errors'
 import { checkGeneration, checkInteger, spell } from '@engine/limits'
-import { advance } from '../board/advance'
+import { advance } from './advance'
 import type { Board } from '../board/board'
 import type { Core } from '../board/core'
 import { install } from '../board/install'

@@ -1,8 +1,8 @@
 import type { Settlement } from '@engine/analysis/repeats'
 import type { Viewport } from '@engine/stepper'
 import { advance } from './advance'
-import type { Core } from './core'
-import type { StopWhen } from './options'
+import type { Core } from '../board/core'
+import type { StopWhen } from '../board/options'
 import { Pacer } from './pacer'
 
 const FRAME_MS = 1000 / 60
@@ -14,8 +14,6 @@ const stopsOn = (settled: Settlement | null, stopWhen: StopWhen): boolean =>
 
 /** Steps a running board, one frame at a time. While it is stopped or unseen, nothing is scheduled. */
 export class RunLoop {
-  /** The views of this board, and whether each can be seen. */
-  private readonly views = new Map<object, boolean>()
   private pacer: Pacer | null = null
   private cancelTick?: () => void
   private inFlight = false
@@ -24,20 +22,11 @@ export class RunLoop {
 
   constructor(private readonly core: Core) {}
 
-  /** `undefined` removes the view. */
-  setVisible(view: object, visible: boolean | undefined): void {
-    if (visible === undefined) this.views.delete(view)
-    else this.views.set(view, visible)
-    this.sync()
-  }
-
   /** Starts, stops or reschedules the loop to match the state. */
   sync(): void {
     const { core } = this
-    const seen = this.views.size === 0 || [...this.views.values()].includes(true)
     this.cancelTick?.()
-    if (core.state.running && seen && !core.disposed) {
-      if (!this.pacer) core.background(() => core.tasks())
+    if (core.shouldRun) {
       this.pacer ??= new Pacer(performance.now())
       return this.schedule(0)
     }

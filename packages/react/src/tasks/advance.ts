@@ -1,5 +1,5 @@
 import type { Frame } from '../runner/runner'
-import type { Core } from './core'
+import type { Core } from '../board/core'
 
 /** One slice of stepping. After a failure, the board shows the last whole generation. */
 export async function advance(core: Core, generations: number, sliceMs: number): Promise<Frame> {

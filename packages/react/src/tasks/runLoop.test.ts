@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest'
 import { boardWith, rle } from '../../test/boards'
-import { createBoard, insidesOf } from './createBoard'
+import { createBoard, insidesOf } from '../board/createBoard'
 import { Pacer } from './pacer'
 
 // Fake time would not wait for the stepping code to load.
@@ -76,10 +76,10 @@ test('each frame shown is reported', async () => {
 
 test('nothing is scheduled while it is stopped, unseen or disposed', async () => {
   const board = await run({ pattern: rle('glider') }, 1000)
-  const { loop } = insidesOf(board)
+  const { core } = insidesOf(board)
   for (const [rest, wake] of [
     [board.pause, board.play],
-    [() => loop.setVisible(loop, false), () => loop.setVisible(loop, true)],
+    [() => core.setVisible(board, false), () => core.setVisible(board, true)],
     [board.dispose, insidesOf(board).revive],
   ]) {
     const { generation } = board.getState()
