@@ -143,12 +143,12 @@ test('a board that is only looked at draws, pans and zooms with nothing more to 
   const requests = []
   page.on('request', (request) => requests.push(request.url()))
   await page.evaluate(async () => {
-    window.board = life.createBoard({ pattern: '2o$2o!' })
+    window.board = life.createBoard({ pattern: `${'8o$'.repeat(8)}!` })
     render(h(life.LifeProvider, { board }, h(life.LifeBoard)))
     await nextFrames()
     board.setCamera({ x: 40, zoom: 0.5 })
   })
-  await expect.poll(() => page.evaluate(() => colorOf(0, 0))).toEqual([0, 0, 0])
+  await expect.poll(() => page.evaluate(() => colorOf(3, 3))).toEqual([0, 0, 0])
   expect(requests).toEqual([])
   await page.evaluate(() => board.step())
   expect(requests).toHaveLength(1)

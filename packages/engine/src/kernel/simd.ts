@@ -24,8 +24,11 @@ import {
 } from './wasm'
 import { emitCopier } from './windows'
 
-/** The sums change registers once a turn of the loop, so a turn does several rows. */
-const ROWS_PER_TURN = 3
+/**
+ * The sums change registers once a turn of the loop, so a turn does several rows of tiles. Boards
+ * gain nothing by that, and older browsers compile only 4 kB on the main thread.
+ */
+const ROWS_PER_TURN = { step: 1, stepLanes: 3 }
 
 /** The bytes of a module with the circuit's gates as its instructions, on 128 cells at a time. */
 export const emitKernel = (circuit: Circuit): Uint8Array<ArrayBuffer> =>
@@ -97,7 +100,7 @@ const emitStep = ({ gates, outputs }: Circuit, name: 'step' | 'stepLanes'): Wasm
         branchIf(1, i32.eqz(countDown(rowsLeft))),
       ]
     }
-    const nextRows = Array.from({ length: ROWS_PER_TURN }, stepRow)
+    const nextRows = Array.from({ length: ROWS_PER_TURN[name] }, stepRow)
     const handOver = copy([...first[0][0], ...first[1].flat()], [...above, ...middle, ...state])
 
     return [

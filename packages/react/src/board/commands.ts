@@ -21,10 +21,10 @@ export function commandsOf(core: Core): Omit<Board, 'getState' | 'dispose'> {
     manner?: Manner,
   ): Tasks[Name] {
     const command: Task = (...args) => {
-      if (manner === 'interrupts') core.interrupt()
+      if (manner === 'interrupts') core.queue.interrupt()
       if (manner === 'stops') core.stop()
       const task = async (): Promise<unknown> => ((await core.tasks())[name] as Task)(...args)
-      return manner === 'aims' ? core.enqueueAimed(task) : core.enqueue(task)
+      return manner === 'aims' ? core.queue.addAimed(task) : core.queue.add(task)
     }
     return command as Tasks[Name]
   }

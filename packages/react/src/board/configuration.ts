@@ -40,7 +40,7 @@ export class Configuration {
       (name) => !/^(on|pattern|running)/.test(name),
     )
     const newCells = !sameContent(options, previous)
-    if (newCells) core.interrupt()
+    if (newCells) core.queue.interrupt()
     if (newCells || differ(options, previous, names as (keyof BoardOptions)[])) this.apply()
   }
 

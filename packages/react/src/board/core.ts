@@ -12,6 +12,7 @@ import { Driver } from './driver'
 import { follow, type Home } from './framing'
 import { History, type Moment } from './history'
 import type { BoardOptions } from './options'
+import { Queue } from './queue'
 import { cellReader, type BoardState } from './state'
 
 const DEFAULT_HISTORY_BYTES = 64 * MIB
@@ -35,6 +36,11 @@ export class Core {
     const { history } = this.options
     return history === true ? DEFAULT_HISTORY_BYTES : history ? history.memoryLimit : 0
   })
+  readonly queue = new Queue(async () => {
+    if (!this.disposed) return
+    await this.driver.save().catch(this.fail)
+    this.driver.release()
+  })
   /** The frame on show. It changes together with the state's `cellAt`. */
   frame: Frame | null = null
   measured: Size | null = null
@@ -53,11 +59,6 @@ export class Core {
   disposed = false
   /** The views of this board, and whether each can be seen. */
   private readonly views = new Map<object, boolean>()
-  private tail: Promise<unknown> = Promise.resolve()
-  private queued = 0
-  private aimedTasks = 0
-  private interruptions = 0
-  private interruptionsAtCall = 0
   private loadedTasks?: Tasks
   private frameRequested = false
   private askedToRun?: boolean
@@ -145,19 +146,9 @@ export class Core {
       )
   }
 
-  /** Cuts short any long jump that has been asked for so far. */
-  interrupt(): void {
-    this.interruptions++
-  }
-
-  /** Whether the task under way has been interrupted since it was asked for. */
-  get interrupted(): boolean {
-    return this.interruptions !== this.interruptionsAtCall
-  }
-
   /** Stops the run, and any long jump. */
   stop(): void {
-    this.interrupt()
+    this.queue.interrupt()
     this.setRunning(false)
   }
 
@@ -167,38 +158,15 @@ export class Core {
     return (this.loadedTasks ??= tasksModule.createTasks(this))
   }
 
-  /** Runs a task after all earlier ones. Nothing else touches the cells meanwhile. */
-  enqueue<T>(task: () => Promise<T>): Promise<T> {
-    this.queued++
-    const { interruptions } = this
-    const result = this.tail.then(() => {
-      this.interruptionsAtCall = interruptions
-      return task()
-    })
-    const finish = async (): Promise<void> => {
-      if (--this.queued > 0 || !this.disposed) return
-      await this.driver.save().catch(this.fail)
-      this.driver.release()
-    }
-    this.tail = result.then(finish, finish)
-    return result
-  }
-
-  /** Enqueues a task that reads or moves the selection or the brush. */
-  enqueueAimed<T>(task: () => Promise<T>): Promise<T> {
-    this.aimedTasks++
-    return this.enqueue(() => task().finally(() => this.aimedTasks--))
-  }
-
   /** Changes the selection or the brush: at once, unless an earlier task still needs the old one. */
   aim(changes: Partial<BoardState>): void {
-    if (this.aimedTasks === 0) return this.set(changes)
-    void this.enqueueAimed(async () => this.set(changes))
+    if (!this.queue.aiming) return this.set(changes)
+    void this.queue.addAimed(async () => this.set(changes))
   }
 
   /** Enqueues a task that has no caller. */
   background(task: () => Promise<unknown>): void {
-    this.enqueue(task).catch(this.fail)
+    this.queue.add(task).catch(this.fail)
   }
 
   readonly fail = (cause: unknown): void => {

@@ -53,7 +53,7 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
     getState: () => core.state,
     dispose() {
       core.disposed = true
-      core.interrupt()
+      core.queue.interrupt()
       core.syncRun()
       // The queue frees the runner when it next runs dry.
       core.background(async () => {})

@@ -47,6 +47,6 @@ export function viewingCommands(core: Core): ViewingCommands {
       core.set({ inspecting, inspection: null })
     },
     inspect: (x, y) =>
-      core.enqueue(async () => core.set({ inspection: await core.driver.inspect(x, y) })),
+      core.queue.add(async () => core.set({ inspection: await core.driver.inspect(x, y) })),
   }
 }

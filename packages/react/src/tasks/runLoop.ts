@@ -51,8 +51,10 @@ export class RunLoop {
   }
 
   /** An animation frame's own time is free of jitter, so 60 a second is one generation in each. */
-  private readonly tick = (time = performance.now()): void => {
+  private readonly tick = (frameTime = NaN): void => {
     const { core, pacer } = this
+    // In jsdom, frames keep a clock of their own.
+    const time = Math.abs(performance.now() - frameTime) < 100 ? frameTime : performance.now()
     this.cancelTick?.()
     this.cancelTick = undefined
     this.late = this.inFlight
@@ -62,8 +64,8 @@ export class RunLoop {
     this.inFlight = true
     // Asking now puts the next tick before the next drawing, so a worker steps while this thread draws.
     if (core.driver.inWorker) this.schedule(0)
-    core
-      .enqueue(() => this.step(pacer, due))
+    core.queue
+      .add(() => this.step(pacer, due))
       .then(
         () => this.resume(),
         (error) => {

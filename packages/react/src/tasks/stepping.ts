@@ -19,7 +19,7 @@ async function jump(core: Core, from: number, target: number): Promise<void> {
     if (generation === target) return core.show(frame, { progress: null })
     const fraction = (generation - from) / (target - from)
     if (long) await core.show(frame, { progress: { task: 'jump', fraction } })
-    if (long && core.interrupted) return
+    if (long && core.queue.interrupted) return
     await core.driver.upkeep()
     if (!core.driver.inWorker) await new Promise((resolve) => setTimeout(resolve))
   }
