@@ -217,50 +217,6 @@ export function describeConformance(
     })
   })
 
-  describe.runIf(hasGrids)(`${name} on a finite board`, () => {
-    it.each(Object.entries(grids))('joins the edges of a %s', (_, boards) => {
-      check(
-        fc.property(anyRule, boards, seeds, strides, (rule, grid, seed, steps) =>
-          expectAgreement(startSoup(rule, grid, seed), steps),
-        ),
-        20,
-      )
-    })
-
-    it.each(families)('runs %s rules', (_, rules) => {
-      check(
-        fc.property(rules, grids.torus, seeds, strides, (rule, grid, seed, steps) =>
-          expectAgreement(startSoup(rule, grid, seed), steps),
-        ),
-        10,
-      )
-    })
-
-    it.each([1, 2, 30, 31, 32, 33, 63, 64, 127, 128, 129])('runs a board %i wide', (columns) => {
-      for (const topology of ['torus', 'bounded'] as const) {
-        for (const rows of [1, 2, 7]) {
-          for (const rule of [life, parseRule('B1357/S02468').rule]) {
-            expectAgreement(startSoup(rule, { topology, columns, rows }, columns + rows), [1, 2, 3])
-          }
-        }
-      }
-    })
-
-    it.each([
-      [2, 4500],
-      [4200, 35],
-    ])('runs a board of %i×%i', (columns, rows) => {
-      expectAgreement(startSoup(life, { topology: 'torus', columns, rows }, 5), [2])
-    })
-
-    it('refuses a board that is larger than the memory limit', () => {
-      const thin: Grid = { topology: 'torus', columns: 1, rows: 2 ** 28 }
-      const square: Grid = { topology: 'torus', columns: 4096, rows: 4096 }
-      expect(() => start([], life, thin)).toThrow(refusal('out-of-memory'))
-      expect(() => start([], life, square, { memoryLimit: MIB })).toThrow(refusal('out-of-memory'))
-    })
-  })
-
   describe(`${name} on any board`, () => {
     it('is empty at first, and stays so', () => {
       check(
@@ -406,6 +362,51 @@ export function describeConformance(
           expectAgreement({ stepper, reference }, [1])
         }
       }
+    })
+  })
+
+  if (!hasGrids) return
+  describe(`${name} on a finite board`, () => {
+    it.each(Object.entries(grids))('joins the edges of a %s', (_, boards) => {
+      check(
+        fc.property(anyRule, boards, seeds, strides, (rule, grid, seed, steps) =>
+          expectAgreement(startSoup(rule, grid, seed), steps),
+        ),
+        20,
+      )
+    })
+
+    it.each(families)('runs %s rules', (_, rules) => {
+      check(
+        fc.property(rules, grids.torus, seeds, strides, (rule, grid, seed, steps) =>
+          expectAgreement(startSoup(rule, grid, seed), steps),
+        ),
+        10,
+      )
+    })
+
+    it.each([1, 2, 30, 31, 32, 33, 63, 64, 127, 128, 129])('runs a board %i wide', (columns) => {
+      for (const topology of ['torus', 'bounded'] as const) {
+        for (const rows of [1, 2, 7]) {
+          for (const rule of [life, parseRule('B1357/S02468').rule]) {
+            expectAgreement(startSoup(rule, { topology, columns, rows }, columns + rows), [1, 2, 3])
+          }
+        }
+      }
+    })
+
+    it.each([
+      [2, 4500],
+      [4200, 35],
+    ])('runs a board of %i×%i', (columns, rows) => {
+      expectAgreement(startSoup(life, { topology: 'torus', columns, rows }, 5), [2])
+    })
+
+    it('refuses a board that is larger than the memory limit', () => {
+      const thin: Grid = { topology: 'torus', columns: 1, rows: 2 ** 28 }
+      const square: Grid = { topology: 'torus', columns: 4096, rows: 4096 }
+      expect(() => start([], life, thin)).toThrow(refusal('out-of-memory'))
+      expect(() => start([], life, square, { memoryLimit: MIB })).toThrow(refusal('out-of-memory'))
     })
   })
 }

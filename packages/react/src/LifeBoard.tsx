@@ -21,7 +21,7 @@ export interface LifeBoardProps
   /** Leaves errors and warnings for you to show, perhaps with `<Notices>`. */
   hideNotices?: boolean
   /** Replaces any of the words that the board uses. */
-  labels?: Partial<Labels>
+  labels?: Labels
 }
 
 const IS_OPTION: Record<keyof BoardOptions, true> = {
@@ -92,7 +92,7 @@ function OwnBoard({
   ...props
 }: {
   options: BoardOptions
-  labels?: Partial<Labels>
+  labels?: Labels
   children: ReactNode
 }): ReactElement {
   return <LifeProvider board={useCreateBoard(options)} {...props} />

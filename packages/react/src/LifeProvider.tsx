@@ -9,7 +9,7 @@ export interface LifeProviderProps {
   /** From `useCreateBoard` or `createBoard`. */
   board: Board
   /** Replaces any of the words that the board and controls use. */
-  labels?: Partial<Labels>
+  labels?: Labels
   children?: ReactNode
 }
 

@@ -5,4 +5,4 @@ import type { Labels } from './labels'
 export const BoardContext = createContext<Board | null>(null)
 
 /** Only the labels that were replaced. Each part brings its own defaults, and so costs only its own. */
-export const LabelsContext = createContext<Partial<Labels>>({})
+export const LabelsContext = createContext<Labels>({})

@@ -19,12 +19,23 @@ export const BOARD_LABELS = {
     })[kind],
 }
 
-/** Every word that the board and the controls show or speak. Later releases may add more. */
-export type Labels = typeof BOARD_LABELS & typeof CONTROL_LABELS
+type AllLabels = typeof BOARD_LABELS & typeof CONTROL_LABELS
 
-export function useLabels<Defaults extends Partial<Labels>>(defaults: Defaults): Defaults {
-  const replaced = Object.entries(useContext(LabelsContext)).filter(
-    ([, label]) => label !== undefined,
-  )
-  return { ...defaults, ...Object.fromEntries(replaced) }
+/** Replacements for any of the words that the board and the controls show or speak. */
+export type Labels = {
+  [Name in keyof AllLabels]?: AllLabels[Name] extends Record<string, string>
+    ? Partial<AllLabels[Name]>
+    : AllLabels[Name]
+}
+
+/** A group of labels may be replaced in part, so that a later release can add to it. */
+export function useLabels<Defaults extends Labels>(defaults: Defaults): Defaults {
+  const replacements: Record<string, unknown> = useContext(LabelsContext)
+  const labels = Object.entries(defaults).map(([name, label]) => [
+    name,
+    typeof label === 'object'
+      ? { ...label, ...(replacements[name] as object) }
+      : (replacements[name] ?? label),
+  ])
+  return Object.fromEntries(labels)
 }

@@ -1,6 +1,7 @@
 import { forwardRef } from 'react'
 import type { ColorMode } from '../board/options'
 import { useBoardState } from '../hooks'
+import { isSmall } from '../view/camera'
 import { cssColor, type ColorName } from '../view/colors'
 import { useControlLabels, type CONTROL_LABELS } from './labels'
 import { classes, type ControlProps } from './parts'
@@ -13,7 +14,12 @@ const KEYS: Record<ColorMode, Keys> = {
   change: { birth: 'birth', survivor: 'survivor', death: 'death', empty: 'change-background' },
 }
 
-/** What each colour means in the present colour mode. */
+const DENSITY_KEYS: Record<'plain' | 'dark', Keys> = {
+  plain: { crowded: 'cell', empty: 'background' },
+  dark: { crowded: 'survivor', empty: 'change-background' },
+}
+
+/** What each colour means in the present colour mode, or when zoomed out to shades of density. */
 export const Legend = forwardRef<HTMLDivElement, ControlProps>(function Legend(
   { className, ...props },
   ref,
@@ -24,7 +30,10 @@ export const Legend = forwardRef<HTMLDivElement, ControlProps>(function Legend(
     palette,
     states,
   }))
-  const keys: Keys = { ...KEYS[colorMode], ...(states > 2 && { dying: 'dying' }) }
+  const zoomedOut = useBoardState(({ camera, grid }) => camera.zoom < 1 && !(grid && isSmall(grid)))
+  const keys: Keys = zoomedOut
+    ? DENSITY_KEYS[colorMode === 'change' ? 'dark' : 'plain']
+    : { ...KEYS[colorMode], ...(states > 2 && { dying: 'dying' }) }
   return (
     <div
       role="list"

@@ -159,6 +159,10 @@ test('Colours, Cell size and Edges offer their choices, and the legend follows',
   await userEvent.selectOptions(field('Cell size'), '20 px')
   await userEvent.selectOptions(field('Edges'), 'Dead border')
   await waitFor(() => expect(board.getState()).toMatchObject({ cellSize: 20, topology: 'bounded' }))
+  await act(() =>
+    board.setGrid({ topology: 'infinite' }).then(() => board.setCamera({ zoom: 0.1 })),
+  )
+  expect(field('Legend')).toHaveTextContent(/Crowded.*Empty/)
 })
 
 test('Rule explains a mistake as it is typed, and has presets', async () => {
@@ -306,4 +310,9 @@ test('checkboxes set the start, and then show each generation', async () => {
   await act(() => board.setGrid({ columns: 65 }))
   expect(screen.getByText(/at most 64×64/)).toBeVisible()
   expect(screen.queryByRole('checkbox')).toBeNull()
+})
+
+test('a group of labels can be replaced in part', async () => {
+  await mount(<Life.EdgesSelect />, {}, { topologies: { torus: 'Doughnut' } })
+  expect(optionsIn('Edges')).toEqual(['Doughnut', 'Dead border', 'Infinite'])
 })

@@ -67,6 +67,7 @@ export const CONTROL_LABELS = {
     death: 'Just died',
     empty: 'Empty',
     dying: 'Dying',
+    crowded: 'Crowded',
   },
   cellSize: 'Cell size',
   cellSizeValue: (pixels: number): string => `${pixels} px`,
