@@ -1,6 +1,7 @@
 import { gridRect } from '@engine/grid/topology'
 import type { Point } from '@engine/grid/wrap'
 import type { Board } from '../board/board'
+import { isLocked } from '../board/state'
 import { clamp, visibleRect } from '../view/camera'
 import { listen } from '../view/listen'
 import { activate, type Surface } from './gesture'
@@ -25,7 +26,7 @@ function shortcut(board: Board, key: string): Action {
   const state = board.getState()
   const { selection, brush, camera, grid, bounds } = state
   const runs = !state.inspecting
-  const edits = runs && !state.readOnly
+  const edits = !isLocked(state)
   const turns = edits && (selection ?? brush)
   const zoom = (factor: number) => () => board.setCamera({ zoom: camera.zoom * factor })
   const erase = edits && selection && (() => board.clear(selection))
@@ -93,17 +94,10 @@ export function attachKeys(root: HTMLElement, { board, core }: Surface): () => v
 
   function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Action {
     const arrow = ARROWS[key]
-    const { selection, readOnly, inspecting } = core.state
+    const movable = core.state.selection && !isLocked(core.state)
     const cased = key.length > 1 ? key : shiftKey ? key.toUpperCase() : key.toLowerCase()
     if (ctrlKey || metaKey) return !altKey && shortcut(board, `mod+${cased}`)
-    if (altKey)
-      return (
-        arrow &&
-        selection &&
-        !readOnly &&
-        !inspecting &&
-        (() => board.moveSelection(arrow.x, arrow.y))
-      )
+    if (altKey) return arrow && movable && (() => board.moveSelection(arrow.x, arrow.y))
     if (arrow && shiftKey) return () => panBy(board, -arrow.x * PAN_PIXELS, -arrow.y * PAN_PIXELS)
     if (arrow) return () => moveCursor(arrow)
     return key === ' ' ? pressSpace : shortcut(board, cased)
@@ -125,9 +119,8 @@ export function attachKeys(root: HTMLElement, { board, core }: Surface): () => v
 export function attachPaste(root: HTMLElement, board: Board): () => void {
   return listen(root.ownerDocument, {
     paste(event) {
-      const { readOnly, inspecting } = board.getState()
       const text = event.clipboardData?.getData('text/plain')
-      if (!text || readOnly || inspecting || event.defaultPrevented || !root.matches(':focus'))
+      if (!text || isLocked(board.getState()) || event.defaultPrevented || !root.matches(':focus'))
         return
       event.preventDefault()
       board.paste(text).catch(board.report)

@@ -1,6 +1,6 @@
 import type { Rect } from '@engine/pattern/rect'
 import { wrapCell, type Point } from '@engine/grid/wrap'
-import type { BoardState } from '../board/state'
+import { isLocked, type BoardState } from '../board/state'
 import { cellRect, type Pen } from './pen'
 import { groundOf } from './shading'
 import { toCss, type Theme } from './theme'
@@ -41,7 +41,7 @@ export function drawMarks(
     pen.outline(cellRect(inspection), toCss(theme.dying), 2)
   }
   if (!cursor || stroke || destination) return
-  const edits = !state.readOnly && !state.inspecting
+  const edits = !isLocked(state)
   if (edits && state.tool === 'draw' && !state.cellAt(cursor.x, cursor.y))
     drawGhost(pen, state, cursor, accent(0.55))
   if (byKeys) pen.outline(cellRect(cursor), accent(1), 2)
