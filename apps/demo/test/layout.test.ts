@@ -65,9 +65,8 @@ test('at 360×740, targets are 44 px, nothing scrolls sideways, and a tap draws'
   await demo.page.touchscreen.tap(...(await demo.spot(10, 10)))
   await demo.shows({ population: 1 })
   await tour(demo, async () => {
-    // A checkbox is a cell of the board, and no control.
     const cramped = await demo.page
-      .locator('button, select, summary, input:not([type=checkbox])')
+      .locator('button, select, summary, input')
       .filter({ visible: true })
       .evaluateAll((controls) =>
         controls

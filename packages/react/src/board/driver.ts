@@ -25,9 +25,10 @@ interface DriverHost {
 }
 
 /**
- * Keeps a board's cells in a runner. A light board has none until it is stepped or edited, then one on
- * the main thread, and one in a worker once the work is heavy. Because `saved` is always a whole state, moving, recovering from a dead worker and
- * waking after `release` are all one thing: opening `saved` in a new runner.
+ * Keeps a board's cells in a runner. A light board has none until it is stepped or edited, then one
+ * on the main thread, and one in a worker once the work is heavy. Because `saved` is always a whole
+ * state, moving, recovering from a dead worker and waking after `release` are all one thing: opening
+ * `saved` in a new runner.
  */
 export class Driver {
   /** The start of the present run: the cells as they were after the last change. */
