@@ -7,10 +7,19 @@ export const rle = (id) => catalog.find((entry) => entry.id === id)!.rle
 export const positions = (pattern) => [...pattern.cells()].map(([x, y]) => [x, y])
 export const cellsOn = async (board) => positions(await board.getPattern())
 
-/** A board that ends with the test. `size` stands in for the element that would show it. */
+/** Stands in for the element that would show the board. */
+export const resize = (board, size) => insidesOf(board).configuration.resize(size)
+
+/** Stands in for a render with new props. */
+export function setOptions(board, changes) {
+  const { core, configuration } = insidesOf(board)
+  configuration.update({ ...core.options, ...changes })
+}
+
+/** A board that ends with the test. */
 export function boardWith(options = {}, size?) {
   const board = createBoard(options)
-  if (size) insidesOf(board).configuration.resize(size)
+  if (size) resize(board, size)
   onTestFinished(board.dispose)
   return board
 }

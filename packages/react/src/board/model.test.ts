@@ -1,0 +1,185 @@
+import { LifeError, parsePattern } from '@engine/index'
+import fc from 'fast-check'
+import { afterEach, expect, test, vi } from 'vitest'
+import { positions, resize, setOptions } from '../../test/boards'
+import { Model, Refusal } from '../../test/model'
+import { createBoard } from './createBoard'
+
+const cellsOf = (text) => positions(parsePattern(text))
+const number = (min, max) => fc.integer({ min, max })
+const pattern = fc.constantFrom('bo$2bo$3o!', 'b2o$2o$bo!', '3o!', '2o$2o!', 'bo2bo$o$o3bo$4o!')
+const rule = fc.constantFrom('B3/S23', 'B36/S23')
+const [place, side] = [number(-1, 9), number(6, 12)]
+const region = fc.record({ x: place, y: place, width: number(1, 8), height: number(1, 8) })
+
+/**
+ * What each action takes, and how it is put to the board if it is not a command of that name.
+ * Loads cut a long jump short by design, and the options and the element's size are read when a
+ * command has its turn. So an action can ask for earlier ones of some kind to finish first.
+ */
+const ACTIONS = {
+  step: { args: [number(0, 20)], weight: 5, kind: 'jump' },
+  stepBack: { weight: 5, kind: 'jump' },
+  goTo: { args: [number(0, 40)], weight: 3, kind: 'jump' },
+  reset: { kind: 'jump' },
+  undo: { weight: 4, kind: 'jump' },
+  redo: { weight: 3, kind: 'jump' },
+  clearHistory: {},
+  setCells: { args: [fc.array(fc.tuple(place, place, number(0, 1)), { maxLength: 5 })], weight: 2 },
+  stamp: {
+    args: [pattern, number(0, 5), number(0, 5)],
+    board: (board, text, x, y) => (board.setBrush(parsePattern(text)), board.place(x, y)),
+    model: (model, text, x, y) => model.stamp(cellsOf(text), x, y),
+  },
+  clear: { args: [fc.option(region, { nil: undefined })], after: 'jump' },
+  load: { args: [pattern], after: 'jump', model: (model, text) => model.load(cellsOf(text)) },
+  open: { args: [pattern], after: 'jump', model: (model, text) => model.open(cellsOf(text)) },
+  setRule: { args: [rule] },
+  setSize: {
+    args: [side, side],
+    finite: true,
+    board: (board, columns, rows) => board.setGrid({ columns, rows }),
+  },
+  setEdges: {
+    args: [fc.constantFrom('torus', 'bounded', 'infinite')],
+    finite: true,
+    board: (board, topology) => board.setGrid({ topology }),
+  },
+  fill: { finite: true, kind: 'outside', board: (board) => board.setGrid({ fill: true }) },
+  resize: {
+    args: [fc.record({ width: number(60, 160), height: number(60, 160) })],
+    weight: 3,
+    kind: 'outside',
+    after: 'outside',
+    board: resize,
+  },
+  setOptions: {
+    args: [
+      fc.oneof(
+        fc.record({ rule }),
+        fc.record({ colorMode: fc.constantFrom('mono', 'age', 'change') }),
+        fc.record({ algorithm: fc.constantFrom('auto', 'direct', 'hashlife') }),
+      ),
+    ],
+    weight: 2,
+    kind: 'outside',
+    after: 'outside',
+    board: setOptions,
+  },
+  setPatternOption: {
+    args: [pattern],
+    kind: 'outside',
+    after: 'outside jump',
+    board: (board, text) => setOptions(board, { pattern: text }),
+    model: (model, text) => model.setOptions({ pattern: cellsOf(text) }),
+  },
+  look: { weight: 2, board: () => {}, model: () => {} },
+}
+
+const action = fc.oneof(
+  ...Object.entries(ACTIONS).map(([name, { args = [], weight = 1 }]) => ({
+    weight,
+    arbitrary: fc.tuple(fc.constant(name), fc.boolean(), ...args),
+  })),
+)
+const world = fc.constantFrom(
+  {},
+  { columns: 9, rows: 8 },
+  { topology: 'torus' },
+  { topology: 'bounded' },
+)
+
+const pictureOf = (pattern) => ({
+  cells: positions(pattern),
+  generation: pattern.generation,
+  rule: pattern.rule,
+  grid: pattern.grid ?? null,
+})
+
+const expectedPicture = ({ cells, generation, now: { rule, grid } }) => ({
+  cells,
+  generation,
+  rule,
+  grid,
+})
+
+async function expectAgreement(board, model) {
+  expect(pictureOf(await board.getPattern())).toEqual(expectedPicture(model))
+  const { rule, grid, fills, start } = model.now
+  expect(board.getState()).toMatchObject({
+    generation: model.generation,
+    population: model.cells.length,
+    rule,
+    grid,
+    fills,
+    timeline: { start },
+    canUndo: model.past.length > 0,
+    canRedo: model.future.length > 0,
+    progress: null,
+    error: null,
+  })
+}
+
+/** Whether the work was refused. Anything else that goes wrong is thrown. */
+async function refuses(work, Expected) {
+  try {
+    await work()
+    return false
+  } catch (error) {
+    if (error instanceof Expected) return true
+    throw error
+  }
+}
+
+async function play(options, text, actions, isAwaited) {
+  const size = { width: 80, height: 70 }
+  const board = createBoard({ ...options, pattern: text, history: true })
+  const model = new Model({ ...options, pattern: cellsOf(text) }, size)
+  resize(board, size)
+  await expectAgreement(board, model)
+
+  let pending = []
+  const finishPending = async () => {
+    for (const { outcome, expected } of pending) expect(await outcome).toEqual(await expected)
+    pending = []
+    await expectAgreement(board, model)
+  }
+  for (const [name, awaited, ...args] of actions) {
+    const { finite, kind, after, ...put } = ACTIONS[name]
+    if (finite && !model.now.grid) continue
+    if (pending.some((earlier) => earlier.kind && after?.includes(earlier.kind)))
+      await finishPending()
+    const toBoard = () => (put.board ? put.board(board, ...args) : board[name](...args))
+    const toModel = () => (put.model ? put.model(model, ...args) : model[name](...args))
+    if (name === 'look') {
+      pending.push({
+        outcome: board.getPattern().then(pictureOf),
+        expected: expectedPicture(model),
+      })
+    } else {
+      const outcome = refuses(toBoard, LifeError)
+      pending.push({ kind, outcome, expected: refuses(toModel, Refusal) })
+    }
+    if (isAwaited(awaited)) await finishPending()
+  }
+  await finishPending()
+  board.dispose()
+}
+
+afterEach(() => vi.restoreAllMocks())
+
+// Under a racing clock every jump is a long one, as it would be on a large board.
+const CLOCKS = { 'quick jumps': 0, 'long jumps': 4 }
+const PATIENCE = { always: () => true, sometimes: (awaited) => awaited, never: () => false }
+
+test.fails.each(
+  Object.keys(CLOCKS).flatMap((clock) => Object.keys(PATIENCE).map((when) => [clock, when])),
+)('with %s, and commands %s awaited, a board does what the model does', async (clock, when) => {
+  let time = 0
+  vi.spyOn(performance, 'now').mockImplementation(() => (time += CLOCKS[clock]))
+  const actions = fc.array(action, { minLength: 1, maxLength: 40, size: 'max' })
+  await fc.assert(
+    fc.asyncProperty(world, pattern, actions, (...drawn) => play(...drawn, PATIENCE[when])),
+    { seed: Number(process.env.SEED ?? 1), numRuns: 60 },
+  )
+})
