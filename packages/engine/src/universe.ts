@@ -1,11 +1,11 @@
-import { createStepper } from './createStepper'
+import { createStepper } from './steppers/createStepper'
 import { patternData, wrapPattern, type Pattern } from './pattern/pattern'
-import type { Rect } from './pattern/rect'
+import type { Rect } from './topology/rect'
 import { NO_CELLS } from './pattern/tree'
-import { resolvePattern, type WorldOptions } from './setup'
-import { Simulation } from './simulation'
-import { toPatternData } from './toPatternData'
-import type { TuningOptions } from './tuning'
+import { resolvePattern, type WorldOptions } from './rules/world'
+import { Simulation } from './steppers/simulation'
+import { toPatternData } from './formats/toPatternData'
+import type { TuningOptions } from './steppers/tuning'
 
 /** What `createUniverse` takes. With none of it, the universe is empty, infinite and runs B3/S23. */
 export interface UniverseOptions extends WorldOptions, TuningOptions {

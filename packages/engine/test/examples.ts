@@ -1,6 +1,6 @@
 import fc from 'fast-check'
-import type { Grid } from '../src/grid/topology'
-import type { Rect } from '../src/pattern/rect'
+import type { Grid } from '../src/topology/grid'
+import type { Rect } from '../src/topology/rect'
 import { soupTree } from '../src/pattern/soup'
 import { cellsOf, type Cell } from '../src/pattern/tree'
 import { parseRule } from '../src/rules/parseRule'

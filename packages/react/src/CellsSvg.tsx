@@ -1,4 +1,4 @@
-import type { Rect } from '@engine/pattern/rect'
+import type { Rect } from '@engine/topology/rect'
 import { cellsOf, type CellTree } from '@engine/pattern/tree'
 import { forwardRef, type SVGAttributes } from 'react'
 

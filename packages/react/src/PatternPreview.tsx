@@ -1,7 +1,7 @@
 import type { Pattern } from '@engine/pattern/pattern'
 import { shrinkToFit } from '@engine/pattern/shrink'
 import { NO_CELLS, type CellTree } from '@engine/pattern/tree'
-import { toPatternData } from '@engine/toPatternData'
+import { toPatternData } from '@engine/formats/toPatternData'
 import { forwardRef, useMemo, type SVGAttributes } from 'react'
 import { CellsSvg, MAX_SVG_CELLS } from './CellsSvg'
 import { toLifeError } from './runner/toLifeError'

@@ -1,8 +1,8 @@
-import { createDirectStepper } from '../createDirectStepper'
+import { createDirectStepper } from '../steppers/createDirectStepper'
 import type { PatternData } from '../pattern/pattern'
 import { transformTree } from '../pattern/transform'
 import { cellsOf, type CellTree } from '../pattern/tree'
-import { Simulation } from '../simulation'
+import { Simulation } from '../steppers/simulation'
 import { identifyData } from './identify'
 
 const STRIP_HEIGHT = 5

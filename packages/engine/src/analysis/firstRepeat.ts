@@ -1,6 +1,6 @@
 import { sameCells } from '../pattern/compare'
 import type { PatternData } from '../pattern/pattern'
-import type { Simulation } from '../simulation'
+import type { Simulation } from '../steppers/simulation'
 
 /**
  * Finds the first generation from `start` on whose cells return after `period`.

@@ -1,6 +1,6 @@
 import { nextState, type Rule } from '../rules/rule'
-import type { Simulation } from '../simulation'
-import { wrapCell, type Point } from '../grid/wrap'
+import type { Simulation } from '../steppers/simulation'
+import { wrapCell, type Point } from '../topology/wrap'
 import { CENTRE_BIT, NEIGHBOURS } from './neighbours'
 
 /**

@@ -1,9 +1,9 @@
 import { checkGeneration } from '../limits'
 import { sameCells } from '../pattern/compare'
 import type { PatternData } from '../pattern/pattern'
-import { sameRect, type Rect } from '../pattern/rect'
-import type { Simulation } from '../simulation'
-import type { Mark } from '../stepper'
+import { sameRect, type Rect } from '../topology/rect'
+import type { Simulation } from '../steppers/simulation'
+import type { Mark } from '../steppers/stepper'
 import { firstRepeat } from './firstRepeat'
 
 /** How a board came to repeat itself. */

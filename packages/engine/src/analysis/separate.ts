@@ -1,7 +1,7 @@
-import type { Grid } from '../grid/topology'
+import type { Grid } from '../topology/grid'
 import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
 import type { Rule } from '../rules/rule'
-import { wrapCell } from '../grid/wrap'
+import { wrapCell } from '../topology/wrap'
 import { CENTRE_BIT, NEIGHBOURS } from './neighbours'
 
 /** Settled ash stays well inside this, and a boiling soup has merged long before it is spent. */

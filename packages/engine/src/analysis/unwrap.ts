@@ -1,5 +1,5 @@
-import { modulo } from '../bits'
-import type { Grid } from '../grid/topology'
+import { modulo } from '../topology/wrap'
+import type { Grid } from '../topology/grid'
 import { treeOf } from '../pattern/cellWriter'
 import { cellsOf, type CellTree } from '../pattern/tree'
 

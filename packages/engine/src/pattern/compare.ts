@@ -1,4 +1,4 @@
-import { sameRect } from './rect'
+import { sameRect } from '../topology/rect'
 import { cellAt, cellsOf, LEAF_SIZE, type CellTree } from './tree'
 
 /** Whether two trees hold the same states in the same places. */

@@ -1,4 +1,4 @@
-import { containsRect, type Rect } from './rect'
+import { containsRect, type Rect } from '../topology/rect'
 import { LEAF_SIZE, type CellTree } from './tree'
 import { TreeBuilder } from './treeBuilder'
 

@@ -1,4 +1,4 @@
-import { countBits, highestBit, lowestBit } from '../bits'
+import { countBits, highestBit, lowestBit } from './bits'
 import { checkPosition } from '../limits'
 import { LEAF_SIZE, type CellTree } from './tree'
 

@@ -1,7 +1,7 @@
 import { LifeError } from '../errors'
-import type { Grid } from '../grid/topology'
+import type { Grid } from '../topology/grid'
 import { treeOf } from './cellWriter'
-import type { Rect } from './rect'
+import type { Rect } from '../topology/rect'
 import { cellsOf, type CellTree } from './tree'
 
 /** An immutable set of cells, with what is known about it. To rename one: `{ ...pattern, name }`. */

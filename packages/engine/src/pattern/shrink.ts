@@ -1,4 +1,4 @@
-import { lowestBit } from '../bits'
+import { lowestBit } from './bits'
 import { CellWriter } from './cellWriter'
 import { LEAF_SIZE, type CellTree } from './tree'
 

@@ -2,7 +2,7 @@ import { LifeError } from '../errors'
 import { checkInteger, MAX_BOARD_CELLS } from '../limits'
 import { CellWriter } from './cellWriter'
 import { patternData, wrapPattern, type Pattern } from './pattern'
-import type { Rect } from './rect'
+import type { Rect } from '../topology/rect'
 import type { CellTree } from './tree'
 
 /** How to make a random soup. */

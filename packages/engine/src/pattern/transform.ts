@@ -1,6 +1,6 @@
 import { checkChoice } from '../limits'
 import { moveTo } from './move'
-import type { Rect } from './rect'
+import type { Rect } from '../topology/rect'
 import { LEAF_SIZE, type CellTree } from './tree'
 import { TreeBuilder } from './treeBuilder'
 

@@ -1,6 +1,6 @@
-import { lowestBit } from '../bits'
+import { lowestBit } from './bits'
 import { LifeError } from '../errors'
-import { containsCell, type Rect } from './rect'
+import { containsCell, type Rect } from '../topology/rect'
 
 export const LEAF_LEVEL = 4
 export const LEAF_SIZE = 16

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { countBits } from '../bits'
+import { countBits } from '../pattern/bits'
 import { circuitOf, stateBits } from './circuit'
 import { connect, ROW_ADDER, type Op } from './circuitGates'
 import { neighbourBit, nextState, type Rule } from './rule'

@@ -1,4 +1,4 @@
-import { highestBit } from '../bits'
+import { highestBit } from '../pattern/bits'
 import { ROW_WIRES, type Gate, type Op } from './circuitGates'
 import { synthesise } from './circuitSynthesis'
 import type { Rule } from './rule'

@@ -1,5 +1,5 @@
 import { LifeError } from '../errors'
-import { checkGrid, type Grid } from '../grid/topology'
+import { checkGrid, type Grid } from '../topology/grid'
 
 const TOPOLOGIES: Record<string, Grid['topology']> = {
   T: 'torus',

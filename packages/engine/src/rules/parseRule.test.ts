@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { countBits } from '../bits'
+import { countBits } from '../pattern/bits'
 import { LifeError } from '../errors'
 import { namedRules } from './names'
 import { formatRule, parseRule } from './parseRule'

@@ -1,6 +1,6 @@
-import { countBits } from '../bits'
+import { countBits } from '../pattern/bits'
 import { LifeError } from '../errors'
-import type { Grid } from '../grid/topology'
+import type { Grid } from '../topology/grid'
 import { parseGridSuffix } from './gridSuffix'
 import { ruleNamed } from './names'
 import type { Rule } from './rule'

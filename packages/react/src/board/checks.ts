@@ -1,7 +1,7 @@
 import { LifeError } from '@engine/errors'
 import { checkChoice, checkInteger, checkPosition } from '@engine/limits'
-import type { Rect } from '@engine/pattern/rect'
-import { resolveTuning } from '@engine/tuning'
+import type { Rect } from '@engine/topology/rect'
+import { resolveTuning } from '@engine/steppers/tuning'
 import { DEFAULT_CELL_SIZE, DEFAULT_SPEED, type BoardOptions } from './options'
 import type { BoardState } from './state'
 

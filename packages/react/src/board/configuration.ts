@@ -1,4 +1,4 @@
-import { gridRect, sameGrid } from '@engine/grid/topology'
+import { gridRect, sameGrid } from '@engine/topology/grid'
 import { sameCells } from '@engine/pattern/compare'
 import { unwrapPattern } from '@engine/pattern/pattern'
 import type { Size } from '../view/camera'

@@ -1,5 +1,5 @@
-import { gridRect } from '@engine/grid/topology'
-import type { Rect } from '@engine/pattern/rect'
+import { gridRect } from '@engine/topology/grid'
+import type { Rect } from '@engine/topology/rect'
 import { centreOf, clamp, zoomToFit, type Camera, type Size } from '../view/camera'
 import type { BoardState } from './state'
 

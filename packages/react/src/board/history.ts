@@ -1,5 +1,5 @@
 import type { PatternData } from '@engine/pattern/pattern'
-import type { Rect } from '@engine/pattern/rect'
+import type { Rect } from '@engine/topology/rect'
 import { bytesOf } from '@engine/pattern/tree'
 
 /** All that undo brings back. The camera is not part of it. */

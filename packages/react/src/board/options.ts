@@ -1,10 +1,10 @@
 import type { Settlement } from '@engine/analysis/repeats'
 import type { LifeError } from '@engine/errors'
 import type { Pattern } from '@engine/pattern/pattern'
-import type { Rect } from '@engine/pattern/rect'
+import type { Rect } from '@engine/topology/rect'
 import type { SoupOptions } from '@engine/pattern/soup'
-import type { WorldOptions } from '@engine/setup'
-import type { TuningOptions } from '@engine/tuning'
+import type { WorldOptions } from '@engine/rules/world'
+import type { TuningOptions } from '@engine/steppers/tuning'
 
 /** 'mono' is two colours, 'age' colours cells by age, and 'change' shows births and deaths. */
 export type ColorMode = 'mono' | 'age' | 'change'

@@ -1,6 +1,6 @@
 import { LifeError } from '@engine/errors'
-import type { Grid } from '@engine/grid/topology'
-import type { Rect } from '@engine/pattern/rect'
+import type { Grid } from '@engine/topology/grid'
+import type { Rect } from '@engine/topology/rect'
 import { clamp } from '../view/camera'
 
 /** The part of a region that is on the board. */

@@ -1,5 +1,5 @@
-import { createDirectStepper } from '@engine/createDirectStepper'
-import { toPatternData } from '@engine/toPatternData'
+import { createDirectStepper } from '@engine/steppers/createDirectStepper'
+import { toPatternData } from '@engine/formats/toPatternData'
 import { expect, test } from 'vitest'
 import { Runner } from '../runner/runner'
 import { stillFrame } from './stillFrame'

@@ -1,6 +1,6 @@
 import type { PatternData } from '@engine/pattern/pattern'
 import { cellsOf } from '@engine/pattern/tree'
-import type { Viewport } from '@engine/stepper'
+import type { Viewport } from '@engine/steppers/stepper'
 import type { Frame } from '../runner/runner'
 
 /** The frame that a runner would give, for a light board that has not needed one yet. */

@@ -1,6 +1,6 @@
 import type { CensusEntry } from '@engine/analysis/census'
 import type { Identity } from '@engine/analysis/identify'
-import type { Rect } from '@engine/pattern/rect'
+import type { Rect } from '@engine/topology/rect'
 import { forwardRef, useState, type ReactElement } from 'react'
 import { useBoard } from '../hooks'
 import { useControlLabels } from './labels'

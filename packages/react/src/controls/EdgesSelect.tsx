@@ -1,4 +1,4 @@
-import type { Topology } from '@engine/grid/topology'
+import type { Topology } from '@engine/topology/grid'
 import { forwardRef } from 'react'
 import { useBoard, useBoardState } from '../hooks'
 import { useControlLabels } from './labels'

@@ -1,5 +1,5 @@
-import { gridRect } from '@engine/grid/topology'
-import type { Point } from '@engine/grid/wrap'
+import { gridRect } from '@engine/topology/grid'
+import type { Point } from '@engine/topology/wrap'
 import type { Board } from '../board/board'
 import { isLocked } from '../board/state'
 import { clamp, visibleRect } from '../view/camera'

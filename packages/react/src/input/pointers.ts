@@ -1,4 +1,4 @@
-import type { Point } from '@engine/grid/wrap'
+import type { Point } from '@engine/topology/wrap'
 import { cellUnder, zoomAbout } from '../view/camera'
 import { listen } from '../view/listen'
 import { activate, onBoard, type Gesture, type Spot, type Surface } from './gesture'

@@ -1,5 +1,5 @@
-import { containsCell, type Rect } from '@engine/pattern/rect'
-import type { Point } from '@engine/grid/wrap'
+import { containsCell, type Rect } from '@engine/topology/rect'
+import type { Point } from '@engine/topology/wrap'
 import { ontoBoard } from '../board/regions'
 import type { Gesture, Spot, Surface } from './gesture'
 

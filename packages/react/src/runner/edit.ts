@@ -1,8 +1,8 @@
 import { LifeError } from '@engine/errors'
 import { spell } from '@engine/limits'
 import { cellsOf, type Cell, type CellTree } from '@engine/pattern/tree'
-import type { Simulation } from '@engine/simulation'
-import { wrapCell } from '@engine/grid/wrap'
+import type { Simulation } from '@engine/steppers/simulation'
+import { wrapCell } from '@engine/topology/wrap'
 
 /** Either exact states, or a shape that wraps where edges join and is clipped at dead ones. */
 export type Edit =

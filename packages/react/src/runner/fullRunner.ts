@@ -1,6 +1,6 @@
 import { censusData } from '@engine/analysis/census'
 import { identifyData } from '@engine/analysis/identify'
-import { createStepper } from '@engine/createStepper'
+import { createStepper } from '@engine/steppers/createStepper'
 import { formatPatternData } from '@engine/formats/formatPattern'
 import { parsePatternData } from '@engine/formats/parsePattern'
 import { readPatternData } from '@engine/formats/readPattern'

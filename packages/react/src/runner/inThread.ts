@@ -1,4 +1,4 @@
-import { createDirectStepper } from '@engine/createDirectStepper'
+import { createDirectStepper } from '@engine/steppers/createDirectStepper'
 import type { Connection } from './connection'
 import { invoke } from './invoke'
 import { Runner } from './runner'

@@ -1,10 +1,10 @@
 import { inspectCell, type Inspection } from '@engine/analysis/inspect'
 import { RepeatWatcher, type Settlement } from '@engine/analysis/repeats'
 import type { PatternData } from '@engine/pattern/pattern'
-import type { Rect } from '@engine/pattern/rect'
-import { Simulation } from '@engine/simulation'
-import type { TuningOptions } from '@engine/tuning'
-import type { StepperFactory, Viewport } from '@engine/stepper'
+import type { Rect } from '@engine/topology/rect'
+import { Simulation } from '@engine/steppers/simulation'
+import type { TuningOptions } from '@engine/steppers/tuning'
+import type { StepperFactory, Viewport } from '@engine/steppers/stepper'
 import { applyEdit, type Edit } from './edit'
 
 /** What a board shows of one generation. */

@@ -1,7 +1,7 @@
 import { crop } from '@engine/pattern/crop'
 import { moveTo } from '@engine/pattern/move'
 import { patternData, wrapPattern, type PatternData } from '@engine/pattern/pattern'
-import type { Rect } from '@engine/pattern/rect'
+import type { Rect } from '@engine/topology/rect'
 import { NO_CELLS } from '@engine/pattern/tree'
 import { withFullRunner } from '../runner/connection'
 import { fetched } from '../runner/fetched'

@@ -1,5 +1,5 @@
 import type { Settlement } from '@engine/analysis/repeats'
-import type { Viewport } from '@engine/stepper'
+import type { Viewport } from '@engine/steppers/stepper'
 import { advance } from './advance'
 import type { Core } from '../board/core'
 import type { StopWhen } from '../board/options'

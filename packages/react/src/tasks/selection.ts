@@ -1,7 +1,7 @@
 import { checkPosition } from '@engine/limits'
 import { crop } from '@engine/pattern/crop'
 import { translate } from '@engine/pattern/move'
-import type { Rect } from '@engine/pattern/rect'
+import type { Rect } from '@engine/topology/rect'
 import { transformWithin, type Transform } from '@engine/pattern/transform'
 import { transformPattern } from '@engine/pattern/transformPattern'
 import type { CellTree } from '@engine/pattern/tree'

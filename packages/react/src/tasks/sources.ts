@@ -1,6 +1,6 @@
 import type { PatternFormat } from '@engine/formats/formatPattern'
 import type { Pattern, PatternData } from '@engine/pattern/pattern'
-import type { Rect } from '@engine/pattern/rect'
+import type { Rect } from '@engine/topology/rect'
 import { soupTree, type SoupOptions } from '@engine/pattern/soup'
 import type { CellTree } from '@engine/pattern/tree'
 import type { PatternSource } from '../board/board'

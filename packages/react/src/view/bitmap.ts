@@ -1,4 +1,4 @@
-import type { Viewport } from '@engine/stepper'
+import type { Viewport } from '@engine/steppers/stepper'
 import type { Frame } from '../runner/runner'
 import { sameViewport } from './camera'
 import { shadingFor, UNKNOWN, type Look, type Shading } from './shading'

@@ -1,8 +1,8 @@
-import type { Grid } from '@engine/grid/topology'
+import type { Grid } from '@engine/topology/grid'
 import { MAX_COORDINATE } from '@engine/limits'
-import type { Rect } from '@engine/pattern/rect'
-import type { Viewport } from '@engine/stepper'
-import type { Point } from '@engine/grid/wrap'
+import type { Rect } from '@engine/topology/rect'
+import type { Viewport } from '@engine/steppers/stepper'
+import type { Point } from '@engine/topology/wrap'
 
 /** Where the view looks. */
 export interface Camera {

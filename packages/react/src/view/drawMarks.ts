@@ -1,5 +1,5 @@
-import type { Rect } from '@engine/pattern/rect'
-import { wrapCell, type Point } from '@engine/grid/wrap'
+import type { Rect } from '@engine/topology/rect'
+import { wrapCell, type Point } from '@engine/topology/wrap'
 import { isLocked, type BoardState } from '../board/state'
 import { cellRect, type Pen } from './pen'
 import { groundOf } from './shading'

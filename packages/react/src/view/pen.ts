@@ -1,5 +1,5 @@
-import type { Rect } from '@engine/pattern/rect'
-import type { Point } from '@engine/grid/wrap'
+import type { Rect } from '@engine/topology/rect'
+import type { Point } from '@engine/topology/wrap'
 import { toWorld, type Camera, type Size } from './camera'
 
 type Box = [left: number, top: number, width: number, height: number]

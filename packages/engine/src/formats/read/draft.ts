@@ -1,5 +1,5 @@
 import { LifeError } from '../../errors'
-import { gridRect, type Grid } from '../../grid/topology'
+import { gridRect, type Grid } from '../../topology/grid'
 import { checkGeneration, plural, spell } from '../../limits'
 import { CellWriter } from '../../pattern/cellWriter'
 import { crop } from '../../pattern/crop'

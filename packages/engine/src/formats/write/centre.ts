@@ -1,5 +1,5 @@
 import { RecordPool } from '../../pattern/recordPool'
-import type { Rect } from '../../pattern/rect'
+import type { Rect } from '../../topology/rect'
 import { LEAF_LEVEL, LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import { TreeBuilder } from '../../pattern/treeBuilder'
 

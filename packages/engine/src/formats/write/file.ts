@@ -1,5 +1,5 @@
 import { LifeError } from '../../errors'
-import type { Grid } from '../../grid/topology'
+import type { Grid } from '../../topology/grid'
 import type { PatternInfo } from '../../pattern/pattern'
 import type { CellTree } from '../../pattern/tree'
 import type { Rule } from '../../rules/rule'

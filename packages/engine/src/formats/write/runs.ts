@@ -1,4 +1,4 @@
-import { lowestBit } from '../../bits'
+import { lowestBit } from '../../pattern/bits'
 import { LifeError } from '../../errors'
 import { MAX_BOARD_CELLS } from '../../limits'
 import { cellAt, LEAF_SIZE, leafStrips, type CellTree } from '../../pattern/tree'

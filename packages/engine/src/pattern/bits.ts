@@ -1,0 +1,11 @@
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555)
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24
+}
+
+/** The index of the lowest set bit of a word that is not 0. */
+export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word)
+
+/** The index of the highest set bit, or -1 for 0. */
+export const highestBit = (word: number): number => 31 - Math.clz32(word)

@@ -1,0 +1,18 @@
+import { gridRect, type Grid } from '../topology/grid'
+import { plural } from '../limits'
+import { crop } from '../pattern/crop'
+import { patternData, type PatternData } from '../pattern/pattern'
+import { parseRule } from './parseRule'
+import { withinStates } from './world'
+
+/** The same cells in the same places under another rule or grid. Those cut off are counted. */
+export function reshapePattern(pattern: PatternData, ruleText: string, grid?: Grid): PatternData {
+  const { rule } = parseRule(ruleText)
+  const kept = grid ? crop(pattern.tree, gridRect(grid)) : pattern.tree
+  const lost = pattern.tree.population - kept.population
+  const warnings = lost
+    ? [`The ${grid?.columns}×${grid?.rows} board cut off ${plural(lost, 'cell')}.`]
+    : []
+  const tree = withinStates(kept, rule, warnings)
+  return patternData(tree, { ...pattern, rule: rule.name, grid, warnings })
+}

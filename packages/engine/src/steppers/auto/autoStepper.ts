@@ -1,0 +1,129 @@
+import { LifeError } from '../../errors'
+import type { Rect } from '../../topology/rect'
+import type { CellTree } from '../../pattern/tree'
+import type { Mark, Stepper, Viewport } from '../stepper'
+import { LAP_MS, Referee, type Contender } from './referee'
+import { suitsTiles } from './tiles'
+
+const isOutOfMemory = (error: unknown): boolean =>
+  error instanceof LifeError && error.code === 'out-of-memory'
+
+/** HashLife counts its work, which the referee goes by. */
+type MeteredStepper = Stepper & { readonly work?: number }
+
+/** Keeps the cells in whichever stepper suits the work, and moves them when that changes. */
+export class AutoStepper implements Stepper {
+  /** Which algorithm holds the cells now. */
+  running: Contender = 'direct'
+  private stepper: MeteredStepper
+  private referee = new Referee()
+  /** Counts the moves, so that a mark can tell that it is from before one. */
+  private moves = 0
+  /** The cells as a tree, while one is at hand. It spares a move the work of making another. */
+  private tree?: CellTree
+
+  constructor(private readonly create: Record<Contender, () => MeteredStepper>) {
+    this.stepper = create.direct()
+  }
+
+  population(): number {
+    return this.stepper.population()
+  }
+
+  bounds(): Rect | null {
+    return this.stepper.bounds()
+  }
+
+  get(x: number, y: number): number {
+    return this.stepper.get(x, y)
+  }
+
+  set(x: number, y: number, state: number): void {
+    this.inEither(() => this.stepper.set(x, y, state))
+    this.tree = undefined
+  }
+
+  step(generations: number, deadline: number): number {
+    const { referee } = this
+    this.moveIf(() =>
+      this.running === 'direct'
+        ? referee.favoursHashLife(generations)
+        : referee.favoursTiles(() => this.snapshot()),
+    )
+    return this.inEither(() => {
+      const { work = 0 } = this.stepper
+      const start = performance.now()
+      const until = Math.min(deadline, start + LAP_MS)
+      const done = this.stepper.step(generations, until)
+      if (done > 0) this.tree = undefined
+      referee.record(generations, done, performance.now() - start, (this.stepper.work ?? 0) - work)
+      return done
+    })
+  }
+
+  sample(viewport: Viewport, out: Uint8Array): void {
+    this.stepper.sample(viewport, out)
+  }
+
+  snapshot(): CellTree {
+    return (this.tree ??= this.stepper.snapshot())
+  }
+
+  restore(cells: CellTree): void {
+    this.referee = new Referee()
+    this.tree = cells
+    try {
+      if (suitsTiles(cells)) return this.load('direct', cells)
+    } catch (error) {
+      if (!isOutOfMemory(error)) throw error
+    }
+    this.load('hashlife', cells)
+  }
+
+  mark(): Mark | undefined {
+    const { moves } = this
+    const mark = this.stepper.mark?.()
+    return mark && { matches: () => this.moves === moves && mark.matches() }
+  }
+
+  dispose(): void {
+    this.stepper.dispose()
+  }
+
+  /** Does a task, and if memory runs out, tries it once more in the other algorithm. */
+  private inEither<T>(task: () => T): T {
+    try {
+      return task()
+    } catch (error) {
+      if (!isOutOfMemory(error) || !this.moveIf(() => true)) throw error
+      this.referee.noRoom()
+      return task()
+    }
+  }
+
+  /** Moves the cells to the other algorithm, unless they would not fit there. Says if it did. */
+  private moveIf(favoured: () => boolean): boolean {
+    try {
+      if (!favoured()) return false
+      const cells = this.snapshot()
+      if (this.running === 'direct') this.load('hashlife', cells)
+      else if (suitsTiles(cells)) this.load('direct', cells)
+      else return false
+      return true
+    } catch (error) {
+      if (!isOutOfMemory(error)) throw error
+      this.referee.noRoom()
+      return false
+    }
+  }
+
+  private load(contender: Contender, cells: CellTree): void {
+    const stepper = this.create[contender]()
+    stepper.restore(cells)
+    this.stepper.dispose()
+    this.stepper = stepper
+    this.running = contender
+    this.moves++
+    this.referee.startTurn()
+  }
+}

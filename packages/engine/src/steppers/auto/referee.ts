@@ -1,0 +1,89 @@
+import type { CellTree } from '../../pattern/tree'
+import { countTiles } from './tiles'
+
+export type Contender = 'direct' | 'hashlife'
+
+/** HashLife gains nothing on steps shorter than this, and a run of them ends its turn. */
+const SHORT_STEP = 64
+const SHORT_STEPS_IN_A_RUN = 16
+/** Over fewer generations than this, HashLife seldom earns back what it costs to start. */
+const LONG_RUN = 2 ** 14
+/** A step that tiles do in less time is not worth improving on. */
+const QUICK_MS = 2
+/** The longest that either runs without being looked at. */
+export const LAP_MS = 25
+/** HashLife is judged by how many results it works out, which is the same on every machine. */
+const FIRST_TRIAL_WORK = 300_000
+/** One result costs about as much as stepping a tile 16 generations, so this is where they tie. */
+const WORK_PER_TILE = 1 / 16
+/** After a lost trial, tiles keep the lead for this many times its length. */
+const TURN_IN_TRIALS = 8
+
+const newSpan = () => ({ ms: 0, generations: 0, work: 0 })
+
+/**
+ * Decides who steps next. Nothing but running HashLife tells how it will do, so a long run gives it
+ * a trial. If it finds too little to reuse, tiles take over for much longer. Trials double, so
+ * HashLife gets its chance however slowly it warms up, and yet lost trials stay a small share of
+ * the whole.
+ */
+export class Referee {
+  private trialWork = FIRST_TRIAL_WORK
+  /** How long HashLife's last trial took, and its generations a millisecond. */
+  private lastTrial?: { ms: number; speed: number }
+  private shortRun = SHORT_STEPS_IN_A_RUN
+  private shortSteps = 0
+  /** Since the last switch. */
+  private turn = newSpan()
+  /** Since the last verdict. */
+  private lap = newSpan()
+
+  record(wanted: number, generations: number, ms: number, work: number): void {
+    for (const span of [this.turn, this.lap]) {
+      span.ms += ms
+      span.generations += generations
+      span.work += work
+    }
+    this.shortSteps = wanted < SHORT_STEP ? this.shortSteps + 1 : 0
+  }
+
+  startTurn(): void {
+    this.turn = newSpan()
+    this.lap = newSpan()
+    this.shortSteps = 0
+  }
+
+  /** Running out of memory counts as a lost trial, so that it is not tried again soon. */
+  noRoom(): void {
+    this.lastTrial = { ms: 2 * Math.max(LAP_MS, this.lastTrial?.ms ?? 0), speed: 0 }
+    this.startTurn()
+  }
+
+  /** Asked before each direct step. */
+  favoursHashLife(wanted: number): boolean {
+    const { turn, lap, lastTrial } = this
+    const lapIsOver = lap.ms >= LAP_MS
+    if (lapIsOver) this.lap = newSpan()
+    if (wanted < SHORT_STEP || wanted + turn.generations < LONG_RUN) return false
+    if (!lastTrial && wanted >= LONG_RUN) return true
+    // The first lap of a turn is slowed by setting up, and says little.
+    if (!lapIsOver || lap.ms === turn.ms) return false
+    const speed = lap.generations / lap.ms
+    if (wanted / speed < QUICK_MS) return false
+    return !lastTrial || speed < lastTrial.speed || turn.ms > TURN_IN_TRIALS * lastTrial.ms
+  }
+
+  /** Asked before each step of HashLife. It looks at the cells only once in a while. */
+  favoursTiles(cells: () => CellTree): boolean {
+    if (this.shortSteps >= this.shortRun) {
+      this.shortRun *= 2
+      return true
+    }
+    const { generations, ms, work } = this.lap
+    if (work < this.trialWork) return false
+    this.lastTrial = { ms, speed: generations / ms }
+    this.trialWork *= 2
+    this.lap = newSpan()
+    return work > WORK_PER_TILE * generations * countTiles(cells())
+  }
+}

@@ -1,0 +1,22 @@
+import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
+
+/** So few tiles are cheap whatever is in them. */
+const FEW_TILES = 2 ** 14
+/** Past this many tiles for each square that its tree stores, a pattern is mostly repetition. */
+const TILES_PER_STORED_SQUARE = 16
+
+/** About how many 32×32 tiles the cells would take, in time linear in the tree's stored size. */
+export function countTiles({ nodes, occupied }: CellTree): number {
+  const tiles = new Float64Array(nodes.length / 4)
+  // Children are numbered before their parents, and a node of leaves is the size of a tile.
+  nodes.forEach((child, index) => {
+    tiles[index >> 2] = child < 0 ? 1 : tiles[index >> 2] + tiles[child]
+  })
+  return occupied < 0 ? 1 : tiles[occupied]
+}
+
+/** Whether tiles would hold the cells in something like the room that the tree does. */
+export function suitsTiles(tree: CellTree): boolean {
+  const stored = tree.nodes.length / 4 + tree.leaves.length / LEAF_SIZE
+  return countTiles(tree) <= Math.max(FEW_TILES, TILES_PER_STORED_SQUARE * stored)
+}

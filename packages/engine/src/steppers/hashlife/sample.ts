@@ -1,0 +1,61 @@
+import { countBits, lowestBit } from '../../pattern/bits'
+import type { Viewport } from '../stepper'
+import { populationOf } from './measure'
+import { EMPTY, LEAF_LEVEL, LEAF_SIZE, NE, NW, SE, SW, type NodeStore } from './nodeStore'
+import type { Root } from './root'
+
+/**
+ * Draws straight from the tree. Squares and blocks both lie at multiples of their size, so the
+ * descent stops at one square a block, and each density is exact. Positions here are in blocks.
+ */
+export function sample(store: NodeStore, root: Root, viewport: Viewport, out: Uint8Array): void {
+  const { columns, rows } = viewport
+  const block = 2 ** viewport.level
+  const shade = (viewport.level === 0 ? 1 : 255) / block ** 2
+  const [left, top] = [viewport.x / block, viewport.y / block]
+
+  const drawLeaf = (leaf: number, column: number, row: number, span: number): void => {
+    const side = LEAF_SIZE / span
+    const mask = (1 << side) - 1
+    const hiddenLeft = side * Math.max(0, -column)
+    const hiddenRight = side * Math.max(0, column + span - columns)
+    const visible = (-1 << hiddenLeft) & (-1 >>> hiddenRight)
+    for (let y = Math.max(0, -row); y < Math.min(span, rows - row); y++) {
+      let used = 0
+      for (let line = y * side; line < (y + 1) * side; line++) used |= store.row(leaf, line)
+      for (used &= visible; used !== 0;) {
+        const x = lowestBit(used) & -side
+        let cells = 0
+        for (let line = y * side; line < (y + 1) * side; line++) {
+          cells += countBits((store.row(leaf, line) >>> x) & mask)
+        }
+        out[(row + y) * columns + column + (x >> viewport.level)] = Math.ceil(cells * shade)
+        used &= ~(mask << x)
+      }
+    }
+  }
+
+  const draw = (node: number, level: number, x: number, y: number, span: number): void => {
+    if (node === EMPTY) return
+    if (x >= left + columns || y >= top + rows || x + span <= left || y + span <= top) return
+    if (span === 1) {
+      out[(y - top) * columns + (x - left)] = Math.ceil(populationOf(store, node) * shade)
+    } else if (level === LEAF_LEVEL) {
+      drawLeaf(node, x - left, y - top, span)
+    } else {
+      drawQuarters(node, level, x, y, span / 2)
+    }
+  }
+
+  const drawQuarters = (node: number, level: number, x: number, y: number, half: number): void => {
+    draw(store.quarter(node, NW), level - 1, x, y, half)
+    draw(store.quarter(node, NE), level - 1, x + half, y, half)
+    draw(store.quarter(node, SW), level - 1, x, y + half, half)
+    draw(store.quarter(node, SE), level - 1, x + half, y + half, half)
+  }
+
+  out.fill(0, 0, columns * rows)
+  // The root straddles the origin, so its quarters are in four blocks however large those are.
+  const half = Math.max(1, 2 ** (root.level - 1) / block)
+  drawQuarters(root.node, root.level, -half, -half, half)
+}

@@ -1,0 +1,84 @@
+import { LifeError } from '../errors'
+import { gridRect, type Grid } from '../topology/grid'
+import { checkGeneration, checkInteger, checkPosition } from '../limits'
+import { patternData, type PatternData, type PatternInfo } from '../pattern/pattern'
+import { containsCell } from '../topology/rect'
+import { parseRule } from '../rules/parseRule'
+import { LIFE, type Rule } from '../rules/rule'
+import type { Stepper, StepperFactory } from './stepper'
+import { resolveTuning, type TuningOptions } from './tuning'
+
+/** A stepper with its rule, grid and generation, and with every argument checked. */
+export class Simulation {
+  readonly rule: Rule
+  readonly grid?: Grid
+  generation: number
+  private readonly info: PatternInfo
+  private live: Stepper | null
+
+  /** The pattern has been through `resolvePattern`, so its cells suit its rule and grid. */
+  constructor(
+    { tree, ...info }: PatternData,
+    private readonly createStepper: StepperFactory,
+    private readonly tuning: TuningOptions = {},
+  ) {
+    this.info = info
+    this.rule = parseRule(info.rule ?? LIFE).rule
+    this.grid = info.grid
+    this.generation = info.generation
+    this.live = createStepper({ rule: this.rule, grid: this.grid, ...resolveTuning(tuning) })
+    this.live.restore(tree)
+  }
+
+  get stepper(): Stepper {
+    if (!this.live) throw new LifeError('disposed', 'This universe has been disposed.')
+    return this.live
+  }
+
+  get(x: number, y: number): number {
+    checkPosition(x, y)
+    return this.holds(x, y) ? this.stepper.get(x, y) : 0
+  }
+
+  set(x: number, y: number, state: number): void {
+    checkPosition(x, y)
+    checkInteger(`A state of ${this.rule.name}`, state, 0, this.rule.states - 1)
+    if (!this.holds(x, y)) {
+      const size = `${this.grid?.columns}×${this.grid?.rows}`
+      throw new LifeError('does-not-fit', `The cell at ${x}, ${y} is outside the ${size} board.`)
+    }
+    this.stepper.set(x, y, state)
+  }
+
+  /** Whether the board has a cell at x, y. */
+  holds(x: number, y: number): boolean {
+    return !this.grid || containsCell(gridRect(this.grid), x, y)
+  }
+
+  /** Steps until the generations are done or `performance.now()` passes the deadline. */
+  advance(generations: number, deadline = Infinity): void {
+    checkInteger('The number of generations', generations, 0)
+    const target = this.generation + generations
+    checkGeneration(target)
+    const { stepper } = this
+    while (this.generation < target) {
+      this.generation += stepper.step(target - this.generation, deadline)
+      if (deadline !== Infinity && performance.now() >= deadline) return
+    }
+  }
+
+  snapshot(): PatternData {
+    const { generation, rule } = this
+    return patternData(this.stepper.snapshot(), { ...this.info, rule: rule.name, generation })
+  }
+
+  /** A separate simulation of the same kind. */
+  fork(pattern: PatternData = this.snapshot()): Simulation {
+    return new Simulation(pattern, this.createStepper, this.tuning)
+  }
+
+  dispose(): void {
+    this.live?.dispose()
+    this.live = null
+  }
+}

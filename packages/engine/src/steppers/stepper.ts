@@ -1,0 +1,60 @@
+import type { Grid } from '../topology/grid'
+import type { Rect } from '../topology/rect'
+import type { CellTree } from '../pattern/tree'
+import type { Rule } from '../rules/rule'
+
+/** How generations are computed. It changes speed, and never a result. */
+export type Algorithm = 'auto' | 'direct' | 'hashlife'
+
+/** What a stepper is made for. Without a grid, it is the infinite plane. */
+export interface StepperSetup {
+  rule: Rule
+  grid?: Grid
+  algorithm: Algorithm
+  /** In bytes. */
+  memoryLimit: number
+}
+
+/** A window of columns × rows square blocks, each 2^level cells on a side. */
+export interface Viewport {
+  /** The top-left cell: multiples of the block size. The window may reach past a finite board. */
+  x: number
+  y: number
+  columns: number
+  rows: number
+  level: number
+}
+
+/** Cells that a stepper had. An edit or a restore makes it void; to be rid of it, drop it. */
+export interface Mark {
+  /** Whether the stepper has exactly those cells now. It is very cheap while the answer is no. */
+  matches(): boolean
+}
+
+/** What every algorithm provides. Callers have checked the arguments. */
+export interface Stepper {
+  population(): number
+  bounds(): Rect | null
+  get(x: number, y: number): number
+  set(x: number, y: number, state: number): void
+  /**
+   * Does some of the generations, and returns how many. It returns soon after `performance.now()`
+   * passes the deadline, perhaps with 0, and repeated calls always get there. If it throws (past the
+   * memory budget or the coordinate limit), this call has changed no cell: a call that gets part of
+   * the way returns that part, and leaves the refusal to the next.
+   */
+  step(generations: number, deadline: number): number
+  /**
+   * Fills `out` with one byte a block, row by row. At level 0 that is the cell's state. Above, it is
+   * the share of cells that are not 0, scaled to 255 and rounded up, so that a lone glider shows.
+   */
+  sample(viewport: Viewport, out: Uint8Array): void
+  snapshot(): CellTree
+  /** Replaces every cell. After a refusal, callers discard the stepper. */
+  restore(cells: CellTree): void
+  /** Remembers the present cells, if this stepper can at the moment. */
+  mark?(): Mark | undefined
+  dispose(): void
+}
+
+export type StepperFactory = (setup: StepperSetup) => Stepper

@@ -1,0 +1,51 @@
+import { LifeError } from '../errors'
+import { checkChoice, MAX_BOARD_CELLS } from '../limits'
+import type { Rect } from './rect'
+
+/** How a board's edges behave. 'bounded' has dead edges, and 'infinite' has none. */
+export type Topology = 'infinite' | 'torus' | 'bounded' | 'klein' | 'cross-surface' | 'sphere'
+
+/** A finite board, which spans 0..columns-1 by 0..rows-1. */
+export interface Grid {
+  readonly topology: Exclude<Topology, 'infinite'>
+  readonly columns: number
+  readonly rows: number
+  /**
+   * Leaving by the bottom at column c enters the top at c + x, and leaving by the right at row r
+   * enters the left at r + y. At most one is not 0.
+   */
+  readonly shift?: { readonly x: number; readonly y: number }
+  /** What a Klein bottle mirrors: 'x' across top and bottom, or 'y' across left and right. */
+  readonly twist?: 'x' | 'y'
+}
+
+const FINITE_TOPOLOGIES = ['torus', 'bounded', 'klein', 'cross-surface', 'sphere']
+
+export const gridRect = (grid: Grid): Rect => ({
+  x: 0,
+  y: 0,
+  width: grid.columns,
+  height: grid.rows,
+})
+
+export const sameGrid = (a: Grid | undefined, b: Grid | undefined): boolean =>
+  a?.topology === b?.topology &&
+  a?.columns === b?.columns &&
+  a?.rows === b?.rows &&
+  a?.shift?.x === b?.shift?.x &&
+  a?.shift?.y === b?.shift?.y &&
+  a?.twist === b?.twist
+
+export function checkGrid({ topology, columns, rows }: Grid): void {
+  checkChoice('The topology of a finite board', topology, FINITE_TOPOLOGIES)
+  const size = `${columns}×${rows}`
+  if (![columns, rows].every((side) => Number.isInteger(side) && side > 0)) {
+    throw new LifeError('bad-grid', `Columns and rows must be whole numbers from 1, not ${size}.`)
+  }
+  if (columns * rows > MAX_BOARD_CELLS) {
+    throw new LifeError('limit', `A ${size} board is past the limit of 2^28 cells.`)
+  }
+  if (topology === 'sphere' && columns !== rows) {
+    throw new LifeError('bad-grid', `A sphere must be square, not ${size}.`)
+  }
+}
