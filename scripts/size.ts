@@ -16,8 +16,8 @@ const NOT_UP_FRONT = {
   'the controls': /^react\/controls\//,
   'the rarer formats':
     /^engine\/formats\/(paste|write|read\/(apgcode|life|macrocell|mcell|gunzip))/,
-  'the steppers': /^engine\/(kernel|plane)\//,
-  HashLife: /^engine\/hashlife\//,
+  'the steppers': /^engine\/steppers\/(kernel|plane)\//,
+  HashLife: /^engine\/steppers\/hashlife\//,
   'the worker': /^react\/runner\/(worker|pool)/,
 }
 

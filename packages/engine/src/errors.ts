@@ -22,6 +22,8 @@ export type LifeErrorCode =
   | 'out-of-memory'
   /** The universe was used after `dispose`. */
   | 'disposed'
+  /** A board's long task was cancelled, or the board was disposed meanwhile. */
+  | 'cancelled'
   /** The browser would not let the page use the clipboard. */
   | 'clipboard-denied'
   /** A board's worker died, or a part that loads on demand could not be fetched. */

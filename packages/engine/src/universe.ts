@@ -1,7 +1,11 @@
 import { createStepper } from './steppers/createStepper'
-import { patternData, wrapPattern, type Pattern } from './pattern/pattern'
-import type { Rect } from './topology/rect'
+import { patternData, type Pattern } from './pattern/pattern'
+import { wrapPattern } from './pattern/wrapPattern'
+import { gridRect } from './topology/grid'
+import { containsCell, type Rect } from './topology/rect'
 import { NO_CELLS } from './pattern/tree'
+import { checkPosition } from './limits'
+import { checkCell } from './rules/checkCell'
 import { resolvePattern, type WorldOptions } from './rules/world'
 import { Simulation } from './steppers/simulation'
 import { toPatternData } from './formats/toPatternData'
@@ -37,6 +41,7 @@ export function createUniverse(options: UniverseOptions = {}): Universe {
   const data =
     options.pattern === undefined ? patternData(NO_CELLS) : toPatternData(options.pattern)
   const simulation = new Simulation(resolvePattern(data, options), createStepper, options)
+  const { rule, grid } = simulation
   return {
     get generation() {
       return simulation.generation
@@ -47,8 +52,14 @@ export function createUniverse(options: UniverseOptions = {}): Universe {
     get bounds() {
       return simulation.stepper.bounds()
     },
-    get: (x, y) => simulation.get(x, y),
-    set: (x, y, state) => simulation.set(x, y, state),
+    get(x, y) {
+      checkPosition(x, y)
+      return !grid || containsCell(gridRect(grid), x, y) ? simulation.stepper.get(x, y) : 0
+    },
+    set(x, y, state) {
+      checkCell(x, y, state, rule, grid)
+      simulation.stepper.set(x, y, state)
+    },
     step: (generations = 1) => simulation.advance(generations),
     toPattern: () => wrapPattern(simulation.snapshot()),
     dispose: () => simulation.dispose(),

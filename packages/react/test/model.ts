@@ -169,7 +169,11 @@ export class Model {
       columns: Math.max(columns, grid.columns),
       rows: Math.max(rows, grid.rows),
     }
-    if (!same(grown, grid)) this.now = { ...this.now, grid: grown, uncut: null }
+    if (same(grown, grid)) return
+    const { run, uncut } = this.now
+    const regains = run.length === 1 && uncut
+    const cells = regains ? { run: [uncut.filter(onGrid(grown))] } : { uncut: null }
+    this.now = { ...this.now, grid: grown, ...cells }
   }
 
   setOptions(changes) {

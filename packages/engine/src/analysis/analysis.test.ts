@@ -186,7 +186,7 @@ describe('inspecting a cell', () => {
     ['x = 2, y = 1, rule = 345/2/4\nAB!', 1, 0, 'ageing', 1, 3],
     ['x = 2, y = 2, rule = B2/S2V\n2o$2o!', 0, 0, 'survival', 2, 1],
   ])('%j at %i, %i: %s', (pattern, x, y, fate, neighbours, nextState) => {
-    const inspection = inspectCell(simulate(pattern), x, y)
+    const inspection = inspectCell(toPatternData(pattern), x, y)
     expect(inspection).toMatchObject({ fate, nextState })
     expect(inspection.neighbours).toHaveLength(neighbours)
   })
@@ -206,12 +206,13 @@ describe('inspecting a cell', () => {
     for (let seed = 0; seed < 20; seed++) {
       const simulation = simulate('x = 0, y = 0\n!', { rule: `B3/S23:${suffix}` })
       const { columns: width, rows: height } = simulation.grid!
-      for (const cell of randomSoup({ width, height, seed }).cells()) simulation.set(...cell)
+      for (const cell of randomSoup({ width, height, seed }).cells())
+        simulation.stepper.set(...cell)
       const each = (read) =>
         Array.from({ length: width * height }, (_, i) => read(i % width, Math.floor(i / width)))
-      const foretold = each((x, y) => inspectCell(simulation, x, y).nextState)
+      const foretold = each((x, y) => inspectCell(simulation.snapshot(), x, y).nextState)
       simulation.advance(1)
-      expect(each((x, y) => simulation.get(x, y))).toEqual(foretold)
+      expect(each((x, y) => simulation.stepper.get(x, y))).toEqual(foretold)
     }
   })
 })

@@ -2,20 +2,22 @@ import { createDirectStepper } from '../steppers/createDirectStepper'
 import type { PatternData } from '../pattern/pattern'
 import { transformTree } from '../pattern/transform'
 import { cellsOf, type CellTree } from '../pattern/tree'
+import { stage, type Work } from '../pattern/work'
 import { Simulation } from '../steppers/simulation'
 import { identifyData } from './identify'
 
 const STRIP_HEIGHT = 5
 
 /** The canonical apgcode of one object on the infinite plane, or null if it does not repeat. */
-export function canonicalApgcode(object: PatternData, longestPeriod: number): string | null {
-  const { kind, period } = identifyData(object, longestPeriod)
+export function* canonicalApgcode(object: PatternData, longestPeriod: number): Work<string | null> {
+  const { kind, period } = yield* stage(identifyData(object, longestPeriod), 0, 0.5)
   if (period === undefined) return null
   const codes: string[] = []
   const simulation = new Simulation({ ...object, generation: 0 }, createDirectStepper)
   for (let phase = 0; phase < period; phase++) {
     codes.push(...orientations(simulation.stepper.snapshot()).map(encode))
     simulation.advance(1)
+    yield 0.5 + (0.5 * phase) / period
   }
   simulation.dispose()
   const [best] = codes.sort((a, b) => a.length - b.length || (a < b ? -1 : 1))

@@ -4,6 +4,7 @@ import { spell } from '../limits'
 import { treeOf } from '../pattern/cellWriter'
 import { patternData, type Pattern, type PatternData } from '../pattern/pattern'
 import type { Cell } from '../pattern/tree'
+import { finish, stage, type Work } from '../pattern/work'
 import { parseRule } from '../rules/parseRule'
 import { LIFE } from '../rules/rule'
 import { toPatternData } from '../formats/toPatternData'
@@ -22,16 +23,22 @@ export interface CensusEntry {
 
 const LONGEST_PERIOD = 256
 const MAX_POPULATION = 200_000
+/** About how much of the time goes to splitting the ash. The rest goes to naming its objects. */
+const SHARE_OF_SEPARATING = 0.9
 
 /**
  * Splits settled ash into objects that evolve independently, and counts them, commonest first. The
  * work is bounded: it takes up to 200,000 cells, and knows periods up to 256.
  */
 export function census(pattern: Pattern | string): CensusEntry[] {
-  return censusData(toPatternData(pattern))
+  return finish(censusData(toPatternData(pattern)))
 }
 
-export function censusData({ tree, grid, rule: ruleText = LIFE }: PatternData): CensusEntry[] {
+export function* censusData({
+  tree,
+  grid,
+  rule: ruleText = LIFE,
+}: PatternData): Work<CensusEntry[]> {
   const { rule } = parseRule(ruleText)
   if (rule.states > 2 || tree.planes.length > 1) {
     throw new LifeError('unsupported-rule', `A census needs two states, and ${rule.name} has more.`)
@@ -41,18 +48,21 @@ export function censusData({ tree, grid, rule: ruleText = LIFE }: PatternData): 
     throw new LifeError('limit', `A census is limited to ${sizes}.`)
   }
   const codesByShape = new Map<string, string | null>()
-  const codeOf = (cells: Cell[]): string | null => {
+  function* codeOf(cells: Cell[]): Work<string | null> {
     const shape = cells.map(([x, y]) => `${x - cells[0][0]},${y - cells[0][1]}`).join(' ')
     if (!codesByShape.has(shape)) {
       const object = patternData(unwrap(treeOf(cells), grid), { rule: rule.name })
-      codesByShape.set(shape, canonicalApgcode(object, LONGEST_PERIOD))
+      codesByShape.set(shape, yield* canonicalApgcode(object, LONGEST_PERIOD))
     }
     return codesByShape.get(shape) ?? null
   }
 
   const counts = new Map<string | null, number>()
-  for (const object of separate(tree, rule, grid, LONGEST_PERIOD)) {
-    const apgcode = codeOf(object)
+  let done = SHARE_OF_SEPARATING
+  for (const object of yield* stage(separate(tree, rule, grid, LONGEST_PERIOD), 0, done)) {
+    const share = ((1 - SHARE_OF_SEPARATING) * object.length) / tree.population
+    const apgcode = yield* stage(codeOf(object), done, done + share)
+    yield (done += share)
     counts.set(apgcode, (counts.get(apgcode) ?? 0) + 1)
   }
   return [...counts]
@@ -69,6 +79,6 @@ function catalogNames(): Map<string | null, string> {
   return (names ??= new Map(
     catalog
       .filter(({ category }) => ['stable', 'periodic', 'glider'].includes(category))
-      .map(({ rle, name }) => [canonicalApgcode(toPatternData(rle), LONGEST_PERIOD), name]),
+      .map(({ rle, name }) => [finish(canonicalApgcode(toPatternData(rle), LONGEST_PERIOD)), name]),
   ))
 }

@@ -5,6 +5,7 @@ import { sameCells } from '../pattern/compare'
 import { moveTo } from '../pattern/move'
 import type { Pattern, PatternData } from '../pattern/pattern'
 import type { CellTree } from '../pattern/tree'
+import { finish, type Work } from '../pattern/work'
 import { resolvePattern } from '../rules/world'
 import { Simulation } from '../steppers/simulation'
 import { toPatternData } from '../formats/toPatternData'
@@ -34,10 +35,13 @@ const BOARD_CELLS_PER_WORK = 256
  * is bounded: periods up to 10,000 are found for small patterns, and fewer for very large ones.
  */
 export function identify(pattern: Pattern | string): Identity {
-  return identifyData(toPatternData(pattern))
+  return finish(identifyData(toPatternData(pattern)))
 }
 
-export function identifyData(pattern: PatternData, longestPeriod = LONGEST_PERIOD): Identity {
+export function* identifyData(
+  pattern: PatternData,
+  longestPeriod = LONGEST_PERIOD,
+): Work<Identity> {
   if (pattern.tree.population > MAX_POPULATION) return { kind: 'unknown' }
   const start = resolvePattern({ ...pattern, generation: 0 })
   const { tree, grid } = start
@@ -47,6 +51,7 @@ export function identifyData(pattern: PatternData, longestPeriod = LONGEST_PERIO
   const simulation = new Simulation(start, createDirectStepper)
   try {
     for (let period = 1, work = 0; period <= longestPeriod && work < WORK_BUDGET; period++) {
+      yield Math.max((period - 1) / longestPeriod, work / WORK_BUDGET)
       simulation.advance(1)
       const population = simulation.stepper.population()
       if (population === 0) break

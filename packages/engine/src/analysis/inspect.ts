@@ -1,5 +1,8 @@
-import { nextState, type Rule } from '../rules/rule'
-import type { Simulation } from '../steppers/simulation'
+import { checkPosition } from '../limits'
+import type { PatternData } from '../pattern/pattern'
+import { cellAt } from '../pattern/tree'
+import { parseRule } from '../rules/parseRule'
+import { LIFE, nextState, type Rule } from '../rules/rule'
 import { wrapCell, type Point } from '../topology/wrap'
 import { CENTRE_BIT, NEIGHBOURS } from './neighbours'
 
@@ -20,14 +23,19 @@ export interface Inspection extends Point {
   readonly fate: Fate
 }
 
-export function inspectCell(simulation: Simulation, x: number, y: number): Inspection {
-  const { rule, grid } = simulation
-  const state = simulation.get(x, y)
+export function inspectCell(
+  { tree, grid, rule: ruleText = LIFE }: PatternData,
+  x: number,
+  y: number,
+): Inspection {
+  checkPosition(x, y)
+  const { rule } = parseRule(ruleText)
+  const state = cellAt(tree, x, y)
   const neighbours: Point[] = []
   let neighbourhood = state === 1 ? CENTRE_BIT : 0
   for (const { dx, dy, bit } of neighboursOf(rule)) {
     const position = wrapCell(grid, x + dx, y + dy)
-    if (!position || simulation.get(position.x, position.y) !== 1) continue
+    if (!position || cellAt(tree, position.x, position.y) !== 1) continue
     neighbours.push(position)
     neighbourhood |= bit
   }

@@ -1,5 +1,6 @@
 import type { Grid } from '../topology/grid'
 import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
+import type { Work } from '../pattern/work'
 import type { Rule } from '../rules/rule'
 import { wrapCell } from '../topology/wrap'
 import { CENTRE_BIT, NEIGHBOURS } from './neighbours'
@@ -7,6 +8,7 @@ import { CENTRE_BIT, NEIGHBOURS } from './neighbours'
 /** Settled ash stays well inside this, and a boiling soup has merged long before it is spent. */
 const MAX_VISITS = 2 ** 24
 const SPARK_REACH = 3
+const SITES_BETWEEN_YIELDS = 1024
 
 interface Site {
   x: number
@@ -22,12 +24,12 @@ interface Site {
  * pattern is run with every cell carrying its group. Groups merge where they touch, cause a birth
  * together, or prevent one another's. So a pulsar's quarters are one object, and a bi-block two.
  */
-export function separate(
+export function* separate(
   tree: CellTree,
   rule: Rule,
   grid: Grid | undefined,
   generations: number,
-): Cell[][] {
+): Work<Cell[][]> {
   const cells = [...cellsOf(tree)]
   const field = new Field(grid)
   const groups = new Groups(cells.length)
@@ -61,11 +63,17 @@ export function separate(
 
   let changed: Site[] = origins
   for (let done = 0, visits = 0; done < generations && visits < MAX_VISITS; done++) {
+    const fraction = (): number => Math.min(1, Math.max(done / generations, visits / MAX_VISITS))
     const affected = new Set(changed)
-    for (const site of changed)
-      for (const other of field.around(site)) if (other) affected.add(other)
-    visits += affected.size
-    changed = [...affected].filter((site) => decide(site) !== site.alive)
+    for (let index = 0; index < changed.length; index++) {
+      for (const other of field.around(changed[index])) if (other) affected.add(other)
+      if (index % SITES_BETWEEN_YIELDS === 0) yield fraction()
+    }
+    changed = []
+    for (const site of affected) {
+      if (decide(site) !== site.alive) changed.push(site)
+      if (++visits % SITES_BETWEEN_YIELDS === 0) yield fraction()
+    }
     for (const site of changed) site.alive = !site.alive
   }
 

@@ -3,8 +3,10 @@ import { gridRect } from '../topology/grid'
 import { checkChoice, checkInteger, MAX_GENERATION } from '../limits'
 import { translate } from '../pattern/move'
 import { unwrapPattern, type Pattern, type PatternData } from '../pattern/pattern'
+import { finish, type Work } from '../pattern/work'
 import { containsRect } from '../topology/rect'
-import { formatRule, parseRule } from '../rules/parseRule'
+import { parseRule } from '../rules/parseRule'
+import { formatRule } from '../rules/formatRule'
 import { LIFE } from '../rules/rule'
 import { fileNotes, type PatternFile } from './write/file'
 import { writeLife106 } from './write/life106'
@@ -15,7 +17,7 @@ import { writeRle } from './write/rle'
 /** The formats that can be written. Only RLE and macrocell hold more than two states. */
 export type PatternFormat = 'rle' | 'plaintext' | 'life106' | 'macrocell'
 
-const WRITERS: Record<PatternFormat, (file: PatternFile) => string> = {
+const WRITERS: Record<PatternFormat, (file: PatternFile) => Work<string>> = {
   rle: writeRle,
   plaintext: writePlaintext,
   life106: writeLife106,
@@ -27,10 +29,13 @@ const WRITERS: Record<PatternFormat, (file: PatternFile) => string> = {
  * and generation as the format holds. Cells that the format cannot hold are a LifeError.
  */
 export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): string {
-  return formatPatternData(unwrapPattern(pattern), format)
+  return finish(formatPatternData(unwrapPattern(pattern), format))
 }
 
-export function formatPatternData(pattern: PatternData, format: PatternFormat = 'rle'): string {
+export function formatPatternData(
+  pattern: PatternData,
+  format: PatternFormat = 'rle',
+): Work<string> {
   checkChoice('The format', format, Object.keys(WRITERS))
   checkInteger("A pattern's generation", pattern.generation, 0, MAX_GENERATION)
   const { rule } = parseRule(pattern.rule ?? LIFE)

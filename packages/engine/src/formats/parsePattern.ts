@@ -1,6 +1,7 @@
 import { LifeError } from '../errors'
 import { checkTextSize } from './textSize'
-import { wrapPattern, type Pattern, type PatternData } from '../pattern/pattern'
+import type { Pattern, PatternData } from '../pattern/pattern'
+import { wrapPattern } from '../pattern/wrapPattern'
 import { readPasted } from './paste/readPasted'
 import { readClean } from './read/clean'
 import type { OnProgress } from './read/lines'

@@ -1,5 +1,6 @@
 import { LifeError } from '../errors'
-import { wrapPattern, type Pattern, type PatternData } from '../pattern/pattern'
+import type { Pattern, PatternData } from '../pattern/pattern'
+import { wrapPattern } from '../pattern/wrapPattern'
 import { parsePatternData } from './parsePattern'
 import { decodeText } from './read/decodeText'
 import { gunzip, isGzip } from './read/gunzip'

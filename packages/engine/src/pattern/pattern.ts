@@ -2,7 +2,7 @@ import { LifeError } from '../errors'
 import type { Grid } from '../topology/grid'
 import { treeOf } from './cellWriter'
 import type { Rect } from '../topology/rect'
-import { cellsOf, type CellTree } from './tree'
+import type { CellTree } from './tree'
 
 /** An immutable set of cells, with what is known about it. To rename one: `{ ...pattern, name }`. */
 export interface Pattern {
@@ -33,27 +33,13 @@ export interface PatternData extends PatternInfo {
 }
 
 /** Kept on `cells`, so that it follows that function through a spread, or to another bundle. */
-const TREE = Symbol.for('lifeboard.tree.1')
-type CellSource = Pattern['cells'] & { [TREE]?: CellTree }
+export const TREE = Symbol.for('lifeboard.tree.1')
+export type CellSource = Pattern['cells'] & { [TREE]?: CellTree }
 
 export function patternData(tree: CellTree, info: Partial<PatternInfo> = {}): PatternData {
   const { name, author, comments = [], rule, grid, generation = 0, warnings = [] } = info
   const known = Object.entries({ name, author, rule, grid }).filter(([, value]) => value)
   return { ...Object.fromEntries(known), comments, generation, warnings, tree }
-}
-
-export function wrapPattern({ tree, ...info }: PatternData): Pattern {
-  const cells: CellSource = () => cellsOf(tree)
-  cells[TREE] = tree
-  return Object.freeze({
-    ...info,
-    ...(info.grid && { grid: Object.freeze({ ...info.grid }) }),
-    comments: Object.freeze([...info.comments]),
-    warnings: Object.freeze([...info.warnings]),
-    population: tree.population,
-    bounds: tree.bounds && Object.freeze(tree.bounds),
-    cells,
-  })
 }
 
 export function unwrapPattern(pattern: Pattern): PatternData {

@@ -1,7 +1,8 @@
 import { LifeError } from '../errors'
 import { checkInteger, MAX_BOARD_CELLS } from '../limits'
 import { CellWriter } from './cellWriter'
-import { patternData, wrapPattern, type Pattern } from './pattern'
+import { patternData, type Pattern } from './pattern'
+import { wrapPattern } from './wrapPattern'
 import type { Rect } from '../topology/rect'
 import type { CellTree } from './tree'
 

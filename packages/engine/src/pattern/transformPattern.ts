@@ -1,4 +1,5 @@
-import { unwrapPattern, wrapPattern, type Pattern } from './pattern'
+import { unwrapPattern, type Pattern } from './pattern'
+import { wrapPattern } from './wrapPattern'
 import { transformTree, type Transform } from './transform'
 
 /** A turned or mirrored copy, with the same top-left corner. It belongs to no grid. */

@@ -1,7 +1,7 @@
 import { LifeError } from '../errors'
 import { checkGrid, type Grid } from '../topology/grid'
 
-const TOPOLOGIES: Record<string, Grid['topology']> = {
+export const TOPOLOGIES: Record<string, Grid['topology']> = {
   T: 'torus',
   P: 'bounded',
   K: 'klein',
@@ -44,17 +44,4 @@ export function parseGridSuffix(suffix: string): Grid | 'infinite' {
   }
   checkGrid(grid)
   return grid
-}
-
-/** A rule's name with the suffix of its grid, if it has one. */
-export function formatRule(name: string, grid?: Grid): string {
-  if (!grid) return name
-  const { topology, columns, rows, shift, twist = 'y' } = grid
-  const side = (size: number, axis: 'x' | 'y', by = shift?.[axis]): string =>
-    size +
-    (topology === 'klein' && twist === axis ? '*' : '') +
-    (by ? (by > 0 ? '+' : '') + by : '')
-  const letter = Object.keys(TOPOLOGIES).find((key) => TOPOLOGIES[key] === topology)
-  const size = topology === 'sphere' ? columns : `${side(columns, 'x')},${side(rows, 'y')}`
-  return `${name}:${letter}${size}`
 }

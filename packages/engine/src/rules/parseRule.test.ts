@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { countBits } from '../pattern/bits'
 import { LifeError } from '../errors'
 import { namedRules } from './names'
-import { formatRule, parseRule } from './parseRule'
+import { parseRule } from './parseRule'
+import { formatRule } from './formatRule'
 import { neighbourBit } from './rule'
 
 const nameOf = (text: string) => parseRule(text).rule.name

@@ -6,8 +6,6 @@ import { ruleNamed } from './names'
 import type { Rule } from './rule'
 import { lettersOf, nameOf, NEIGHBOURHOODS, tableOfCounts, tableOfMap } from './table'
 
-export { formatRule } from './gridSuffix'
-
 export interface ParsedRule {
   readonly rule: Rule
   /** The grid of the suffix, if there is one. */

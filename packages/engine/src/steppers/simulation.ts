@@ -1,14 +1,13 @@
 import { LifeError } from '../errors'
-import { gridRect, type Grid } from '../topology/grid'
-import { checkGeneration, checkInteger, checkPosition } from '../limits'
+import type { Grid } from '../topology/grid'
+import { checkGeneration, checkInteger } from '../limits'
 import { patternData, type PatternData, type PatternInfo } from '../pattern/pattern'
-import { containsCell } from '../topology/rect'
 import { parseRule } from '../rules/parseRule'
 import { LIFE, type Rule } from '../rules/rule'
 import type { Stepper, StepperFactory } from './stepper'
 import { resolveTuning, type TuningOptions } from './tuning'
 
-/** A stepper with its rule, grid and generation, and with every argument checked. */
+/** A stepper with its rule, grid and generation. */
 export class Simulation {
   readonly rule: Rule
   readonly grid?: Grid
@@ -33,26 +32,6 @@ export class Simulation {
   get stepper(): Stepper {
     if (!this.live) throw new LifeError('disposed', 'This universe has been disposed.')
     return this.live
-  }
-
-  get(x: number, y: number): number {
-    checkPosition(x, y)
-    return this.holds(x, y) ? this.stepper.get(x, y) : 0
-  }
-
-  set(x: number, y: number, state: number): void {
-    checkPosition(x, y)
-    checkInteger(`A state of ${this.rule.name}`, state, 0, this.rule.states - 1)
-    if (!this.holds(x, y)) {
-      const size = `${this.grid?.columns}×${this.grid?.rows}`
-      throw new LifeError('does-not-fit', `The cell at ${x}, ${y} is outside the ${size} board.`)
-    }
-    this.stepper.set(x, y, state)
-  }
-
-  /** Whether the board has a cell at x, y. */
-  holds(x: number, y: number): boolean {
-    return !this.grid || containsCell(gridRect(this.grid), x, y)
   }
 
   /** Steps until the generations are done or `performance.now()` passes the deadline. */

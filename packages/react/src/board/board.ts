@@ -1,22 +1,17 @@
-import type { CensusEntry } from '@engine/analysis/census'
-import type { Identity } from '@engine/analysis/identify'
-import type { PatternFormat } from '@engine/formats/formatPattern'
-import type { Pattern } from '@engine/pattern/pattern'
-import type { Rect } from '@engine/topology/rect'
-import type { SoupOptions } from '@engine/pattern/soup'
-import type { Transform } from '@engine/pattern/transform'
-import type { WorldOptions } from '@engine/rules/world'
-import type { Camera } from '../view/camera'
-import type { ColorMode, Palette, StopWhen } from './options'
-import type { BoardState, Tool } from './state'
-
-/** A Pattern, text in any format, or a file's bytes. */
-export type PatternSource = Pattern | string | Blob | Uint8Array
+import type { CensusEntry, Identity } from '@engine/analysis'
+import type { PatternFormat } from '@engine/formats'
+import type { Pattern, SoupOptions, Transform } from '@engine/pattern'
+import type { WorldOptions } from '@engine/rules'
+import type { Rect } from '@engine/topology'
+import type { PatternSource } from './document/readAtOnce'
+import type { ColorMode, Palette, StopWhen } from './options/options'
+import type { BoardState, Camera, Tool } from './store/state'
 
 /**
  * A board's state and commands. It is for callers to use, not to implement, and its methods need no
  * `this`. Commands that return a promise apply in order; when one resolves the state shows its
- * result, and when one rejects the cells are as they were. The others take effect at once.
+ * result. When one rejects, the cells are as they were, except that a jump forward which fails on
+ * the way stays at the last whole generation that it reached. The others take effect at once.
  */
 export interface Board {
   /** The present state. */
@@ -26,15 +21,17 @@ export interface Board {
 
   /** Starts the run. */
   play(): void
-  /** Stops the run, and any long jump. */
+  /** Stops the run, and any long jump. On a board that is stopped already, it cancels an edit or analysis that shows `progress`. */
   pause(): void
+  /** Ends the work that shows `progress`. A jump resolves, and any other command rejects as 'cancelled'. */
+  cancel(): void
   /** Sets the generations a second. `Infinity` is as fast as possible. */
   setSpeed(speed: number): void
   /** Sets when the run stops by itself. */
   setStopWhen(stopWhen: StopWhen): void
   /** Does all the generations, 1 by default, unless `pause`, `clear` or a load cuts a long jump short. */
   step(generations?: number): Promise<void>
-  /** Stops, and goes back one generation, unless the run starts here. */
+  /** Stops, and goes back one generation from the last that was asked for, unless the run starts here. */
   stepBack(): Promise<void>
   /** Stops, and goes to any generation from the run's start on. `amend` extends the last undo step. */
   goTo(generation: number, options?: { amend?: boolean }): Promise<void>
@@ -114,6 +111,6 @@ export interface Board {
   report(error: unknown): void
   /** Clears the error and the warnings. */
   dismiss(): void
-  /** Ends the run for good, and frees the worker. `useCreateBoard` and `<LifeBoard>` do it for you. */
+  /** Ends the run and any long work for good, and frees the worker. `useCreateBoard` and `<LifeBoard>` do it for you. */
   dispose(): void
 }

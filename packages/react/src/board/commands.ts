@@ -1,82 +1,139 @@
-import { unwrapPattern } from '@engine/pattern/pattern'
-import type { Tasks } from '../tasks'
+import { checkChoice } from '@engine/limits'
+import { unwrapPattern } from '@engine/pattern'
 import type { Board } from './board'
-import { checked, checkRegion } from './checks'
-import type { Core } from './core'
-import { clip } from './regions'
-import { viewingCommands } from './viewing'
+import { cameraCommands } from './cameraCommands'
+import { clip } from './document/regions'
+import { checkRegion } from './options/checks'
+import { checked } from './options/table'
+import type { Lazy, Parts } from './playback/parts'
+import { stopJumps, supersede, type Manner } from './playback/interrupt'
+import type { Editor } from './editor'
+import type { Stepping } from './stepping'
+import type { Kind, Turn } from './store/queue'
+import type { BoardState, Tool } from './store/state'
 
-type Task = (...args: unknown[]) => Promise<unknown>
+type Command = (...args: unknown[]) => Promise<unknown>
 
-/**
- * What a command does at the moment of its call, before its task has its turn: 'interrupts' cuts a
- * long jump short, 'stops' ends the run too, and 'aims' holds the selection and the brush as they are.
- */
-type Manner = 'interrupts' | 'stops' | 'aims'
+const TOOLS: Tool[] = ['draw', 'erase', 'select', 'pan']
 
-/** Every command: the turn in the queue of those that touch cells, and those that act at once. */
-export function commandsOf(core: Core): Omit<Board, 'getState' | 'dispose'> {
-  function queued<Name extends keyof Tasks & keyof Board>(
-    name: Name,
-    manner?: Manner,
-  ): Tasks[Name] {
-    const command: Task = (...args) => {
-      if (manner === 'interrupts') core.queue.interrupt()
-      if (manner === 'stops') core.stop()
-      const task = async (): Promise<unknown> => ((await core.tasks())[name] as Task)(...args)
-      return manner === 'aims' ? core.queue.addAimed(task) : core.queue.add(task)
-    }
-    return command as Tasks[Name]
+/** What each command does at the moment of its call: most join the queue, and the others act at once. */
+export function commandsOf(
+  parts: Parts,
+  stepping: Lazy<Stepping>,
+  editor: Lazy<Editor>,
+): Omit<Board, 'getState' | 'dispose'> {
+  const { store, host, notices, queue, running } = parts
+
+  const queued = <Name extends keyof Editor>(name: Name, kind: Kind = 'command'): Editor[Name] =>
+    ((...args: unknown[]) =>
+      queue.add(kind, async () =>
+        ((await editor.load())[name] as Command)(...args),
+      )) as Editor[Name]
+
+  /** There is no use in finishing a long jump whose cells are about to be replaced. */
+  const replacing = <Name extends keyof Editor>(name: Name, kind?: Kind): Editor[Name] =>
+    ((...args: unknown[]) => {
+      stopJumps(parts)
+      return (queued(name, kind) as Command)(...args)
+    }) as Editor[Name]
+
+  /** A move in time. One that is left to a later move resolves along with that. */
+  function move(manner: Manner, work: (turn: Turn) => Promise<void>): Promise<void> {
+    if (manner !== 'forward') running.set(false)
+    const earlier = supersede(parts, manner)
+    const outcome = queue
+      .add(manner === 'back' ? 'stepBack' : 'jump', (turn) => work(turn).then(() => turn))
+      .then(({ successor }) => successor)
+    for (const turn of earlier) turn.successor ??= outcome.catch(() => {})
+    return outcome
+  }
+
+  /** Changes the selection or the brush at once, and again after any earlier command that might. */
+  function pick(changes: () => Partial<BoardState>): void {
+    const now = changes()
+    if (!queue.has('selection')) store.setState(now)
+    if (queue.turns.some(({ kind }) => kind !== 'upkeep'))
+      queue.background(async () => store.setState(changes()), 'pick')
+  }
+
+  function stop(): void {
+    stopJumps(parts)
+    running.set(false)
   }
 
   return {
-    step: queued('step'),
-    stepBack: queued('stepBack', 'stops'),
-    goTo: queued('goTo', 'stops'),
-    reset: queued('reset', 'stops'),
-    undo: queued('undo', 'stops'),
-    redo: queued('redo', 'stops'),
+    step: (generations) =>
+      move('forward', async (turn) => (await stepping.load()).step(turn, generations)),
+    stepBack: () => move('back', async (turn) => (await stepping.load()).stepBack(turn)),
+    goTo: (generation, options) =>
+      move(Number.isSafeInteger(generation) ? 'elsewhere' : 'idle', async (turn) =>
+        (await stepping.load()).goTo(turn, generation, options),
+      ),
+    reset: () => move('elsewhere', async (turn) => (await stepping.load()).reset(turn)),
+    undo: () =>
+      move(host.options.history ? 'elsewhere' : 'idle', async (turn) =>
+        (await editor.load()).revisit(turn, 'undo'),
+      ),
+    redo: () => move('idle', async (turn) => (await editor.load()).revisit(turn, 'redo')),
     clearHistory: queued('clearHistory'),
-    load: queued('load', 'interrupts'),
-    open: queued('open', 'interrupts'),
-    paste: queued('paste', 'interrupts'),
-    clear: queued('clear', 'interrupts'),
-    randomize: queued('randomize', 'interrupts'),
+    load: replacing('load'),
+    open: replacing('open'),
+    paste: replacing('paste'),
+    clear: replacing('clear'),
+    randomize: replacing('randomize'),
     setRule: queued('setRule'),
     setGrid: queued('setGrid'),
     setCellSize: queued('setCellSize'),
     setCells: async (cells) => queued('setCells')([...cells]),
-    place: queued('place', 'aims'),
-    moveSelection: queued('moveSelection', 'aims'),
-    transform: queued('transform', 'aims'),
-    copy: queued('copy', 'aims'),
-    cut: queued('cut', 'aims'),
+    place: queued('place', 'selection'),
+    moveSelection: queued('moveSelection', 'selection'),
+    transform: queued('transform', 'selection'),
+    copy: queued('copy', 'selection'),
+    cut: queued('cut', 'selection'),
+    inspect: queued('inspect'),
     getPattern: queued('getPattern'),
     getText: async (format, region) => (await queued('getText')(format, region))(),
     identify: async (region) => (await queued('identify')(region))(),
     census: async (region) => (await queued('census')(region))(),
 
-    ...viewingCommands(core),
-    subscribe: (listener) => core.store.subscribe(listener),
-    play: () => core.setRunning(true),
-    pause: () => core.stop(),
+    ...cameraCommands(parts),
+    subscribe: (listener) => store.subscribe(listener),
+    play: () => running.set(true),
+    pause() {
+      if (!store.getState().running) stepping.loaded?.tasks.cancel()
+      stop()
+    },
+    cancel() {
+      if (store.getState().progress?.task === 'jump') stopJumps(parts)
+      else stepping.loaded?.tasks.cancel(true)
+    },
     setSpeed(speed) {
       checked({ speed })
-      const controlled = core.controls('speed')
-      if (!controlled && speed === core.state.speed) return
-      if (!controlled) core.set({ speed })
-      core.tell('onSpeedChange', speed)
+      const controlled = host.controls('speed')
+      if (!controlled && speed === store.getState().speed) return
+      if (!controlled) store.setState({ speed })
+      host.emit('onSpeedChange', speed)
     },
-    setStopWhen: (stopWhen) => core.set(checked({ stopWhen })),
-    setTool: (tool) =>
-      core.aim({ ...checked({ tool }), ...(tool !== 'select' && { selection: null }) }),
+    setStopWhen: (stopWhen) => store.setState(checked({ stopWhen })),
+    setColorMode: (colorMode) => store.setState(checked({ colorMode })),
+    setPalette: (palette) => store.setState(checked({ palette })),
+    setInspecting(inspecting) {
+      if (inspecting) stop()
+      store.setState({ inspecting, inspection: null })
+    },
+    setTool(tool) {
+      checkChoice('tool', tool, TOOLS)
+      pick(() => ({ tool, ...(tool !== 'select' && { selection: null }) }))
+    },
     setBrush(pattern) {
       const single = !pattern || unwrapPattern(pattern).tree.population <= 1
-      core.aim({ brush: single ? null : pattern, tool: 'draw', selection: null })
+      pick(() => ({ brush: single ? null : pattern, tool: 'draw', selection: null }))
     },
-    select: (region) =>
-      core.aim({ selection: region && clip(checkRegion(region), core.state.grid) }),
-    report: core.fail,
-    dismiss: () => core.set({ error: null, warnings: [] }),
+    select(region) {
+      const wanted = region && checkRegion(region)
+      pick(() => ({ selection: wanted && clip(wanted, store.getState().grid) }))
+    },
+    report: notices.report,
+    dismiss: () => store.setState({ error: null, warnings: [] }),
   }
 }

@@ -1,23 +1,35 @@
+import { createStore } from 'zustand/vanilla'
 import type { Board } from './board'
+import { View } from './camera/view'
 import { commandsOf } from './commands'
-import { Configuration } from './configuration'
-import { Core, type Parent } from './core'
+import { followOptions, type Follower } from './followOptions'
 import { initialState } from './initialState'
-import type { BoardOptions } from './options'
+import { lazy, onDemand } from './onDemand'
+import { Host, type Parent } from './options/host'
+import type { BoardOptions } from './options/options'
+import type { Lazy, Parts } from './playback/parts'
+import { createRunning } from './playback/running'
+import { Screen } from './playback/screen'
+import type { Stepping } from './stepping'
+import { createNotices, watched } from './store/notices'
+import { Queue } from './store/queue'
 
 /** What React and the views may do to a board, beyond its public commands. */
-export interface Insides {
-  core: Core
-  configuration: Configuration
+export interface Insides extends Parts {
+  follower: Follower
   /** Sets the board up, the first time that it is used. */
   start(): void
   /** Takes back a `dispose`, as StrictMode's second mount needs. */
   revive(): void
 }
 
-const insides = new WeakMap<Board, Insides>()
+/** A property, so that it follows the board through a spread. */
+const INSIDES = Symbol()
 
-export const insidesOf = (board: Board): Insides => insides.get(board) as Insides
+export function insidesOf(board: Board & { [INSIDES]?: Insides }): Insides {
+  if (!board[INSIDES]) throw new Error('A board must come from createBoard or useCreateBoard.')
+  return board[INSIDES]
+}
 
 /**
  * Makes a board outside React. That has no side effects: it starts when it is first shown, given a
@@ -28,49 +40,73 @@ export function createBoard(options: BoardOptions = {}): Board {
 }
 
 export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
-  const { state, pattern } = initialState(options)
-  const core = new Core(options, parent, state, pattern)
-  const configuration = new Configuration(core)
+  const { state, document } = initialState(options)
+  const store = createStore(() => state)
+  const host = new Host(options, parent)
+  const notices = createNotices(store, host)
+  const queue = new Queue(notices.report, freeRunnerIfDisposed)
+  const view = new View(store, host)
+  const running = createRunning(store, host, notices, syncRun)
+  const stepping: Lazy<Stepping> = lazy(
+    // Outside a browser there is no download to save, and one step makes a test ready for fake timers.
+    globalThis.Worker ? onDemand.stepping : onDemand.editor,
+    ({ createStepping }) => createStepping(parts),
+  )
+  const editor = lazy(
+    () => Promise.all([onDemand.editor(), stepping.load()]),
+    ([{ createEditor }, playing]) => createEditor(playing),
+  )
+  const shared = { store, host, notices, queue, view, running, playing: stepping }
+  const parts: Parts = { ...shared, screen: new Screen(document, shared) }
+  const follower = followOptions(parts, stepping, editor)
   let started = false
+
+  function syncRun(): void {
+    if (stepping.loaded) stepping.loaded.syncRun()
+    else if (running.isDue()) stepping.load().then(syncRun, running.halt)
+  }
+
+  async function freeRunnerIfDisposed(): Promise<void> {
+    const driver = host.disposed && stepping.loaded?.player.driver
+    if (!driver) return
+    await driver.save().catch(notices.report)
+    driver.release()
+  }
 
   function start(): void {
     if (started) return
     started = true
-    core.store.subscribe((now, before) => {
+    store.subscribe((now, before) => {
       const mended = before.error && !now.error
-      if (now.running !== before.running || now.speed !== before.speed || mended) core.syncRun()
+      if (now.running !== before.running || now.speed !== before.speed || mended) syncRun()
+      if (now.colorMode !== before.colorMode) parts.screen.requestFrame()
     })
-    if (core.state.running && globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) {
-      core.set({ running: false })
-      core.tell('onRunningChange', false)
+    if (
+      store.getState().running &&
+      globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches
+    ) {
+      store.setState({ running: false })
+      host.emit('onRunningChange', false)
     }
-    configuration.apply()
-    core.syncRun()
+    follower.apply()
+    syncRun()
+  }
+
+  function setDisposed(disposed: boolean): void {
+    host.disposed = disposed
+    syncRun()
   }
 
   const board: Board = {
-    ...startingFirst(commandsOf(core), start),
-    getState: () => core.state,
+    ...watched(commandsOf(parts, stepping, editor), notices, start),
+    getState: store.getState,
     dispose() {
-      core.disposed = true
-      core.queue.interrupt()
-      core.syncRun()
+      setDisposed(true)
+      stepping.loaded?.tasks.cancel()
       // The queue frees the runner when it next runs dry.
-      core.background(async () => {})
+      queue.background(async () => {})
     },
   }
-  const revive = (): void => {
-    core.disposed = false
-    core.syncRun()
-  }
-  insides.set(board, { core, configuration, start, revive })
-  return board
-}
-
-function startingFirst<Commands extends object>(commands: Commands, start: () => void): Commands {
-  const entries = Object.entries(commands).map(([name, command]) => [
-    name,
-    (...args: unknown[]) => (start(), command(...args)),
-  ])
-  return Object.fromEntries(entries)
+  const insides: Insides = { ...parts, follower, start, revive: () => setDisposed(false) }
+  return Object.assign(board, { [INSIDES]: insides })
 }

@@ -1,17 +1,17 @@
 import type { LifeError } from '@engine/errors'
-import type { PatternData } from '@engine/pattern/pattern'
-import { cellAt } from '@engine/pattern/tree'
+import { cellAt, type PatternData } from '@engine/pattern'
 import { toLifeError } from '../runner/toLifeError'
-import { checkOptions, settingsOf } from './checks'
-import { UNMEASURED } from './core'
-import { overview } from './framing'
-import { DEFAULT_CELL_SIZE, type BoardOptions } from './options'
-import { readAtOnce } from './readAtOnce'
-import { NO_PATTERN, startingMoment } from './start'
-import { describePattern, type BoardState } from './state'
+import { overview } from './camera/framing'
+import { UNMEASURED } from './camera/view'
+import { describe, type Document } from './document/document'
+import { NO_PATTERN, place, startingPolicy } from './document/place'
+import { readAtOnce } from './document/readAtOnce'
+import type { BoardOptions } from './options/options'
+import { checkOption, OPTIONS, valueOf, type OptionName } from './options/table'
+import type { BoardState } from './store/state'
 
 /** What can be known of a board with no DOM and no waiting, which is also what a server renders. */
-export function initialState(options: BoardOptions): { state: BoardState; pattern: PatternData } {
+export function initialState(options: BoardOptions): { state: BoardState; document: Document } {
   let error: LifeError | null = null
   const attempt = <T>(make: () => T): T | undefined => {
     try {
@@ -22,33 +22,46 @@ export function initialState(options: BoardOptions): { state: BoardState; patter
   }
   // One bad option falls back to its default, and leaves the others standing.
   const sound: BoardOptions = Object.fromEntries(
-    Object.entries(options).filter(([name, value]) =>
-      attempt(() => (checkOptions({ [name]: value }), true)),
+    Object.entries(options).filter(
+      ([name]) =>
+        name in OPTIONS && attempt(() => (checkOption(options, name as OptionName), true)),
     ),
   )
-  const cellSize = sound.cellSize ?? DEFAULT_CELL_SIZE
+  const cellSize = valueOf(sound, 'cellSize')
+  const site = {
+    document: { start: NO_PATTERN, gridFrom: 'pattern' as const },
+    size: null,
+    cellSize,
+    camera: { x: 0, y: 0 },
+  }
+  const starting = (pattern: PatternData, given = options): Document =>
+    place(pattern, site, startingPolicy(given))
   const source = attempt(() =>
     options.pattern === undefined ? undefined : readAtOnce(options.pattern),
   )
-  const { pattern, fills } =
-    attempt(() => startingMoment(source ?? NO_PATTERN, options, null, cellSize)) ??
-    attempt(() => startingMoment(NO_PATTERN, options, null, cellSize)) ??
-    startingMoment(NO_PATTERN, {}, null, cellSize)
+  const document =
+    attempt(() => starting(source ?? NO_PATTERN)) ??
+    attempt(() => starting(NO_PATTERN)) ??
+    starting(NO_PATTERN, {})
 
-  const { tree, generation, warnings } = pattern
-  const description = describePattern(pattern)
+  const { tree, generation, warnings } = document.start
+  const description = { ...describe(document), bounds: tree.bounds }
   const state: BoardState = {
-    ...settingsOf(sound),
     ...description,
+    revision: 0,
     generation,
     population: tree.population,
-    bounds: tree.bounds,
     cellAt: (x, y) => cellAt(tree, x, y),
     running: Boolean(options.running ?? options.defaultRunning),
+    speed: sound.speed ?? sound.defaultSpeed ?? valueOf(sound, 'speed'),
+    stopWhen: valueOf(sound, 'stopWhen'),
+    colorMode: valueOf(sound, 'colorMode'),
+    palette: valueOf(sound, 'palette'),
+    readOnly: valueOf(sound, 'readOnly'),
+    following: valueOf(sound, 'following'),
     settled: null,
-    fills,
     cellSize,
-    camera: overview({ grid: description.grid, bounds: tree.bounds, fills }, UNMEASURED, cellSize),
+    camera: overview(description, UNMEASURED, cellSize),
     cursor: null,
     tool: 'draw',
     brush: null,
@@ -62,5 +75,5 @@ export function initialState(options: BoardOptions): { state: BoardState; patter
     warnings,
     error,
   }
-  return { state, pattern }
+  return { state, document }
 }

@@ -172,7 +172,7 @@ afterEach(() => vi.restoreAllMocks())
 const CLOCKS = { 'quick jumps': 0, 'long jumps': 4 }
 const PATIENCE = { always: () => true, sometimes: (awaited) => awaited, never: () => false }
 
-test.fails.each(
+test.each(
   Object.keys(CLOCKS).flatMap((clock) => Object.keys(PATIENCE).map((when) => [clock, when])),
 )('with %s, and commands %s awaited, a board does what the model does', async (clock, when) => {
   let time = 0

@@ -1,10 +1,10 @@
-import type { CensusEntry } from '@engine/analysis/census'
-import type { Identity } from '@engine/analysis/identify'
-import type { Rect } from '@engine/topology/rect'
+import type { CensusEntry, Identity } from '@engine/analysis'
+import type { Rect } from '@engine/topology'
 import { forwardRef, useState, type ReactElement } from 'react'
-import { useBoard } from '../hooks'
-import { useControlLabels } from './labels'
-import { classes, CommandButton, type ControlProps } from './parts'
+import { classes } from '../components/classes'
+import { useBoard } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
+import { CommandButton, type ControlProps } from './parts'
 
 interface Finding {
   generation: number

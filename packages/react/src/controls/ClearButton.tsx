@@ -1,7 +1,7 @@
 import { forwardRef } from 'react'
-import { isLocked } from '../board/state'
-import { useBoard, useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
+import { isLocked } from '../board/store/state'
+import { useBoard, useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
 /** "Clear": empties the board. */

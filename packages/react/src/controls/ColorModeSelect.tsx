@@ -1,7 +1,7 @@
 import { forwardRef } from 'react'
-import type { ColorMode } from '../board/options'
-import { useBoard, useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
+import type { ColorMode } from '../board/options/options'
+import { useBoard, useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
 import { Field, optionsOf, type ControlProps } from './parts'
 
 /** "Colours": black and white, by age, or births and deaths. */

@@ -1,9 +1,10 @@
-import type { Transform } from '@engine/pattern/transform'
+import type { Transform } from '@engine/pattern'
 import { forwardRef } from 'react'
 import type { Board } from '../board/board'
-import { isLocked, type BoardState } from '../board/state'
-import { useBoard, useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
+import { readClipboard } from '../board/editing/clipboard'
+import { isLocked, type BoardState } from '../board/store/state'
+import { useBoard, useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
 /** What an `<EditButton>` does. Turns and flips act on the selection, or else on the brush. */
@@ -41,7 +42,7 @@ async function perform(action: EditAction, board: Board): Promise<void> {
     case 'cut':
       return board[action]()
     case 'paste':
-      return board.paste(await (await import('../tasks/clipboard')).readClipboard())
+      return board.paste(await readClipboard())
     case 'delete':
       return region ? board.clear(region) : undefined
     case 'randomize':

@@ -1,7 +1,8 @@
 import { forwardRef } from 'react'
-import { useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
-import { classes, type ControlProps } from './parts'
+import { classes } from '../components/classes'
+import { useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
+import type { ControlProps } from './parts'
 
 /** While "Debug" is on, tells the clicked cell's position, state, live neighbours and fate. */
 export const Inspector = forwardRef<HTMLDivElement, ControlProps>(function Inspector(

@@ -1,10 +1,11 @@
 import { forwardRef } from 'react'
-import type { ColorMode } from '../board/options'
-import { useBoardState } from '../hooks'
-import { isSmall } from '../view/camera'
-import { cssColor, type ColorName } from '../view/colors'
-import { useControlLabels, type CONTROL_LABELS } from './labels'
-import { classes, type ControlProps } from './parts'
+import type { ColorMode } from '../board/options/options'
+import { classes } from '../components/classes'
+import { useBoardState } from '../components/hooks'
+import { isSmall } from '../board/camera/camera'
+import { cssColor, type ColorName } from '../render/colors'
+import { useControlLabels, type CONTROL_LABELS } from '../components/controlLabels'
+import type { ControlProps } from './parts'
 
 type Keys = Partial<Record<keyof typeof CONTROL_LABELS.legendKeys, ColorName>>
 

@@ -1,5 +1,5 @@
 import { forwardRef } from 'react'
-import { NoticeBox } from '../NoticeBox'
+import { NoticeBox } from '../components/NoticeBox'
 import type { ControlProps } from './parts'
 
 /** The board's error or warnings, with "Dismiss". `<LifeBoard>` has its own, unless `hideNotices` is set. */

@@ -1,7 +1,8 @@
 import { forwardRef } from 'react'
-import { useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
-import { classes, type ControlProps } from './parts'
+import { classes } from '../components/classes'
+import { useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
+import type { ControlProps } from './parts'
 
 /** The loaded pattern's name, author and comments, as text. Without any, it renders nothing. */
 export const PatternInfo = forwardRef<HTMLDivElement, ControlProps>(function PatternInfo(

@@ -1,8 +1,8 @@
 import { catalog, categories } from '@engine/catalog'
-import { parsePattern } from '@engine/formats/parsePattern'
+import { parsePattern } from '@engine/formats'
 import { forwardRef } from 'react'
-import { useBoard, useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
+import { useBoard, useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
 import { Field, optionsOf, type ControlProps } from './parts'
 
 /** "Pattern": picks what a click places, from the catalogue. It starts on the single cell. */

@@ -1,9 +1,10 @@
 import { forwardRef } from 'react'
-import { useBoard, useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
-import { classes, CommandButton, type ControlProps } from './parts'
+import { classes } from '../components/classes'
+import { useBoard, useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
+import { CommandButton, type ControlProps } from './parts'
 
-/** How far a long jump or a large load has come, with "Cancel" for a jump. Otherwise it renders nothing. */
+/** How far a long jump, load, edit or analysis has come, with "Cancel". Otherwise it renders nothing. */
 export const Progress = forwardRef<HTMLDivElement, ControlProps>(function Progress(
   { className, ...props },
   ref,
@@ -12,7 +13,7 @@ export const Progress = forwardRef<HTMLDivElement, ControlProps>(function Progre
   const labels = useControlLabels()
   const progress = useBoardState((state) => state.progress)
   if (!progress) return null
-  const jumping = progress.task === 'jump'
+  const words = { jump: labels.jumping, load: labels.loading, ...labels.tasks }
   return (
     <div
       data-state={progress.task}
@@ -21,9 +22,12 @@ export const Progress = forwardRef<HTMLDivElement, ControlProps>(function Progre
       className={classes('life-progress', className)}
     >
       <label>
-        {jumping ? labels.jumping : labels.loading} <progress value={progress.fraction} />
+        {words[progress.task]} <progress value={progress.fraction} />
       </label>
-      {jumping && <CommandButton label={labels.cancel} command={board.pause} />}
+      <CommandButton
+        label={labels.cancel}
+        command={progress.task === 'jump' ? board.pause : board.cancel}
+      />
     </div>
   )
 })

@@ -1,7 +1,8 @@
 import { forwardRef, useSyncExternalStore } from 'react'
-import { useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
-import { classes, type ControlProps } from './parts'
+import { classes } from '../components/classes'
+import { useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
+import type { ControlProps } from './parts'
 
 const neverChanges = () => (): void => {}
 

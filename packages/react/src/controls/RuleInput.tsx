@@ -1,9 +1,8 @@
-import { namedRules } from '@engine/rules/names'
-import { parseRule } from '@engine/rules/parseRule'
+import { namedRules, parseRule } from '@engine/rules'
 import { forwardRef, useState } from 'react'
 import { toLifeError } from '../runner/toLifeError'
-import { useBoard, useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
+import { useBoard, useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
 import { Field, onEnter, optionsOf, type ControlProps } from './parts'
 
 function mistakeIn(text: string): string | undefined {

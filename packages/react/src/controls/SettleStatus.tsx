@@ -1,7 +1,8 @@
 import { forwardRef } from 'react'
-import { useBoardState } from '../hooks'
-import { BOARD_LABELS, useLabels } from '../labels'
-import { classes, type ControlProps } from './parts'
+import { classes } from '../components/classes'
+import { useBoardState } from '../components/hooks'
+import { BOARD_LABELS, useLabels } from '../components/labels'
+import type { ControlProps } from './parts'
 
 /** Says how the board settled: died out, still, or repeating. It is empty until then. */
 export const SettleStatus = forwardRef<HTMLDivElement, ControlProps>(function SettleStatus(

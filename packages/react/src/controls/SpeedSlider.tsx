@@ -1,6 +1,6 @@
 import { forwardRef } from 'react'
-import { useBoard, useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
+import { useBoard, useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
 import { Field, type ControlProps } from './parts'
 
 const SPEEDS = [

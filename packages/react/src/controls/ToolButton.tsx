@@ -1,7 +1,7 @@
 import { forwardRef } from 'react'
-import type { Tool } from '../board/state'
-import { useBoard, useBoardState } from '../hooks'
-import { useControlLabels } from './labels'
+import type { Tool } from '../board/store/state'
+import { useBoard, useBoardState } from '../components/hooks'
+import { useControlLabels } from '../components/controlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
 /** Picks one tool, and shows as pressed while it is the one in use. */

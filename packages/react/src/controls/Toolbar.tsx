@@ -1,7 +1,8 @@
 import { forwardRef, type KeyboardEvent } from 'react'
 import { ARROWS } from '../input/keys'
-import { useControlLabels } from './labels'
-import { classes, type ControlProps } from './parts'
+import { classes } from '../components/classes'
+import { useControlLabels } from '../components/controlLabels'
+import type { ControlProps } from './parts'
 
 /** A row of controls that wraps. Left and right arrows move between its buttons. */
 export const Toolbar = forwardRef<HTMLDivElement, ControlProps>(function Toolbar(

@@ -7,15 +7,14 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react'
-import { useBoard } from '../hooks'
+import { classes } from '../components/classes'
+import { useBoard } from '../components/hooks'
 
 /** Any `button` prop. Children replace the text. With an icon, the label stays as the name. */
 export type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>
 
 /** Any prop of the `div` around a control. */
 export type ControlProps = HTMLAttributes<HTMLDivElement>
-
-export const classes = (own: string, extra?: string): string => (extra ? `${own} ${extra}` : own)
 
 /** A button that shows words must be named by them, or speech input could not find it. */
 const hasWords = (children: ReactNode): boolean =>

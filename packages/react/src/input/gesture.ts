@@ -1,15 +1,15 @@
-import { gridRect } from '@engine/topology/grid'
-import { containsCell } from '@engine/topology/rect'
-import type { Point } from '@engine/topology/wrap'
+import { containsCell, gridRect, type Point } from '@engine/topology'
 import type { Board } from '../board/board'
-import type { Core } from '../board/core'
-import type { BoardState } from '../board/state'
-import type { Sketch } from '../view/drawMarks'
+import type { View } from '../board/camera/view'
+import type { BoardState, Store } from '../board/store/state'
+import type { Sketch } from '../render/drawMarks'
 
 /** What input acts on. */
 export interface Surface {
-  board: Board
-  core: Core
+  /** Read it at each use: a host that wraps its board may do so anew at every render. */
+  readonly board: Board
+  store: Store
+  view: Pick<View, 'size'>
   setSketch(sketch: Sketch): void
   /** Whether the board takes the plain wheel and every touch, which otherwise scroll the page. */
   capturesGestures(): boolean

@@ -1,9 +1,9 @@
-import { gridRect } from '@engine/topology/grid'
-import type { Point } from '@engine/topology/wrap'
+import { gridRect, type Point } from '@engine/topology'
 import type { Board } from '../board/board'
-import { isLocked } from '../board/state'
-import { clamp, visibleRect } from '../view/camera'
-import { listen } from '../view/listen'
+import { hasKeyboardCursor, keyboardCursor } from '../board/store/cursor'
+import { isLocked } from '../board/store/state'
+import { clamp, visibleRect } from '../board/camera/camera'
+import { listen } from './listen'
 import { activate, type Surface } from './gesture'
 import { panBy } from './panTool'
 import { spanning } from './selectTool'
@@ -63,44 +63,46 @@ function shortcut(board: Board, key: string): Action {
 }
 
 /** Gives the board its keys, while it has focus. Returns a function that stops that. */
-export function attachKeys(root: HTMLElement, { board, core }: Surface): () => void {
+export function attachKeys(root: HTMLElement, surface: Surface): () => void {
+  const { store } = surface
   /** The first corner of a selection that is being made with the keyboard. */
   let anchor: Point | null = null
 
   function moveCursor(step: Point): Point {
-    const { camera, grid } = core.state
-    const from = core.state.cursor ?? { x: Math.floor(camera.x), y: Math.floor(camera.y) }
+    const { camera, grid } = store.getState()
+    const from = store.getState().cursor ?? { x: Math.floor(camera.x), y: Math.floor(camera.y) }
     const [x, y] = [from.x + step.x, from.y + step.y]
     const cursor = grid
       ? { x: clamp(x, 0, grid.columns - 1), y: clamp(y, 0, grid.rows - 1) }
       : { x, y }
-    core.cursorByKeys = true
-    core.set({ cursor })
-    if (anchor && core.state.selection) board.select(spanning(anchor, cursor))
+    store.setState({ cursor: keyboardCursor(cursor) })
+    if (anchor && store.getState().selection) surface.board.select(spanning(anchor, cursor))
 
-    const view = visibleRect(camera, core.size)
+    const view = visibleRect(camera, surface.view.size)
     const dx = cursor.x - clamp(cursor.x, view.x, view.x + view.width - 1)
     const dy = cursor.y - clamp(cursor.y, view.y, view.y + view.height - 1)
-    if (dx || dy) board.setCamera({ x: camera.x + dx + step.x, y: camera.y + dy + step.y })
+    if (dx || dy) surface.board.setCamera({ x: camera.x + dx + step.x, y: camera.y + dy + step.y })
     return cursor
   }
 
   function pressSpace(): void {
     const cursor = moveCursor({ x: 0, y: 0 })
-    if (core.state.tool !== 'select' || core.state.inspecting) return activate(board, cursor)
-    anchor = anchor && core.state.selection ? null : cursor
-    if (anchor) board.select(spanning(anchor, cursor))
+    if (store.getState().tool !== 'select' || store.getState().inspecting)
+      return activate(surface.board, cursor)
+    anchor = anchor && store.getState().selection ? null : cursor
+    if (anchor) surface.board.select(spanning(anchor, cursor))
   }
 
   function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Action {
     const arrow = ARROWS[key]
-    const movable = core.state.selection && !isLocked(core.state)
+    const movable = store.getState().selection && !isLocked(store.getState())
     const cased = key.length > 1 ? key : shiftKey ? key.toUpperCase() : key.toLowerCase()
-    if (ctrlKey || metaKey) return !altKey && shortcut(board, `mod+${cased}`)
-    if (altKey) return arrow && movable && (() => board.moveSelection(arrow.x, arrow.y))
-    if (arrow && shiftKey) return () => panBy(board, -arrow.x * PAN_PIXELS, -arrow.y * PAN_PIXELS)
+    if (ctrlKey || metaKey) return !altKey && shortcut(surface.board, `mod+${cased}`)
+    if (altKey) return arrow && movable && (() => surface.board.moveSelection(arrow.x, arrow.y))
+    if (arrow && shiftKey)
+      return () => panBy(surface.board, -arrow.x * PAN_PIXELS, -arrow.y * PAN_PIXELS)
     if (arrow) return () => moveCursor(arrow)
-    return key === ' ' ? pressSpace : shortcut(board, cased)
+    return key === ' ' ? pressSpace : shortcut(surface.board, cased)
   }
 
   return listen(root, {
@@ -108,22 +110,27 @@ export function attachKeys(root: HTMLElement, { board, core }: Surface): () => v
       const action = event.target === root && actionFor(event)
       if (!action) return
       event.preventDefault()
-      new Promise((resolve) => resolve(action())).catch(board.report)
+      new Promise((resolve) => resolve(action())).catch(surface.board.report)
     },
     focus: () => root.matches(':focus-visible') && moveCursor({ x: 0, y: 0 }),
-    blur: () => core.cursorByKeys && core.set({ cursor: null }),
+    blur: () => hasKeyboardCursor(store.getState()) && store.setState({ cursor: null }),
   })
 }
 
 /** Takes a paste while the board has focus. The event goes to the text selection, wherever that is. */
-export function attachPaste(root: HTMLElement, board: Board): () => void {
+export function attachPaste(root: HTMLElement, surface: Surface): () => void {
   return listen(root.ownerDocument, {
     paste(event) {
       const text = event.clipboardData?.getData('text/plain')
-      if (!text || isLocked(board.getState()) || event.defaultPrevented || !root.matches(':focus'))
+      if (
+        !text ||
+        isLocked(surface.board.getState()) ||
+        event.defaultPrevented ||
+        !root.matches(':focus')
+      )
         return
       event.preventDefault()
-      board.paste(text).catch(board.report)
+      surface.board.paste(text).catch(surface.board.report)
     },
   })
 }

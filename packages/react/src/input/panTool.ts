@@ -1,4 +1,4 @@
-import { pan } from '../view/camera'
+import { pan } from '../board/camera/camera'
 import type { Board } from '../board/board'
 import type { Gesture, Spot, Surface } from './gesture'
 

@@ -1,6 +1,7 @@
-import type { Point } from '@engine/topology/wrap'
-import { cellUnder, zoomAbout } from '../view/camera'
-import { listen } from '../view/listen'
+import type { Point } from '@engine/topology'
+import { cellUnder, zoomAbout } from '../board/camera/camera'
+import { hasKeyboardCursor } from '../board/store/cursor'
+import { listen } from './listen'
 import { activate, onBoard, type Gesture, type Spot, type Surface } from './gesture'
 import { panBy, panTool } from './panTool'
 import { selectTool } from './selectTool'
@@ -34,7 +35,7 @@ export function attachPointers(
   root: HTMLElement,
   surface: Surface,
 ): () => void {
-  const { board, core } = surface
+  const { store, view } = surface
   const pointers = new Map<number, Point>()
   let press: { gesture: Gesture; start: Point; dragging: boolean } | null = null
 
@@ -42,26 +43,27 @@ export function attachPointers(
     // The bounding box includes any CSS scale, which dividing by it takes out again.
     const box = canvas.getBoundingClientRect()
     const pixel = {
-      x: (event.clientX - box.left) * (box.width ? core.size.width / box.width : 1),
-      y: (event.clientY - box.top) * (box.height ? core.size.height / box.height : 1),
+      x: (event.clientX - box.left) * (box.width ? view.size.width / box.width : 1),
+      y: (event.clientY - box.top) * (box.height ? view.size.height / box.height : 1),
     }
-    return { pixel, cell: cellUnder(core.state.camera, core.size, pixel) }
+    return { pixel, cell: cellUnder(store.getState().camera, view.size, pixel) }
   }
 
   function hover(cell: Point | null): void {
-    const cursor = cell && onBoard(core.state, cell) ? cell : null
-    core.cursorByKeys = false
-    if (cursor?.x !== core.state.cursor?.x || cursor?.y !== core.state.cursor?.y)
-      core.set({ cursor })
+    const state = store.getState()
+    const cursor = cell && onBoard(state, cell) ? cell : null
+    const moved = cursor?.x !== state.cursor?.x || cursor?.y !== state.cursor?.y
+    if (moved || hasKeyboardCursor(state)) store.setState({ cursor })
   }
 
   function zoom(pixel: Point, factor: number): void {
-    board.setCamera(zoomAbout(core.state.camera, core.size, pixel, factor, core.state.grid))
+    const { camera, grid } = store.getState()
+    surface.board.setCamera(zoomAbout(camera, view.size, pixel, factor, grid))
   }
 
   function pinch(from: Point, to: Point, other: Point): void {
     const [before, after] = [midpoint(from, other), midpoint(to, other)]
-    panBy(board, after.x - before.x, after.y - before.y)
+    panBy(surface.board, after.x - before.x, after.y - before.y)
     zoom(after, Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)))
   }
 
@@ -102,7 +104,7 @@ export function attachPointers(
     pointercancel(event) {
       if (pointers.delete(event.pointerId)) finish('cancel')
     },
-    pointerleave: () => core.cursorByKeys || hover(null),
+    pointerleave: () => hasKeyboardCursor(store.getState()) || hover(null),
     mousedown(event) {
       // This keeps a drag from selecting text or auto-scrolling, but would also keep focus away.
       event.preventDefault()

@@ -1,6 +1,5 @@
-import { containsCell, type Rect } from '@engine/topology/rect'
-import type { Point } from '@engine/topology/wrap'
-import { ontoBoard } from '../board/regions'
+import { containsCell, type Point, type Rect } from '@engine/topology'
+import { ontoBoard } from '../board/document/regions'
 import type { Gesture, Spot, Surface } from './gesture'
 
 export const spanning = (a: Point, b: Point): Rect => ({

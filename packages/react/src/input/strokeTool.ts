@@ -1,4 +1,4 @@
-import type { Point } from '@engine/topology/wrap'
+import type { Point } from '@engine/topology'
 import { activate, onBoard, type Gesture, type Spot, type Surface } from './gesture'
 
 /** Draws or erases a line. A drawing stroke that starts on a live cell erases. */

@@ -1,28 +1,112 @@
 import { LifeError } from '@engine/errors'
 import { spell } from '@engine/limits'
-import { cellsOf, type Cell, type CellTree } from '@engine/pattern/tree'
-import type { Simulation } from '@engine/steppers/simulation'
-import { wrapCell } from '@engine/topology/wrap'
+import {
+  align,
+  cellsOf,
+  CellWriter,
+  crop,
+  NO_CELLS,
+  overlay,
+  sameCells,
+  soupTree,
+  transformWithin,
+  translate,
+  type CellTree,
+  type PatternData,
+  type SoupOptions,
+  type Transform,
+  type Work,
+} from '@engine/pattern'
+import { gridRect, wrapCell, type Grid, type Rect } from '@engine/topology'
 
-/** Either exact states, or a shape that wraps where edges join and is clipped at dead ones. */
+/** A selection on the move: the board without it, and its own cells where they lie now. */
+export interface Floating {
+  ground: CellTree
+  cells: CellTree
+}
+
+/** A change to some of a board's cells, as plain data, so that either thread can make it. */
 export type Edit =
-  { cells: Readonly<Cell>[] } | { shape: CellTree; mode: 'draw' | 'erase' | 'flip' }
+  | { erase: CellTree; draw: CellTree }
+  | { region: Rect; soup?: SoupOptions }
+  | { brush: CellTree }
+  | { from: Rect; to: Rect; transform?: Transform; floating?: Floating }
 
-const MAX_EDIT_CELLS = 2 ** 24
+export interface Edited {
+  /** Null if no cell is different. */
+  tree: CellTree | null
+  /** How many of a brush's cells fell past a dead edge. */
+  cutOff?: number
+  floating?: Floating
+}
 
-export function applyEdit(simulation: Simulation, edit: Edit): void {
-  if ('cells' in edit) {
-    for (const [x, y, state] of edit.cells) simulation.set(x, y, state)
-    return
+const MAX_WRAPPED_CELLS = 2 ** 24
+export const CELLS_BETWEEN_YIELDS = 4096
+
+export function* applyEdit({ tree, grid }: PatternData, edit: Edit): Work<Edited> {
+  const edited = yield* change(tree, grid, edit)
+  // Under one root, trees are compared square by square.
+  const same =
+    tree.population === edited.tree.population && sameCells(tree, align(edited.tree, tree))
+  return same ? { ...edited, tree: null } : edited
+}
+
+function* change(
+  tree: CellTree,
+  grid: Grid | undefined,
+  edit: Edit,
+): Work<Edited & { tree: CellTree }> {
+  const onBoard = (cells: CellTree): CellTree => (grid ? crop(cells, gridRect(grid)) : cells)
+  if ('brush' in edit) {
+    const inside = onBoard(edit.brush)
+    const outside = overlay(edit.brush, inside, 'erase')
+    const flipped = overlay(tree, inside, 'flip')
+    return !grid || grid.topology === 'bounded'
+      ? { tree: flipped, cutOff: outside.population }
+      : { tree: overlay(flipped, yield* wrapAround(outside, grid), 'flip') }
   }
-  const { shape, mode } = edit
-  if (shape.population > MAX_EDIT_CELLS) {
-    throw new LifeError('limit', `One edit is limited to ${spell(MAX_EDIT_CELLS)} live cells.`)
+  if ('from' in edit) {
+    const { from, to, transform } = edit
+    const lifted = edit.floating?.cells ?? crop(tree, from)
+    const ground = edit.floating?.ground ?? overlay(tree, lifted, 'erase')
+    yield 1 / 3
+    const turned = transform ? transformWithin(lifted, from, transform) : lifted
+    const cells = translate(turned, to.x - from.x, to.y - from.y)
+    yield 2 / 3
+    return { tree: overlay(ground, cells, 'draw'), floating: { ground, cells } }
   }
-  for (const [x, y, state] of cellsOf(shape)) {
-    const cell = wrapCell(simulation.grid, x, y)
-    if (!cell) continue
-    const dies = mode === 'erase' || (mode === 'flip' && simulation.get(cell.x, cell.y) !== 0)
-    simulation.set(cell.x, cell.y, dies ? 0 : state)
+  const { erase, draw } =
+    'region' in edit
+      ? {
+          erase: crop(tree, edit.region),
+          draw: edit.soup ? onBoard(soupTree(edit.region, edit.soup)) : NO_CELLS,
+        }
+      : edit
+  yield 1 / 3
+  const erased = overlay(tree, erase, 'erase')
+  yield 2 / 3
+  return { tree: overlay(erased, draw, 'draw') }
+}
+
+/** Where cells past a board's joined edges land. Two that land in one place flip it back. */
+function* wrapAround(outside: CellTree, grid: Grid): Work<CellTree> {
+  if (outside.population > MAX_WRAPPED_CELLS) {
+    throw new LifeError(
+      'limit',
+      `At most ${spell(MAX_WRAPPED_CELLS)} cells can wrap round the edges.`,
+    )
   }
+  const landed = new Map<number, number>()
+  let done = 0
+  for (const [x, y, state] of cellsOf(outside)) {
+    const cell = wrapCell(grid, x, y)
+    const place = cell && cell.y * grid.columns + cell.x
+    if (place !== null && !landed.delete(place)) landed.set(place, state)
+    if (++done % CELLS_BETWEEN_YIELDS === 0) yield done / outside.population
+  }
+  const writer = new CellWriter()
+  for (const [place, state] of landed) {
+    writer.run(place % grid.columns, Math.floor(place / grid.columns), 1, state)
+  }
+  return writer.finish()
 }

@@ -1,21 +1,21 @@
-import { censusData } from '@engine/analysis/census'
-import { identifyData } from '@engine/analysis/identify'
-import { createStepper } from '@engine/steppers/createStepper'
-import { formatPatternData } from '@engine/formats/formatPattern'
-import { parsePatternData } from '@engine/formats/parsePattern'
-import { readPatternData } from '@engine/formats/readPattern'
-import type { PatternData } from '@engine/pattern/pattern'
-import { soupTree } from '@engine/pattern/soup'
+import { censusData, identifyData } from '@engine/analysis'
+import { formatPatternData, parsePatternData, readPatternData } from '@engine/formats'
+import { soupTree, type PatternData, type Work } from '@engine/pattern'
+import { createStepper } from '@engine/steppers'
+import { applyEdit } from './edit'
 import { Runner } from './runner'
+import { inSlices } from './slices'
 
-/** A runner with the parts that load on demand: HashLife, every format, and analysis. */
+/** A runner with the parts that load on demand: HashLife, and the jobs that need no board. */
 export class FullRunner extends Runner {
   readonly soup = soupTree
-  readonly format = formatPatternData
-  readonly identify = identifyData
-  readonly census = censusData
+  readonly edit = this.sliced(applyEdit)
+  readonly format = this.sliced(formatPatternData)
+  readonly identify = this.sliced(identifyData)
+  readonly census = this.sliced(censusData)
+  private readonly closing = new AbortController()
 
-  constructor(private readonly onProgress?: (fraction: number) => void) {
+  constructor(private readonly onProgress: (fraction: number) => void = () => {}) {
     super(createStepper)
   }
 
@@ -23,5 +23,17 @@ export class FullRunner extends Runner {
     return typeof source === 'string'
       ? parsePatternData(source, this.onProgress)
       : readPatternData(source, this.onProgress)
+  }
+
+  override close(): void {
+    this.closing.abort()
+    super.close()
+  }
+
+  private sliced<Args extends unknown[], Result>(
+    job: (...args: Args) => Work<Result>,
+  ): (...args: Args) => Promise<Result> {
+    return (...args) =>
+      inSlices(job(...args), { report: this.onProgress, signal: this.closing.signal })
   }
 }

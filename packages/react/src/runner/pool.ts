@@ -1,25 +1,31 @@
 import { LifeError } from '@engine/errors'
-import type { Connection, Listeners } from './connection'
+import type { Connection, Listeners, Purpose } from './connection'
 import type { Reply, Request } from './messages'
 import InlineWorker from './worker?worker&inline'
 
 const MAX_WORKERS = 4
+/** A worker that is killed while it starts says nothing, so one that takes this long is given up. */
+const START_TIMEOUT_MS = 3000
 
 interface Client extends Listeners {
   pending?: { resolve: (value: never) => void; reject: (error: LifeError) => void }
 }
 
-/** The page's workers. Boards share them, and each ends when its last board lets go. */
-const pool = new Set<SharedThread>()
+/**
+ * The page's workers, each of which ends when its last client lets go. Jobs have their own, so that
+ * none holds up a board, and one that is cancelled ends at once.
+ */
+const pools: Record<Purpose, Set<SharedThread>> = { board: new Set(), job: new Set() }
 let lastRunner = 0
 
 /** A runner in the least busy worker, or null if the page may not start one. */
-export async function connect(listeners: Listeners): Promise<Connection | null> {
+export async function connect(purpose: Purpose, listeners: Listeners): Promise<Connection | null> {
+  const pool = pools[purpose]
   let thread: SharedThread
   try {
     thread =
       pool.size < MAX_WORKERS
-        ? new SharedThread()
+        ? new SharedThread(pool)
         : [...pool].reduce((a, b) => (b.clients.size < a.clients.size ? b : a))
   } catch {
     return null
@@ -35,18 +41,24 @@ class SharedThread {
   private ready = false
   private death?: LifeError
 
-  constructor() {
+  constructor(private readonly pool: Set<SharedThread>) {
     pool.add(this)
     this.started = new Promise((resolve) => {
+      const fail = (): void => {
+        clearTimeout(timeout)
+        resolve(false)
+        this.die()
+      }
+      const timeout = setTimeout(fail, START_TIMEOUT_MS)
       this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if (data.type !== 'ready') return this.receive(data)
+        clearTimeout(timeout)
         resolve((this.ready = true))
         if (data.lock) void globalThis.navigator.locks.request(data.lock, () => this.die())
       }
       this.worker.onerror = this.worker.onmessageerror = (event: Event) => {
         event.preventDefault()
-        resolve(false)
-        this.die()
+        fail()
       }
     })
   }
@@ -93,7 +105,7 @@ class SharedThread {
   }
 
   private end(): void {
-    pool.delete(this)
+    this.pool.delete(this)
     this.clients.clear()
     this.worker.terminate()
   }

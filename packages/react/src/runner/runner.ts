@@ -1,23 +1,16 @@
-import { inspectCell, type Inspection } from '@engine/analysis/inspect'
-import { RepeatWatcher, type Settlement } from '@engine/analysis/repeats'
-import type { PatternData } from '@engine/pattern/pattern'
-import type { Rect } from '@engine/topology/rect'
-import { Simulation } from '@engine/steppers/simulation'
-import type { TuningOptions } from '@engine/steppers/tuning'
-import type { StepperFactory, Viewport } from '@engine/steppers/stepper'
-import { applyEdit, type Edit } from './edit'
+import { RepeatWatcher, type Settlement } from '@engine/analysis'
+import type { PatternData } from '@engine/pattern'
+import { Simulation, type StepperFactory, type TuningOptions } from '@engine/steppers'
+import { sameViewport, type Frame, type FrameRequest, type Trace } from './frame'
+import { extendTrace, retrace, sample } from './trace'
 
-/** What a board shows of one generation. */
-export interface Frame {
-  viewport: Viewport
-  /** One byte a block, as `Stepper.sample` gives them. */
-  cells: Uint8Array<ArrayBuffer>
-  generation: number
-  population: number
-  bounds: Rect | null
-  settled: Settlement | null
-  /** How long the stepping for this frame took. */
-  workMs: number
+/** A generation of a run, with what is already known of it. */
+export interface Position {
+  cells: PatternData
+  /** The start of the run, before which nothing is known. */
+  start: PatternData
+  settled?: Settlement
+  trace?: Trace
 }
 
 /**
@@ -27,50 +20,80 @@ export interface Frame {
 export class Runner {
   private simulation!: Simulation
   private watcher!: RepeatWatcher
+  private firstGeneration = 0
+  private trace?: Trace
+  private retracing?: FrameRequest & { work: Generator<void, Trace | undefined>; deadline: number }
 
   constructor(private readonly createStepper: StepperFactory) {}
 
-  /** Replaces the universe, unless that fails. `origin` is the start of the run that led here. */
-  open(pattern: PatternData, origin: PatternData, tuning: TuningOptions): void {
-    const simulation = new Simulation(pattern, this.createStepper, tuning)
+  /** Replaces the universe, unless that fails. */
+  open(
+    { cells, start, settled, trace }: Position,
+    tuning: TuningOptions,
+    request: FrameRequest,
+  ): Frame {
+    const simulation = new Simulation(cells, this.createStepper, tuning)
     this.close()
     this.simulation = simulation
-    this.watcher = new RepeatWatcher(simulation, origin)
+    this.watcher = new RepeatWatcher(simulation, start)
+    this.watcher.settled = settled ?? null
+    this.firstGeneration = start.generation
+    this.trace = trace && { ...trace, depth: 0 }
+    return this.frame(request)
   }
 
-  /** Returns the result, with which a new run starts. */
-  edit(edits: Edit[]): PatternData {
-    for (const edit of edits) applyEdit(this.simulation, edit)
-    const origin = this.snapshot()
-    this.watcher = new RepeatWatcher(this.simulation, origin)
-    return origin
-  }
-
-  advance(generations: number, sliceMs: number, viewport: Viewport): Frame {
+  advance(generations: number, sliceMs: number, request: FrameRequest): Frame {
+    this.stopRetracing()
+    if (request.depth && this.trace?.generation !== this.simulation.generation) this.frame(request)
     const start = performance.now()
     this.watcher.advance(generations, start + sliceMs)
     const workMs = performance.now() - start
-    return { ...this.frame(viewport), workMs }
+    return { ...this.frame(request), workMs }
   }
 
-  frame(viewport: Viewport): Frame {
+  frame({ viewport, depth }: FrameRequest): Frame {
     const { stepper, generation } = this.simulation
-    const cells = new Uint8Array(viewport.columns * viewport.rows)
-    if (cells.length > 0) stepper.sample(viewport, cells)
+    const cells = sample(this.simulation, viewport)
+    const trace = depth ? extendTrace(this.trace, cells, viewport, generation) : undefined
+    // Before the start of a run there is nothing more to find.
+    if (trace && generation === this.firstGeneration) trace.depth = Infinity
+    this.trace = trace ?? this.trace
     const [population, bounds] = [stepper.population(), stepper.bounds()]
     const { settled } = this.watcher
-    return { viewport, cells, generation, population, bounds, settled, workMs: 0 }
+    return { viewport, depth, cells, generation, population, bounds, settled, trace, workMs: 0 }
+  }
+
+  /** One slice of finding the true trace, from an earlier generation. It gives a frame once that is done. */
+  retrace({ cells, trace }: Position, sliceMs: number, request: FrameRequest): Frame | null {
+    const { viewport, depth } = request
+    if (this.retracing?.depth !== depth || !sameViewport(this.retracing.viewport, viewport)) {
+      this.stopRetracing()
+    }
+    const retracing = this.retracing ?? {
+      ...request,
+      deadline: 0,
+      work: retrace(this.simulation, cells, trace, request, (): number => retracing.deadline),
+    }
+    // Work that throws is dropped.
+    this.retracing = undefined
+    retracing.deadline = performance.now() + sliceMs
+    const { value } = retracing.work.next()
+    if (value) this.trace = value
+    else this.retracing = retracing
+    return value ? this.frame(request) : null
   }
 
   snapshot(): PatternData {
     return this.simulation.snapshot()
   }
 
-  inspect(x: number, y: number): Inspection {
-    return inspectCell(this.simulation, x, y)
+  close(): void {
+    this.stopRetracing()
+    this.simulation?.dispose()
   }
 
-  close(): void {
-    this.simulation?.dispose()
+  private stopRetracing(): void {
+    this.retracing?.work.return(undefined)
+    this.retracing = undefined
   }
 }

@@ -1,13 +1,15 @@
 import { invoke } from './invoke'
 import { FullRunner } from './fullRunner'
 import type { Reply, Request } from './messages'
-import type { Frame } from './runner'
+import type { Frame } from './frame'
 import { toLifeError } from './toLifeError'
 
 const runners = new Map<number, FullRunner>()
 
 const reply = (message: Reply, transfer: Transferable[] = []): void =>
   postMessage(message, { transfer })
+
+const isFrame = (value: unknown): value is Frame => value instanceof Object && 'viewport' in value
 
 addEventListener('message', async ({ data: { runner, method, args } }: MessageEvent<Request>) => {
   const target =
@@ -17,8 +19,11 @@ addEventListener('message', async ({ data: { runner, method, args } }: MessageEv
   else runners.set(runner, target)
   try {
     const value = await invoke(target, method, args)
-    const isFrame = method === 'frame' || method === 'advance'
-    reply({ type: 'result', runner, value }, isFrame ? [(value as Frame).cells.buffer] : [])
+    if (!isFrame(value)) return reply({ type: 'result', runner, value })
+    // The runner goes on using its trace. Handing over a copy is several times quicker than cloning.
+    const trace = value.trace && { ...value.trace, pasts: value.trace.pasts.slice() }
+    const buffers = [value.cells.buffer, ...(trace ? [trace.pasts.buffer] : [])]
+    reply({ type: 'result', runner, value: { ...value, trace } }, buffers)
   } catch (error) {
     const { code, message, line } = toLifeError(error)
     reply({ type: 'error', runner, code, message, line })

@@ -1,9 +1,10 @@
 import { LIFE } from '../../rules/rule'
+import type { Work } from '../../pattern/work'
 import { checkTwoStates, labelledNotes, type PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
 
-export function writeLife106(file: PatternFile): string {
+export function* writeLife106(file: PatternFile): Work<string> {
   checkTwoStates(file, 'Life 1.06')
   const { tree, name, author, comments, ruleText = LIFE } = file
   const output = new Output(
@@ -12,7 +13,7 @@ export function writeLife106(file: PatternFile): string {
       (ruleText === LIFE ? '' : `#R ${ruleText}\n`),
   )
   output.expect(tree.population * '0 0\n'.length)
-  forEachRun(tree, (x, y, length) => {
+  yield* forEachRun(tree, (x, y, length) => {
     for (let done = 0; done < length; done++) output.write(`${x + done} ${y}\n`)
   })
   return output.toString()

@@ -1,14 +1,15 @@
 import { LifeError } from '../../errors'
 import { spell } from '../../limits'
+import { align, centredRoot } from '../../pattern/align'
 import { RecordPool } from '../../pattern/recordPool'
 import { LEAF_LEVEL, LEAF_SIZE, type CellTree } from '../../pattern/tree'
+import type { Work } from '../../pattern/work'
 import type { Rule } from '../../rules/rule'
 import { MAX_NODES } from '../read/macrocellNodes'
-import { centreTree } from './centre'
 import { checkState, taggedNotes, type PatternFile } from './file'
 import { Output } from './output'
 
-export function writeMacrocell(file: PatternFile): string {
+export function* writeMacrocell(file: PatternFile): Work<string> {
   const { tree, rule, ruleText, generation } = file
   const output = new Output(
     '[M2] (Lifeboard)\n' +
@@ -17,7 +18,9 @@ export function writeMacrocell(file: PatternFile): string {
       taggedNotes(file),
     '',
   )
-  if (tree.bounds) writeNodes(centreTree(tree, tree.bounds), rule, output)
+  // A macrocell's root is centred on the cell 0, 1.
+  if (tree.bounds) writeNodes(align(tree, centredRoot([tree.bounds], 1)), rule, output)
+  yield 1
   return output.toString()
 }
 

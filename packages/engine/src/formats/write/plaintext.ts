@@ -1,6 +1,7 @@
 import { LifeError } from '../../errors'
 import { spell } from '../../limits'
 import { LIFE } from '../../rules/rule'
+import type { Work } from '../../pattern/work'
 import { checkTwoStates, labelledNotes, type PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
@@ -8,7 +9,7 @@ import { forEachRun } from './runs'
 /** Golly breaks a longer row in two. */
 const MAX_WIDTH = 19_999
 
-export function writePlaintext(file: PatternFile): string {
+export function* writePlaintext(file: PatternFile): Work<string> {
   checkTwoStates(file, 'Plaintext')
   const { tree, name, author, comments, rule } = file
   const { x: left, y: top, width, height } = tree.bounds ?? { x: 0, y: 0, width: 1, height: 1 }
@@ -29,7 +30,7 @@ export function writePlaintext(file: PatternFile): string {
     for (; row < y; row++, column = 0) output.write(`${'.'.repeat(width - column)}\n`)
     output.write('.'.repeat(x - column))
   }
-  forEachRun(tree, (x, y, length) => {
+  yield* forEachRun(tree, (x, y, length) => {
     moveTo(x - left, y - top)
     output.write('O'.repeat(length))
     column = x - left + length

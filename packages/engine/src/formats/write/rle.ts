@@ -1,11 +1,12 @@
 import { MAX_COORDINATE } from '../../limits'
+import type { Work } from '../../pattern/work'
 import { checkState, taggedNotes, type PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
 
 const MAX_COLUMNS = 70
 
-export function writeRle(file: PatternFile): string {
+export function* writeRle(file: PatternFile): Work<string> {
   const { tree, generation, rule, grid, ruleText } = file
   const { x: left, y: top, width, height } = tree.bounds ?? { x: 0, y: 0, width: 0, height: 0 }
   const placed = left !== 0 || top !== 0 || generation > 0 || grid
@@ -33,7 +34,7 @@ export function writeRle(file: PatternFile): string {
 
   const symbols = rule.states === 2 ? ['b', 'o'] : Array.from({ length: rule.states }, symbolOf)
   let [atX, atY] = [left, top]
-  forEachRun(tree, (x, y, length, state) => {
+  yield* forEachRun(tree, (x, y, length, state) => {
     checkState(state, rule)
     put(y - atY, '$')
     put(x - (y > atY ? left : atX), symbols[0])

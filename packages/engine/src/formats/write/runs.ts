@@ -2,12 +2,13 @@ import { lowestBit } from '../../pattern/bits'
 import { LifeError } from '../../errors'
 import { MAX_BOARD_CELLS } from '../../limits'
 import { cellAt, LEAF_SIZE, leafStrips, type CellTree } from '../../pattern/tree'
+import type { Work } from '../../pattern/work'
 
 /** Visits each longest run of cells in one state other than 0, in reading order. */
-export function forEachRun(
+export function* forEachRun(
   tree: CellTree,
   visit: (x: number, y: number, length: number, state: number) => void,
-): void {
+): Work<void> {
   if (tree.population > MAX_BOARD_CELLS) {
     throw new LifeError(
       'limit',
@@ -15,7 +16,9 @@ export function forEachRun(
     )
   }
   const run = { x: 0, y: 0, length: 0, state: 0 }
+  let visited = 0
   const add = (x: number, y: number, length: number, state: number): void => {
+    visited += length
     if (y === run.y && x === run.x + run.length && state === run.state) {
       run.length += length
       return
@@ -39,6 +42,7 @@ export function forEachRun(
         }
       }
     }
+    yield visited / tree.population
   }
   add(0, 0, 0, -1)
 }

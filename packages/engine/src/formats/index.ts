@@ -1,0 +1,5 @@
+export { parseCommonPattern } from './common'
+export { formatPatternData, type PatternFormat } from './formatPattern'
+export { parsePattern, parsePatternData } from './parsePattern'
+export { readPatternData } from './readPattern'
+export { toPatternData } from './toPatternData'

@@ -1,0 +1,6 @@
+export { checkCell } from './checkCell'
+export { namedRules } from './names'
+export { parseRule } from './parseRule'
+export { reshapePattern } from './reshape'
+export { LIFE, type Rule } from './rule'
+export { placePattern, resolveGrid, withinStates, type WorldOptions } from './world'

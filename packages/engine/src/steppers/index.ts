@@ -1,0 +1,5 @@
+export { createDirectStepper } from './createDirectStepper'
+export { createStepper } from './createStepper'
+export { Simulation } from './simulation'
+export type { Algorithm, StepperFactory, Viewport } from './stepper'
+export { resolveTuning, type TuningOptions } from './tuning'

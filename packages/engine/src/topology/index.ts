@@ -1,0 +1,3 @@
+export { checkGrid, gridRect, sameGrid, type Grid, type Topology } from './grid'
+export { containsCell, containsRect, overlaps, type Rect } from './rect'
+export { wrapCell, type Point } from './wrap'

@@ -1,0 +1,98 @@
+import { MAX_COORDINATE } from '@engine/limits'
+import type { Viewport } from '@engine/steppers'
+import type { Grid, Point, Rect } from '@engine/topology'
+import type { Camera } from '../store/state'
+
+/** In CSS pixels. */
+export interface Size {
+  readonly width: number
+  readonly height: number
+}
+
+/** Boards up to this many cells a side are always sampled whole, wherever the camera is. */
+export const SMALL_SIDE = 64
+const MAX_ZOOM = 256
+const MIN_ZOOM = 2 ** -44
+const VIEWPORT_ALIGNMENT = 32
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value))
+
+export const isSmall = (grid: Grid): boolean =>
+  grid.columns <= SMALL_SIDE && grid.rows <= SMALL_SIDE
+
+/** The point, in cells, under a pixel of the view. */
+export const toWorld = (camera: Camera, size: Size, pixel: Point): Point => ({
+  x: camera.x + (pixel.x - size.width / 2) / camera.zoom,
+  y: camera.y + (pixel.y - size.height / 2) / camera.zoom,
+})
+
+export function cellUnder(camera: Camera, size: Size, pixel: Point): Point {
+  const { x, y } = toWorld(camera, size, pixel)
+  return { x: Math.floor(x), y: Math.floor(y) }
+}
+
+/** The cells that are in view, wholly or in part. */
+export function visibleRect(camera: Camera, size: Size): Rect {
+  const { x, y } = cellUnder(camera, size, { x: 0, y: 0 })
+  const end = toWorld(camera, size, { x: size.width, y: size.height })
+  return { x, y, width: Math.ceil(end.x) - x, height: Math.ceil(end.y) - y }
+}
+
+export const centreOf = (rect: Rect): Point => ({
+  x: rect.x + rect.width / 2,
+  y: rect.y + rect.height / 2,
+})
+
+export const zoomToFit = (rect: Rect, size: Size): number =>
+  Math.min(size.width / rect.width, size.height / rect.height)
+
+export const pan = (camera: Camera, dx: number, dy: number): Camera => ({
+  ...camera,
+  x: camera.x - dx / camera.zoom,
+  y: camera.y - dy / camera.zoom,
+})
+
+/** Keeps the zoom in range, and the middle of the view on the board. */
+export function constrain({ x, y, zoom }: Camera, grid: Grid | null): Camera {
+  const [least, right, bottom] = grid
+    ? [0, grid.columns, grid.rows]
+    : [-MAX_COORDINATE, MAX_COORDINATE, MAX_COORDINATE]
+  const minZoom = grid ? 16 / Math.max(grid.columns, grid.rows, 16) : MIN_ZOOM
+  return {
+    x: clamp(x, least, right),
+    y: clamp(y, least, bottom),
+    zoom: clamp(zoom, minZoom, MAX_ZOOM),
+  }
+}
+
+/** Zooms so that the point under the pixel stays under it. */
+export function zoomAbout(
+  camera: Camera,
+  size: Size,
+  pixel: Point,
+  factor: number,
+  grid: Grid | null,
+): Camera {
+  const { zoom } = constrain({ ...camera, zoom: camera.zoom * factor }, grid)
+  const anchor = toWorld(camera, size, pixel)
+  return pan({ ...anchor, zoom }, pixel.x - size.width / 2, pixel.y - size.height / 2)
+}
+
+/** The blocks to sample: at most one a pixel, and aligned so that a small pan needs no new frame. */
+export function viewportFor(camera: Camera, size: Size, grid: Grid | null): Viewport {
+  if (grid && isSmall(grid)) return { x: 0, y: 0, columns: grid.columns, rows: grid.rows, level: 0 }
+  const level = Math.max(0, Math.ceil(-Math.log2(camera.zoom)))
+  const block = 2 ** level
+  const span = (start: number, length: number, side?: number): [number, number] => {
+    const unit = VIEWPORT_ALIGNMENT * block
+    const [least, most] = side ? [0, side] : [-MAX_COORDINATE, MAX_COORDINATE + 1]
+    const first = clamp(Math.floor(start / unit) * unit, least, most)
+    const last = clamp(Math.ceil((start + length) / unit) * unit, first, most)
+    return [first, Math.ceil((last - first) / block)]
+  }
+  const visible = visibleRect(camera, size)
+  const [x, columns] = span(visible.x, visible.width, grid?.columns)
+  const [y, rows] = span(visible.y, visible.height, grid?.rows)
+  return { x, y, columns, rows, level }
+}

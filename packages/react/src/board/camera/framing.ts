@@ -1,0 +1,43 @@
+import { gridRect, type Rect } from '@engine/topology'
+import { centreOf, clamp, zoomToFit, type Size } from './camera'
+import type { BoardState, Camera } from '../store/state'
+
+/** A region, or else the whole board or pattern. */
+export type Home = Rect | 'overview'
+
+const PATTERN_SHARE_OF_VIEW = 0.9
+/** A spaceship's bounds wobble from phase to phase, and the camera should not. */
+const FOLLOW_SLACK_CELLS = 2
+
+export const showing = (region: Rect, size: Size): Camera => ({
+  ...centreOf(region),
+  zoom: zoomToFit(region, size),
+})
+
+/** Shows the whole board, or the whole pattern, at no more than `maxZoom`. */
+export function overview(
+  { grid, bounds, fills }: Pick<BoardState, 'grid' | 'bounds' | 'fills'>,
+  size: Size,
+  maxZoom: number,
+): Camera {
+  const subject = grid ? gridRect(grid) : bounds
+  if (!subject) return { x: 0, y: 0, zoom: maxZoom }
+  const snug = zoomToFit(subject, size) * (grid ? 1 : PATTERN_SHARE_OF_VIEW)
+  const zoom = Math.min(maxZoom, grid || snug < 1 ? snug : Math.floor(snug))
+  // A board that fills its element starts at the corner, and so its cells lie on whole pixels.
+  if (fills && zoom === maxZoom)
+    return { x: size.width / 2 / zoom, y: size.height / 2 / zoom, zoom }
+  return { ...centreOf(subject), zoom }
+}
+
+/** The least move that keeps the cells near the middle, and all in view. */
+export function follow(camera: Camera, bounds: Rect, size: Size): Camera {
+  const centre = centreOf(bounds)
+  const near = (value: number, target: number): number =>
+    clamp(value, target - FOLLOW_SLACK_CELLS, target + FOLLOW_SLACK_CELLS)
+  return {
+    x: near(camera.x, centre.x),
+    y: near(camera.y, centre.y),
+    zoom: Math.min(camera.zoom, zoomToFit(bounds, size) * PATTERN_SHARE_OF_VIEW),
+  }
+}

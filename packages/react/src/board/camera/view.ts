@@ -1,0 +1,56 @@
+import type { Grid } from '@engine/topology'
+import { OLDEST, type FrameRequest } from '../../runner/frame'
+import type { Host } from '../options/host'
+import type { BoardState, Camera, Store } from '../store/state'
+import { constrain, viewportFor, type Size } from './camera'
+import { overview, showing, type Home } from './framing'
+
+/** The view that a board assumes until it has been measured. */
+export const UNMEASURED: Size = { width: 640, height: 640 }
+
+/** How many generations back each colour mode looks. */
+const DEPTHS = { mono: 0, change: 1, age: OLDEST }
+
+/** The window on the cells: how large it is, and what it keeps in sight. */
+export class View {
+  measured: Size | null = null
+  /** What the camera shows, and goes on showing through a resize, until someone moves it. */
+  home: Home | null = 'overview'
+
+  constructor(
+    private readonly store: Store,
+    private readonly host: Host,
+  ) {}
+
+  get size(): Size {
+    return this.measured ?? UNMEASURED
+  }
+
+  /** What a frame must hold. Zoomed out, every colour mode shades by density. */
+  request(
+    camera = this.store.getState().camera,
+    grid: Grid | null = this.store.getState().grid,
+  ): FrameRequest {
+    const viewport = viewportFor(camera, this.size, grid)
+    return { viewport, depth: viewport.level ? 0 : DEPTHS[this.store.getState().colorMode] }
+  }
+
+  cameraAt(
+    home: Home,
+    subject: Pick<BoardState, 'grid' | 'bounds' | 'fills' | 'cellSize'>,
+  ): Camera {
+    const stretches = subject.grid && !subject.fills && this.host.options.cellSize === undefined
+    const maxZoom = stretches ? Infinity : subject.cellSize
+    const camera =
+      home === 'overview' ? overview(subject, this.size, maxZoom) : showing(home, this.size)
+    return constrain(camera, subject.grid)
+  }
+
+  /** Frames the camera's subject again. A pattern on the plane has moved on, and so is left. */
+  reframe(): void {
+    const { home } = this
+    const state = this.store.getState()
+    if (home && (state.grid || home !== 'overview'))
+      this.store.setState({ camera: this.cameraAt(home, state) })
+  }
+}

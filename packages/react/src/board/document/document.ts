@@ -1,0 +1,54 @@
+import { sameCells, type PatternData } from '@engine/pattern'
+import { LIFE, parseRule } from '@engine/rules'
+import type { BoardState } from '../store/state'
+
+/** What a board holds, as one immutable value. Each of its generations follows from this alone. */
+export interface Document {
+  /** The cells that the run starts from, with their rule, grid, generation and name. */
+  readonly start: PatternData
+  /** Who chose the grid. Only one that came with a pattern gives way to the next pattern's. */
+  readonly gridFrom: 'pattern' | 'caller' | 'element'
+  /** Pixels a cell, where that decided how many fit in the element. */
+  readonly cellSize?: number
+  /** The starting cells with those that a smaller grid or another rule cut off. */
+  readonly uncut?: PatternData
+  /** The same run on a smaller grid, until the element grew at the start of this one. */
+  readonly earlier?: Document
+}
+
+export const firstGeneration = ({ start, earlier }: Document): number =>
+  earlier ? firstGeneration(earlier) : start.generation
+
+/** The part of the run that holds a generation. */
+export const partAt = (document: Document, generation: number): Document =>
+  document.earlier && generation < document.start.generation
+    ? partAt(document.earlier, generation)
+    : document
+
+/** A new run on the same board. */
+export const withStart = ({ gridFrom, cellSize }: Document, start: PatternData): Document => ({
+  start,
+  gridFrom,
+  cellSize,
+})
+
+export const samePattern = (
+  { tree: a, ...infoA }: PatternData,
+  { tree: b, ...infoB }: PatternData,
+): boolean => JSON.stringify(infoA) === JSON.stringify(infoB) && sameCells(a, b)
+
+/** The part of the state that a document decides. */
+export function describe({
+  start,
+  gridFrom,
+}: Document): Pick<BoardState, 'rule' | 'states' | 'topology' | 'grid' | 'fills' | 'about'> {
+  const { name, author, comments, grid = null, rule = LIFE } = start
+  return {
+    rule,
+    states: parseRule(rule).rule.states,
+    topology: grid?.topology ?? 'infinite',
+    grid,
+    fills: gridFrom === 'element',
+    about: { name, author, comments },
+  }
+}

@@ -1,0 +1,85 @@
+import { inspectCell, type CensusEntry, type Identity } from '@engine/analysis'
+import type { PatternFormat } from '@engine/formats'
+import {
+  crop,
+  finish,
+  moveTo,
+  patternData,
+  wrapPattern,
+  type Pattern,
+  type PatternData,
+} from '@engine/pattern'
+import type { Rect } from '@engine/topology'
+import { LIGHT_TEXT_LENGTH } from '../document/readAtOnce'
+import { checkRegion } from '../options/checks'
+import type { PlayingParts } from '../playback/parts'
+import { writeClipboard } from './clipboard'
+import { edit } from './edit'
+
+/** Slow work on a snapshot is handed back, to be done once the queue has moved on. */
+type Deferred<Result> = Promise<() => Promise<Result>>
+
+export interface ReadingCommands {
+  getPattern(region?: Rect): Promise<Pattern>
+  getText(format?: PatternFormat, region?: Rect): Deferred<string>
+  identify(region?: Rect): Deferred<Identity>
+  census(region?: Rect): Deferred<CensusEntry[]>
+  inspect(x: number, y: number): Promise<void>
+  copy(): Promise<void>
+  cut(): Promise<void>
+}
+
+/** Commands that take cells out of the board, or tell what they are. */
+export function readingCommands(parts: PlayingParts): ReadingCommands {
+  const { store, screen, player, jobs } = parts
+
+  async function cellsIn(region?: Rect | null): Promise<PatternData> {
+    const { tree, rule, ...info } = await player.driver.save()
+    if (!region) return patternData(tree, { ...info, rule, warnings: [] })
+    return patternData(crop(tree, checkRegion(region)), { rule })
+  }
+
+  async function writeText(
+    pattern: PatternData,
+    format?: PatternFormat,
+    task?: 'copy',
+  ): Promise<string> {
+    return pattern.tree.population > LIGHT_TEXT_LENGTH
+      ? jobs.borrow(task)('format', pattern, format)
+      : finish((await jobs.loadFormats()).formatPatternData(pattern, format))
+  }
+
+  async function copy(): Promise<void> {
+    const { selection } = store.getState()
+    const pattern = await cellsIn(selection)
+    const tree = selection ? moveTo(pattern.tree, 0, 0) : pattern.tree
+    await writeClipboard(await writeText({ ...pattern, tree }, 'rle', 'copy'))
+  }
+
+  return {
+    getPattern: async (region) => wrapPattern(await cellsIn(region)),
+    async getText(format, region) {
+      const pattern = await cellsIn(region)
+      return () => writeText(pattern, format)
+    },
+    async identify(region) {
+      const pattern = await cellsIn(region)
+      return () => jobs.borrow('identify')('identify', pattern)
+    },
+    async census(region) {
+      const pattern = await cellsIn(region)
+      return () => jobs.borrow('census')('census', pattern)
+    },
+    async inspect(x, y) {
+      screen.inspect ??= async (x, y) => inspectCell(await player.driver.save(), x, y)
+      store.setState({ inspection: await screen.inspect(x, y) })
+    },
+    copy,
+    async cut() {
+      const { selection } = store.getState()
+      if (!selection) return
+      await copy()
+      await edit(parts, { region: selection })
+    },
+  }
+}

@@ -1,0 +1,62 @@
+import { parseRule, resolveGrid, type WorldOptions } from '@engine/rules'
+import { sameGrid } from '@engine/topology'
+import { constrain } from '../camera/camera'
+import { hasSize, place } from '../document/place'
+import { checkPositive } from '../options/checks'
+import type { PlayingParts } from '../playback/parts'
+import { commit, siteOf } from './commit'
+
+/** Changes the rule and the grid, and keeps the cells. Whatever the world leaves out stays as it is. */
+export async function reshape(
+  parts: PlayingParts,
+  world: WorldOptions,
+  fill?: boolean,
+  cellSize = parts.store.getState().cellSize,
+): Promise<void> {
+  const { store, host, view, player } = parts
+  const before = store.getState()
+  const rule = host.agreeOnRule(parseRule(world.rule ?? before.rule).rule.name, before.rule)
+  const present = await player.moment()
+  const next = place(
+    present.cells,
+    { ...siteOf(parts), cellSize },
+    { kind: 'reshape', rule, world, fill },
+  )
+  const { grid } = next.start
+  if (next.start === present.document.start) {
+    // The run goes on, and at most the choice of grid is new.
+    const camera = (grid && view.home) ?? 'stay'
+    if (next !== present.document) await commit(parts, next, { cause: 'grid', camera, at: present })
+    return
+  }
+  const sameSize = grid?.columns === before.grid?.columns && grid?.rows === before.grid?.rows
+  await commit(parts, next, {
+    cause: sameGrid(grid, before.grid ?? undefined) ? 'rule' : 'grid',
+    camera: !grid || (sameSize && cellSize === before.cellSize) ? 'stay' : 'overview',
+  })
+}
+
+/** Follows new options. `earlier` holds the last ones, if those of the grid are among the new. */
+export function followWorld(
+  parts: PlayingParts,
+  { rule, topology, columns, rows }: WorldOptions,
+  earlier?: WorldOptions,
+): Promise<void> {
+  // The grid's options win over a suffix, but a plain new rule leaves the grid as the user has it.
+  if (!earlier && !hasSize({ rule })) return reshape(parts, { rule })
+  const world = { rule, topology, columns, rows }
+  const sizeDropped = earlier && hasSize(earlier) && !hasSize(world)
+  const edges = resolveGrid(world)?.topology ?? 'infinite'
+  return reshape(parts, { ...world, topology: edges }, sizeDropped || undefined)
+}
+
+export async function setCellSize(parts: PlayingParts, cellSize: number): Promise<void> {
+  checkPositive('cellSize', cellSize)
+  const { store, view, screen } = parts
+  const { grid, fills, camera } = store.getState()
+  view.home = fills ? 'overview' : null
+  if (fills) await reshape(parts, {}, true, cellSize)
+  else store.setState({ cellSize, camera: constrain({ ...camera, zoom: cellSize }, grid) })
+  view.reframe()
+  await screen.refresh()
+}

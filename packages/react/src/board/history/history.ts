@@ -1,0 +1,106 @@
+import { MIB } from '@engine/limits'
+import type { PatternData } from '@engine/pattern'
+import type { Rect } from '@engine/topology'
+import type { Document } from '../document/document'
+import type { Host } from '../options/host'
+import type { Store } from '../store/state'
+import { Checkpoints, sizeOf } from './checkpoints'
+
+const DEFAULT_BYTES = 64 * MIB
+/** Going back should be quick even on a board that has no undo. */
+const CHECKPOINT_BYTES_WITHOUT_UNDO = 16 * MIB
+
+/** All that undo brings back. The camera is not part of it. */
+export interface Moment {
+  document: Document
+  /** The cells on show. */
+  cells: PatternData
+  /** The generation last asked for, if the board had yet to get there. */
+  target?: number
+  /** The furthest generation that the run had reached. */
+  end: number
+  selection: Rect | null
+}
+
+export type Direction = 'undo' | 'redo'
+
+/** Undo steps and checkpoints, within one memory budget. Nothing here costs more as the past grows. */
+export class History {
+  /** They may take half of the budget. */
+  readonly checkpoints = new Checkpoints(() => this.budget / 2 || CHECKPOINT_BYTES_WITHOUT_UNDO)
+  /** Counts the changes to the steps. */
+  version = 0
+  private readonly steps: Record<Direction, Moment[]> = { undo: [], redo: [] }
+  /** Steps share documents and cells, which count once. */
+  private readonly holders = new Map<object, number>()
+  private bytes = 0
+
+  constructor(
+    private readonly store: Store,
+    private readonly host: Host,
+  ) {}
+
+  get enabled(): boolean {
+    return this.budget > 0
+  }
+
+  /** Where an undo or a redo would go. */
+  next(direction: Direction): Moment | undefined {
+    return this.steps[direction].at(-1)
+  }
+
+  /** Keeps the moment that a change has left, or that an undo or a redo has. */
+  record(moment: Moment, direction?: Direction): void {
+    const dropped = direction ? this.steps[direction].splice(-1) : this.steps.redo.splice(0)
+    this.steps[direction === 'undo' ? 'redo' : 'undo'].push(moment)
+    this.hold(moment, 1)
+    this.drop(dropped)
+  }
+
+  clear(): void {
+    this.drop([...this.steps.undo.splice(0), ...this.steps.redo.splice(0)])
+  }
+
+  addCheckpoint(start: PatternData, cells: PatternData): void {
+    this.checkpoints.add(start, cells)
+    this.trim()
+  }
+
+  /** Keeps to the budget. The furthest steps go first. */
+  trim(): void {
+    const { undo, redo } = this.steps
+    this.checkpoints.trim(this.store.getState().generation)
+    while (this.bytes > 0 && this.bytes + this.checkpoints.bytes > this.budget) {
+      this.hold(undo.shift() ?? redo.shift(), -1)
+    }
+    const [canUndo, canRedo] = [undo.length > 0, redo.length > 0]
+    const state = this.store.getState()
+    if (canUndo !== state.canUndo || canRedo !== state.canRedo)
+      this.store.setState({ canUndo, canRedo })
+  }
+
+  private get budget(): number {
+    const { history } = this.host.options
+    return history === true ? DEFAULT_BYTES : (history && history.memoryLimit) || 0
+  }
+
+  private drop(moments: Moment[]): void {
+    for (const moment of moments) this.hold(moment, -1)
+    this.version++
+    this.trim()
+  }
+
+  private hold(part: Moment | Document | PatternData | undefined, change: 1 | -1): void {
+    if (!part) return
+    const before = this.holders.get(part) ?? 0
+    if (before + change) this.holders.set(part, before + change)
+    else this.holders.delete(part)
+    if (before && before + change) return
+    if ('tree' in part) this.bytes += change * sizeOf(part)
+    else {
+      const inner =
+        'cells' in part ? [part.cells, part.document] : [part.start, part.uncut, part.earlier]
+      for (const each of inner) this.hold(each, change)
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import type { Settlement } from '@engine/analysis'
+import type { LifeError } from '@engine/errors'
+import type { Pattern, SoupOptions } from '@engine/pattern'
+import type { WorldOptions } from '@engine/rules'
+import type { TuningOptions } from '@engine/steppers'
+import type { Rect } from '@engine/topology'
+
+/** 'mono' is two colours, 'age' colours cells by age, and 'change' shows births and deaths. */
+export type ColorMode = 'mono' | 'age' | 'change'
+
+/** The default colours. CSS variables override either set. */
+export type Palette = 'default' | 'colorblind'
+
+/** When a run stops by itself. 'still' includes dying out, and 'periodic' includes both. */
+export type StopWhen = 'never' | 'still' | 'periodic'
+
+/**
+ * Why the cells, rule or grid changed. Later releases may add causes.
+ *
+ * - 'cells': some cells were drawn, erased or moved.
+ * - 'load', 'clear', 'randomize': all of them were replaced. A new `pattern` option is a 'load'.
+ * - 'rule', 'grid': the cells stayed, under another rule or on another grid.
+ * - 'undo', 'redo': a change was taken back, or made again.
+ * - 'setup', 'resize': nobody asked. The board made its starting cells, or grew with its element.
+ */
+export type EditCause =
+  'cells' | 'load' | 'clear' | 'randomize' | 'rule' | 'grid' | 'undo' | 'redo' | 'setup' | 'resize'
+
+/**
+ * A board's settings. In React, `running`, `speed` and `rule` are controlled values, which change
+ * only when the parent changes them. For `createBoard` they are where the board starts, and
+ * commands can change them.
+ */
+export interface BoardOptions extends WorldOptions, TuningOptions {
+  /** The starting cells, as text in any format or a Pattern. New content reloads the board. */
+  pattern?: Pattern | string
+  /** Starts with random cells, if there is no `pattern`. They are made in the browser. */
+  soup?: boolean | SoupOptions
+  /** Whether the board is running. */
+  running?: boolean
+  /** Starts running, unless the user prefers reduced motion. */
+  defaultRunning?: boolean
+  /** Called when the user starts or stops the run, or the board stops itself. */
+  onRunningChange?: (running: boolean) => void
+  /** Generations a second. `Infinity` is as fast as possible. */
+  speed?: number
+  /** The starting speed: 10 generations a second unless given. */
+  defaultSpeed?: number
+  /** Called when a control or command sets the speed. */
+  onSpeedChange?: (speed: number) => void
+  /** The starting rule, which wins over the starting pattern's own. */
+  defaultRule?: string
+  /** Called when a control, a command or a loaded file sets the rule. */
+  onRuleChange?: (rule: string) => void
+  /** Pixels a cell, 10 unless given. It sizes a board that fills its element, and zooms any other. */
+  cellSize?: number
+  /** The cells to show at first. Without it, the camera shows the board or the pattern. */
+  defaultView?: Rect
+  /** Whether the camera keeps the pattern in view as it moves. */
+  following?: boolean
+  /** How cells are coloured: 'mono' (the default), by 'age', or by 'change'. */
+  colorMode?: ColorMode
+  /** 'colorblind' swaps the default colours for orange and blue. */
+  palette?: Palette
+  /** When a run stops by itself: 'never' (the default), once 'still', or once 'periodic'. */
+  stopWhen?: StopWhen
+  /** Stops users from changing cells. They can still run and look around, and commands still work. */
+  readOnly?: boolean
+  /** Turns on undo, within 64 MiB or a `memoryLimit` in bytes. */
+  history?: boolean | { memoryLimit: number }
+  /** Called when the cells, rule or grid change, other than by a move in time. `state.revision` counts these. */
+  onEdit?: (edit: { cause: EditCause }) => void
+  /** Called for each new generation that is shown. At high speeds, that is not every one. */
+  onGeneration?: (frame: { generation: number; population: number }) => void
+  /** Called once the board is found to have died out, fallen still, or begun to repeat. */
+  onSettle?: (settlement: Settlement) => void
+  /** Called for a failure with no caller: a prop, a gesture, a built-in control or the run. */
+  onError?: (error: LifeError) => void
+}

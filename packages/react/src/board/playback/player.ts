@@ -1,0 +1,93 @@
+import type { PatternData } from '@engine/pattern'
+import { resolveTuning } from '@engine/steppers'
+import { Driver, type Connect } from '../../runner/driver'
+import type { Frame, FrameRequest } from '../../runner/frame'
+import { nextTask } from '../../runner/nextTask'
+import type { History, Moment } from '../history/history'
+import type { Parts } from './parts'
+
+/** Whether a frame's colours rest on an assumption. */
+const needsRetrace = ({ trace, depth }: Frame): boolean =>
+  trace !== undefined && trace.depth < depth
+
+/** Keeps the cells of one generation of the document. Methods that wait assume that they have their turn. */
+export class Player {
+  readonly driver: Driver
+  /** The generation last asked for, until the board gets there. */
+  target?: number
+  private retraceRequested = false
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly history: History,
+    connect: Connect,
+  ) {
+    const { store, host, queue, screen, running } = parts
+    this.driver = new Driver(screen.document.start, {
+      connect,
+      tuning: () => resolveTuning(host.options),
+      onSave: (cells, start) => history.addCheckpoint(start, cells),
+      onDeath(error) {
+        running.halt(error)
+        queue.background(() => screen.refresh())
+      },
+    })
+    store.subscribe(() => this.requestRetrace())
+  }
+
+  /** What a relative move counts from. */
+  get wanted(): number {
+    return this.target ?? this.parts.store.getState().generation
+  }
+
+  /** If it fails, nothing has changed. */
+  async open({ document, cells, target }: Moment, request: FrameRequest): Promise<Frame> {
+    const frame = await this.driver.open(cells, document.start, request)
+    this.target = target
+    return frame
+  }
+
+  async moment(): Promise<Moment> {
+    const { store, screen } = this.parts
+    const cells = await this.driver.save()
+    const { timeline, selection } = store.getState()
+    return { document: screen.document, cells, target: this.target, end: timeline.end, selection }
+  }
+
+  /** The present as an undo step, if the board keeps those. */
+  async undoStep(): Promise<Moment | undefined> {
+    return this.history.enabled ? this.moment() : undefined
+  }
+
+  /** Where to begin a replay that ends at a generation, and has the past that its colours need. */
+  checkpointFor(generation: number, start = this.parts.screen.document.start): PatternData {
+    return this.history.checkpoints.before(start, generation - this.parts.view.request().depth)
+  }
+
+  /** The frame with its true colours, if one more slice of work finds them. */
+  async retraced(frame: Frame): Promise<Frame> {
+    if (!needsRetrace(frame)) return frame
+    const { viewport, depth, generation } = frame
+    return (await this.driver.retrace(this.checkpointFor(generation), { viewport, depth })) ?? frame
+  }
+
+  /** Finds the true colours a slice at a time, between commands. A running board would have moved on. */
+  private requestRetrace(): void {
+    const { store, host, queue, screen } = this.parts
+    const assumed = (): Frame | null =>
+      screen.frame && needsRetrace(screen.frame) && !store.getState().running && !host.disposed
+        ? screen.frame
+        : null
+    if (this.retraceRequested || !assumed()) return
+    this.retraceRequested = true
+    queue.background(async () => {
+      const frame = assumed()
+      // Colours are not worth an error, and a runner that dies reports that itself.
+      const better = frame && (await this.retraced(frame).catch(() => null))
+      if (frame && better === frame) await nextTask()
+      else if (better) await screen.show(better)
+      this.retraceRequested = false
+      if (better) this.requestRetrace()
+    })
+  }
+}

@@ -1,0 +1,113 @@
+import type { Settlement } from '@engine/analysis'
+import type { Viewport } from '@engine/steppers'
+import type { StopWhen } from '../options/options'
+import { Pacer } from './pacer'
+import type { PlayingParts } from './parts'
+
+const FRAME_MS = 1000 / 60
+/** A worker's slice leaves it the time to sample and post a frame for each of the screen's. */
+const sliceMs = ({ columns, rows }: Viewport): number => Math.max(6, 13 - (columns * rows) / 3e5)
+
+const stopsOn = (settled: Settlement | null, stopWhen: StopWhen): boolean =>
+  settled !== null && (stopWhen === 'periodic' || (stopWhen === 'still' && settled.period === 1))
+
+/**
+ * Steps a running board, one frame at a time. While it is stopped or unseen, nothing is scheduled.
+ * Returns a function that starts, stops or reschedules the loop to match the state.
+ */
+export function createRunLoop({
+  store,
+  queue,
+  view,
+  history,
+  player,
+  screen,
+  running,
+}: PlayingParts): () => void {
+  const { driver } = player
+  let pacer: Pacer | null = null
+  let cancelTick: (() => void) | undefined
+  let [inFlight, late, askedToStop] = [false, false, false]
+  /** The history's version once this run had its undo step. A whole run is one step. */
+  let recordedAt: number | undefined
+
+  function schedule(delayMs: number): void {
+    cancelTick?.()
+    if (delayMs > 2 * FRAME_MS || !globalThis.requestAnimationFrame) {
+      const timer = setTimeout(tick, Math.min(2 ** 30, Math.max(FRAME_MS, Math.ceil(delayMs))))
+      cancelTick = () => clearTimeout(timer)
+    } else {
+      const request = requestAnimationFrame(tick)
+      cancelTick = () => cancelAnimationFrame(request)
+    }
+  }
+
+  /** An animation frame's own time is free of jitter, so 60 a second is one generation in each. */
+  function tick(frameTime = NaN): void {
+    const [pace, { speed }] = [pacer, store.getState()]
+    // In jsdom, frames keep a clock of their own.
+    const time = Math.abs(performance.now() - frameTime) < 100 ? frameTime : performance.now()
+    cancelTick?.()
+    cancelTick = undefined
+    late = inFlight
+    if (!pace || inFlight) return
+    const due = pace.due(time, speed)
+    if (due === 0) return schedule(pace.msUntilDue(speed))
+    inFlight = true
+    // Asking now puts the next tick before the next drawing, so a worker steps while this thread draws.
+    if (driver.inWorker) schedule(0)
+    queue
+      .add('upkeep', () => step(pace, due))
+      .then(resume, (error) => {
+        inFlight = false
+        cancelTick?.()
+        running.halt(error)
+      })
+  }
+
+  function resume(): void {
+    inFlight = false
+    if (late) tick()
+    else if (pacer && !cancelTick) schedule(pacer.msUntilDue(store.getState().speed))
+  }
+
+  async function step(pace: Pacer, generations: number): Promise<void> {
+    const sliceEnd = performance.now() + sliceMs(view.request().viewport)
+    await driver.upkeep()
+    if (pace !== pacer) return
+    const before = recordedAt !== history.version && (await player.undoStep())
+    if (before) {
+      history.record(before)
+      recordedAt = history.version
+    }
+    const from = store.getState().generation
+    const frame = await driver
+      .advance(generations, Math.max(1, sliceEnd - performance.now()), view.request())
+      .catch(async (error) => {
+        await screen.refresh()
+        throw error
+      })
+    pace.paid(frame.generation - from)
+    const stops = stopsOn(frame.settled, store.getState().stopWhen)
+    // A parent that keeps the board running is asked once, and not on every frame.
+    const asks = stops && !askedToStop
+    askedToStop = stops
+    // It stops first, so that `onSettle` can start it again.
+    await screen.show(frame, {}, () => asks && running.set(false))
+  }
+
+  return () => {
+    cancelTick?.()
+    if (running.isDue()) {
+      pacer ??= new Pacer(performance.now())
+      return schedule(0)
+    }
+    if (!pacer) return
+    pacer = null
+    askedToStop = false
+    queue.background(async () => {
+      if (!store.getState().running) recordedAt = undefined
+      if (driver.inWorker) await driver.save()
+    })
+  }
+}

@@ -1,0 +1,57 @@
+import { LifeError } from '@engine/errors'
+import { checkGeneration, checkInteger, spell } from '@engine/limits'
+import { firstGeneration } from '../document/document'
+import type { Turn } from '../store/queue'
+import type { PlayingParts } from './parts'
+
+export interface TravelCommands {
+  step(turn: Turn, generations?: number): Promise<void>
+  stepBack(turn: Turn): Promise<void>
+  goTo(turn: Turn, generation: number, options?: { amend?: boolean }): Promise<void>
+  reset(turn: Turn): Promise<void>
+}
+
+/** Commands that choose a generation. Each move is an undo step. */
+export function travelCommands(
+  { history, screen, player }: PlayingParts,
+  arrive: (turn: Turn) => Promise<void>,
+): TravelCommands {
+  const first = (): number => firstGeneration(screen.document)
+
+  function check(target: number): void {
+    checkInteger('A generation', target, 0)
+    checkGeneration(target)
+    if (target >= first()) return
+    const start = `generation ${spell(first())}`
+    throw new LifeError(
+      'bad-argument',
+      `This run starts at ${start}, and nothing earlier is known.`,
+    )
+  }
+
+  async function travel(turn: Turn, target: number, amend = false): Promise<void> {
+    const from = player.wanted
+    let before
+    try {
+      check(target)
+      before = target !== from && !amend && (await player.undoStep())
+      // Undo is a way out of a jump forward, but a replay that does not arrive has changed nothing.
+      if (before && target > from) history.record(before)
+      player.target = target
+    } finally {
+      // Even a refused move must finish a jump that was left to it.
+      await arrive(turn)
+    }
+    if (before && target < from && player.wanted !== from) history.record(before)
+  }
+
+  return {
+    async step(turn, generations = 1) {
+      checkInteger('The number of generations', generations, 0)
+      return travel(turn, player.wanted + generations)
+    },
+    stepBack: (turn) => travel(turn, Math.max(first(), player.wanted - 1)),
+    goTo: (turn, generation, options) => travel(turn, generation, options?.amend),
+    reset: (turn) => travel(turn, first()),
+  }
+}

@@ -1,0 +1,45 @@
+import type { CellTree, PatternData, SoupOptions } from '@engine/pattern'
+import type { Rect } from '@engine/topology'
+import { connectBoard, createJobs } from './connect'
+import type { PatternSource } from './document/readAtOnce'
+import { followElement, regrow } from './editing/growing'
+import { History } from './history/history'
+import { makeSoup, readSource } from './playback/jobs'
+import type { Parts, PlayingParts } from './playback/parts'
+import { Player } from './playback/player'
+import { createRunLoop } from './playback/runLoop'
+import { seek } from './playback/seek'
+import { travelCommands, type TravelCommands } from './playback/travel'
+import { createTasks } from './store/progress'
+import type { Turn } from './store/queue'
+
+/** All that a board needs to run. Whatever waits assumes that it has its turn. */
+export interface Stepping extends PlayingParts, TravelCommands {
+  /** Brings the board to the generation last asked for. */
+  arrive(turn: Turn): Promise<void>
+  syncRun(): void
+  followElement(): Promise<void>
+  read(source: PatternSource): Promise<PatternData>
+  makeSoup(region: Rect, soup: SoupOptions): Promise<CellTree>
+}
+
+export function createStepping(base: Parts): Stepping {
+  const { store, host } = base
+  const history = new History(store, host)
+  const tasks = createTasks(store, host)
+  const jobs = createJobs(tasks)
+  const player = new Player(base, history, connectBoard)
+  const parts: PlayingParts = { ...base, history, tasks, jobs, player }
+  const arrive = (turn: Turn): Promise<void> =>
+    seek(parts, turn, (cells, part) => regrow(parts, cells, part))
+
+  return {
+    ...parts,
+    ...travelCommands(parts, arrive),
+    arrive,
+    syncRun: createRunLoop(parts),
+    followElement: () => followElement(parts),
+    read: (source) => readSource(jobs, source),
+    makeSoup: (region, soup) => makeSoup(jobs, region, soup, 'load'),
+  }
+}

@@ -1,0 +1,70 @@
+import {
+  forwardRef,
+  useContext,
+  useEffect,
+  type HTMLAttributes,
+  type ReactElement,
+  type ReactNode,
+} from 'react'
+import type { BoardOptions } from '../board/options/options'
+import { OPTIONS } from '../board/options/table'
+import { BoardSurface } from './BoardSurface'
+import { BoardContext } from './context'
+import { useCreateBoard } from './hooks'
+import type { Labels } from './labels'
+import { LifeProvider } from './LifeProvider'
+
+/** The props of `<LifeBoard>`: a board's options, a few of its own, and any `div` prop. */
+export interface LifeBoardProps
+  extends BoardOptions, Omit<HTMLAttributes<HTMLDivElement>, 'onError'> {
+  /** For full-window use: the plain wheel zooms, and no touch scrolls the page. */
+  captureGestures?: boolean
+  /** Leaves errors and warnings for you to show, perhaps with `<Notices>`. */
+  hideNotices?: boolean
+  /** Replaces any of the words that the board uses. */
+  labels?: Labels
+}
+
+/**
+ * A Life board on a canvas. Alone, it makes its own board from its props. Inside a `<LifeProvider>`,
+ * it shows that one. Children lie over the canvas, and can use the hooks.
+ */
+export const LifeBoard = forwardRef<HTMLDivElement, LifeBoardProps>(function LifeBoard(
+  { labels, ...props },
+  ref,
+) {
+  const provided = useContext(BoardContext)
+  const entries = Object.entries(props)
+  const options = entries.filter(([name, value]) => name in OPTIONS && value !== undefined)
+  const rest = Object.fromEntries(entries.filter(([name]) => !(name in OPTIONS)))
+
+  const ignored = provided ? options.map(([name]) => name).join(', ') : ''
+  useEffect(() => {
+    if (!ignored || process.env.NODE_ENV === 'production') return
+    console.warn(
+      `<LifeBoard> ignores ${ignored} inside a <LifeProvider>. Pass that to useCreateBoard instead.`,
+    )
+  }, [ignored])
+
+  const surface = <BoardSurface {...rest} ref={ref} />
+  return provided ? (
+    <LifeProvider board={provided} labels={labels}>
+      {surface}
+    </LifeProvider>
+  ) : (
+    <OwnBoard options={Object.fromEntries(options)} labels={labels}>
+      {surface}
+    </OwnBoard>
+  )
+})
+
+function OwnBoard({
+  options,
+  ...props
+}: {
+  options: BoardOptions
+  labels?: Labels
+  children: ReactNode
+}): ReactElement {
+  return <LifeProvider board={useCreateBoard(options)} {...props} />
+}

@@ -1,0 +1,108 @@
+import {
+  forwardRef,
+  memo,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type HTMLAttributes,
+  type KeyboardEvent,
+} from 'react'
+import { insidesOf } from '../board/createBoard'
+import { useControlLabels } from './controlLabels'
+import { classes } from './classes'
+import { useBoard, useBoardState } from './hooks'
+import { activate } from '../input/gesture'
+import { ARROWS } from '../input/keys'
+import { mountView } from './mountCanvas'
+import { clamp, isSmall, SMALL_SIDE } from '../board/camera/camera'
+
+/** The provider's board as real checkboxes, for finite boards up to 64×64. It is one tab stop. */
+export const LifeCheckboxGrid = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(
+  function LifeCheckboxGrid({ className, ...props }, ref) {
+    const insides = insidesOf(useBoard())
+    const labels = useControlLabels()
+    const grid = useBoardState((state) => (state.grid && isSmall(state.grid) ? state.grid : null))
+    const root = useRef<HTMLDivElement>(null)
+    const [focused, setFocused] = useState({ x: 0, y: 0 })
+    useImperativeHandle(ref, () => root.current as HTMLDivElement, [])
+    useEffect(() => mountView(root.current as HTMLDivElement, insides), [insides])
+
+    const { columns = 0, rows = 0 } = grid ?? {}
+    const stop = { x: Math.min(focused.x, columns - 1), y: Math.min(focused.y, rows - 1) }
+
+    function moveFocus(event: KeyboardEvent): void {
+      const step =
+        ARROWS[event.key] ?? { Home: { x: -columns, y: 0 }, End: { x: columns, y: 0 } }[event.key]
+      if (!step) return
+      event.preventDefault()
+      const [x, y] = [clamp(stop.x + step.x, 0, columns - 1), clamp(stop.y + step.y, 0, rows - 1)]
+      root.current?.querySelectorAll('input')[y * columns + x].focus()
+    }
+
+    return (
+      <div
+        {...(grid && { role: 'grid', 'aria-label': labels.checkboxGrid, onKeyDown: moveFocus })}
+        data-state={grid ? 'ready' : 'too-large'}
+        {...props}
+        ref={root}
+        className={classes('life-checkboxes', className)}
+      >
+        {!grid && <p>{labels.checkboxGridTooLarge(SMALL_SIDE)}</p>}
+        {Array.from({ length: rows }, (_, y) => (
+          <Row
+            key={y}
+            y={y}
+            columns={columns}
+            tabStop={y === stop.y ? stop.x : -1}
+            onFocus={setFocused}
+          />
+        ))}
+      </div>
+    )
+  },
+)
+
+interface RowProps {
+  y: number
+  columns: number
+  tabStop: number
+  onFocus(cell: { x: number; y: number }): void
+}
+
+/** Each row subscribes by itself, so a generation re-renders only the rows that changed. */
+const Row = memo(function Row({ y, columns, tabStop, onFocus }: RowProps) {
+  const board = useBoard()
+  const labels = useControlLabels()
+  const cells = useBoardState(({ cellAt }) =>
+    Array.from({ length: columns }, (_, x) => Boolean(cellAt(x, y))),
+  )
+  const highlighted = useBoardState(
+    ({ inspection }) =>
+      inspection?.neighbours.filter((cell) => cell.y === y).map(({ x }) => x) ?? [],
+  )
+  const readOnly = useBoardState((state) => state.readOnly)
+
+  function toggle(x: number): void {
+    if (board.getState().inspecting || readOnly) activate(board, { x, y })
+    else board.place(x, y).catch(board.report)
+  }
+
+  return (
+    <div role="row" style={{ display: 'flex' }}>
+      {cells.map((alive, x) => (
+        <span key={x} role="gridcell" data-highlighted={highlighted.includes(x) ? '' : undefined}>
+          <input
+            type="checkbox"
+            aria-label={labels.checkbox(y + 1, x + 1)}
+            aria-readonly={readOnly || undefined}
+            checked={alive}
+            tabIndex={x === tabStop ? 0 : -1}
+            onFocus={() => onFocus({ x, y })}
+            onChange={() => toggle(x)}
+          />
+        </span>
+      ))}
+    </div>
+  )
+})

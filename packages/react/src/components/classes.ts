@@ -1,0 +1,1 @@
+export const classes = (own: string, extra?: string): string => (extra ? `${own} ${extra}` : own)

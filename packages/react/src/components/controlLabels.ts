@@ -1,0 +1,124 @@
+import type { Identity, Inspection } from '@engine/analysis'
+import type { CatalogEntry, Category } from '@engine/catalog'
+import { plural, spell } from '@engine/limits'
+import { useLabels } from './labels'
+
+const FATES: Record<Inspection['fate'], string> = {
+  loneliness: 'It dies of loneliness.',
+  overcrowding: 'It dies of overcrowding.',
+  survival: 'It lives on, by survival.',
+  birth: 'It comes alive, by birth.',
+  empty: 'It stays dead.',
+  ageing: 'It fades with age.',
+  arrangement: 'It dies, as the rule has no survival for these neighbours.',
+}
+
+export const CONTROL_LABELS = {
+  toolbar: 'Board controls',
+  play: 'Go',
+  stop: 'Stop',
+  step: 'Step',
+  stepBack: 'Step back',
+  reset: 'Reset',
+  clear: 'Clear',
+  randomize: 'Randomise',
+  undo: 'Undo',
+  redo: 'Redo',
+  fit: 'Fit',
+  follow: 'Follow',
+  debug: 'Debug',
+  speed: 'Speed',
+  speedValue: (speed: number): string =>
+    speed === Infinity
+      ? 'Max'
+      : `${speed.toLocaleString('en-US', { notation: 'compact', maximumFractionDigits: 1 })}/s`,
+  interval: 'Interval',
+  intervalUnit: 'ms',
+  intervalMistake: 'Type the milliseconds between generations: 0 or more.',
+  goToGeneration: 'Go to generation',
+  goToSubmit: 'Jump',
+  goToMistake: 'Type a whole number, such as 5000 or 1e9.',
+  timeline: 'Timeline',
+  jumping: 'Jumping',
+  loading: 'Reading the pattern',
+  tasks: { edit: 'Editing', copy: 'Copying', identify: 'Identifying', census: 'Counting objects' },
+  cancel: 'Cancel',
+  generation: 'Generation',
+  population: 'Population',
+  count: (count: number): string =>
+    count > Number.MAX_SAFE_INTEGER ? count.toPrecision(4) : spell(count),
+  pattern: 'Pattern',
+  patternGroup: (category: Category): string => category.name,
+  patternOption: (entry: CatalogEntry, category: Category): string =>
+    `${entry.name} · ${category.name} · ${entry.width}×${entry.height}`,
+  patternUnnamed: 'Pasted pattern',
+  author: (author: string): string => `By ${author}`,
+  colorMode: 'Colours',
+  colorModes: { mono: 'Black and white', age: 'By age', change: 'Births and deaths' },
+  legend: 'Legend',
+  legendKeys: {
+    alive: 'Alive',
+    dead: 'Dead',
+    young: 'Newborn',
+    mature: 'About 10 old',
+    old: 'Over 100 old',
+    birth: 'Born',
+    survivor: 'Survived',
+    death: 'Just died',
+    empty: 'Empty',
+    dying: 'Dying',
+    crowded: 'Crowded',
+  },
+  cellSize: 'Cell size',
+  cellSizeValue: (pixels: number): string => `${pixels} px`,
+  edges: 'Edges',
+  topologies: {
+    torus: 'Wrap round',
+    bounded: 'Dead border',
+    infinite: 'Infinite',
+    klein: 'Klein bottle',
+    'cross-surface': 'Cross-surface',
+    sphere: 'Sphere',
+  },
+  rule: 'Rule',
+  rulePreset: 'Preset',
+  ruleCustom: 'Custom',
+  tools: { draw: 'Draw', erase: 'Erase', select: 'Select', pan: 'Pan' },
+  editActions: {
+    copy: 'Copy',
+    cut: 'Cut',
+    paste: 'Paste',
+    'rotate-right': 'Rotate right',
+    'rotate-left': 'Rotate left',
+    'flip-horizontal': 'Flip horizontally',
+    'flip-vertical': 'Flip vertically',
+    delete: 'Delete selection',
+    randomize: 'Fill at random',
+  },
+  inspectionHint: 'Click a cell to inspect it.',
+  inspection: ({ x, y, state, neighbours, fate }: Inspection): string =>
+    `Cell ${x}, ${y} is ${['dead', 'alive'][state] ?? `in state ${state}`}, with ${plural(neighbours.length, 'live neighbour')}. ${FATES[fate]}`,
+  identify: 'Identify',
+  identity: ({ kind, period, dx, dy }: Identity): string =>
+    ({
+      empty: 'Empty',
+      'still-life': 'Still life',
+      oscillator: `Oscillator, period ${period}`,
+      spaceship: `Spaceship, moving (${dx}, ${dy}) every ${plural(period ?? 0, 'generation')}`,
+      unknown: 'Unknown: it does not repeat as a whole',
+    })[kind],
+  census: 'Census',
+  censusObject: 'Object',
+  censusCount: 'Count',
+  censusUnsettled: 'Not settled yet',
+  censusEmpty: 'Nothing to count',
+  working: 'Working…',
+  analysed: (generation: number, selection: boolean): string =>
+    `${selection ? 'The selection' : 'The board'} at generation ${spell(generation)}`,
+  checkboxGrid: 'Game of Life cells',
+  checkbox: (row: number, column: number): string => `Row ${row}, column ${column}`,
+  checkboxGridTooLarge: (side: number): string =>
+    `Checkboxes need a finite board of at most ${side}×${side} cells.`,
+}
+
+export const useControlLabels = (): typeof CONTROL_LABELS => useLabels(CONTROL_LABELS)

@@ -1,0 +1,41 @@
+import type { Settlement } from '@engine/analysis'
+import { spell } from '@engine/limits'
+import { useContext } from 'react'
+import { LabelsContext } from './context'
+import type { CONTROL_LABELS } from './controlLabels'
+
+export const BOARD_LABELS = {
+  board: 'Game of Life board',
+  boardHelp:
+    'Arrow keys move the cursor, and Space toggles a cell. Enter runs or stops, the full stop steps, plus and minus zoom, and Shift with an arrow pans.',
+  dismiss: 'Dismiss',
+  cursor: (x: number, y: number, state: number): string =>
+    `Cell ${x}, ${y}: ${['dead', 'alive'][state] ?? `state ${state}`}`,
+  settled: ({ kind, period, since }: Settlement): string =>
+    ({
+      extinct: `Died out at generation ${spell(since)}`,
+      still: `Still since generation ${spell(since)}`,
+      periodic: `Repeating with period ${spell(period)} since generation ${spell(since)}`,
+    })[kind],
+}
+
+type AllLabels = typeof BOARD_LABELS & typeof CONTROL_LABELS
+
+/** Replacements for any of the words that the board and the controls show or speak. */
+export type Labels = {
+  [Name in keyof AllLabels]?: AllLabels[Name] extends Record<string, string>
+    ? Partial<AllLabels[Name]>
+    : AllLabels[Name]
+}
+
+/** A group of labels may be replaced in part, so that a later release can add to it. */
+export function useLabels<Defaults extends Labels>(defaults: Defaults): Defaults {
+  const replacements: Record<string, unknown> = useContext(LabelsContext)
+  const labels = Object.entries(defaults).map(([name, label]) => [
+    name,
+    typeof label === 'object'
+      ? { ...label, ...(replacements[name] as object) }
+      : (replacements[name] ?? label),
+  ])
+  return Object.fromEntries(labels)
+}

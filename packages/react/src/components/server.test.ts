@@ -1,0 +1,35 @@
+import { randomSoup } from '@engine/index'
+import { createElement as h } from 'react'
+import { renderToString } from 'react-dom/server'
+import { expect, test } from 'vitest'
+import { LifeBoard, PatternPreview } from '../index'
+
+test('with no DOM, a board reserves its size and shows its pattern', () => {
+  expect(globalThis.document).toBeUndefined()
+  const html = renderToString(
+    h(LifeBoard, { pattern: '3o$o!', columns: 9, rows: 4, defaultRunning: true }),
+  )
+  expect(html).toContain('aspect-ratio:9 / 4')
+  expect(html).toContain('viewBox="0 0 9 4"')
+  expect(html).toContain('d="M3 1h3v1h-3zM3 2h1v1h-1z"')
+  expect(renderToString(h(LifeBoard))).toContain('aspect-ratio:3 / 2')
+})
+
+test('a bad prop is a message on the server too', () => {
+  expect(renderToString(h(LifeBoard, { rule: '<Lfie>' }))).toContain('&lt;Lfie&gt;')
+})
+
+test('a preview reads any format, and is named after its pattern', () => {
+  const html = renderToString(h(PatternPreview, { pattern: '#N <b>Pair</b>\nx = 2, y = 1\n2o!' }))
+  expect(html).toContain('aria-label="&lt;b&gt;Pair&lt;/b&gt;"')
+  expect(html).toContain('d="M1 1h2v1h-2z"')
+  expect(renderToString(h(PatternPreview, { pattern: 'xs4_33' }))).toContain('viewBox="0 0 4 4"')
+  expect(renderToString(h(PatternPreview, { pattern: 'Hello there' }))).toContain('no pattern')
+})
+
+test('a preview of a large pattern is scaled down, and keeps its stragglers', () => {
+  const soup = randomSoup({ width: 2000, height: 1000, seed: 1 })
+  expect(renderToString(h(PatternPreview, { pattern: soup })).length).toBeLessThan(5000)
+  const html = renderToString(h(PatternPreview, { pattern: 'o1000000bo!' }))
+  expect(html.match(/h1v1/g)).toHaveLength(2)
+})

@@ -1,0 +1,59 @@
+import { wrapCell, type Point, type Rect } from '@engine/topology'
+import { hasKeyboardCursor } from '../board/store/cursor'
+import { isLocked, type BoardState } from '../board/store/state'
+import { cellRect, type Pen } from './pen'
+import { groundOf } from './shading'
+import { toCss, type Theme } from './theme'
+
+/** A larger brush shows as an outline only. */
+const MAX_GHOST_CELLS = 20_000
+
+/** What a gesture shows while it lasts. The cells change only when it ends, so it can be cancelled. */
+export interface Sketch {
+  stroke?: { cells: Point[]; state: number }
+  /** Where a dragged selection will land. */
+  destination?: Rect
+}
+
+/** Draws what lies over the cells: a stroke, the selection, the inspected cell, and the ghost. */
+export function drawMarks(
+  pen: Pen,
+  state: BoardState,
+  { stroke, destination }: Sketch,
+  theme: Theme,
+): void {
+  const { selection, inspection, cursor, colorMode } = state
+  const accent = (opacity: number): string => toCss(theme.accent, opacity)
+
+  if (stroke) {
+    const ink =
+      colorMode === 'change' ? theme.survivor : colorMode === 'age' ? theme.young : theme.cell
+    pen.fill(stroke.cells.map(cellRect), toCss(stroke.state ? ink : groundOf({ theme, colorMode })))
+  }
+  for (const region of [selection, destination]) {
+    if (!region) continue
+    pen.fill([region], accent(0.16))
+    pen.outline(region, accent(1), 1)
+  }
+  if (inspection) {
+    pen.fill(inspection.neighbours.map(cellRect), accent(0.85))
+    pen.outline(cellRect(inspection), toCss(theme.dying), 2)
+  }
+  if (!cursor || stroke || destination) return
+  const edits = !isLocked(state)
+  if (edits && state.tool === 'draw' && !state.cellAt(cursor.x, cursor.y))
+    drawGhost(pen, state, cursor, accent(0.55))
+  if (hasKeyboardCursor(state)) pen.outline(cellRect(cursor), accent(1), 2)
+  else if (state.inspecting || (edits && state.tool !== 'pan'))
+    pen.outline(cellRect(cursor), accent(0.7), 1)
+}
+
+function drawGhost(pen: Pen, { brush, grid }: BoardState, at: Point, color: string): void {
+  const bounds = brush?.bounds
+  if (!bounds) return
+  if (brush.population > MAX_GHOST_CELLS) return pen.outline({ ...bounds, ...at }, color, 1)
+  const landings = [...brush.cells()].flatMap(
+    ([x, y]) => wrapCell(grid ?? undefined, at.x + (x - bounds.x), at.y + (y - bounds.y)) ?? [],
+  )
+  pen.fill(landings.map(cellRect), color)
+}

@@ -1,0 +1,105 @@
+import { RepeatWatcher } from '@engine/analysis'
+import { crop, type PatternData } from '@engine/pattern'
+import type { Simulation, Viewport } from '@engine/steppers'
+import { containsRect, gridRect } from '@engine/topology'
+import {
+  assumedAge,
+  BORN,
+  DIED,
+  OLDEST,
+  sameViewport,
+  type FrameRequest,
+  type Trace,
+} from './frame'
+
+/** The past of a cell that has just come into view. */
+const UNKNOWN = 253
+
+export function sample({ stepper }: Simulation, viewport: Viewport): Uint8Array<ArrayBuffer> {
+  const cells = new Uint8Array(viewport.columns * viewport.rows)
+  if (cells.length > 0) stepper.sample(viewport, cells)
+  return cells
+}
+
+/** Carries a trace on to the cells of a later generation, or of an edit at the same one. */
+export function extendTrace(
+  last: Trace | undefined,
+  cells: Uint8Array,
+  viewport: Viewport,
+  generation: number,
+): Trace {
+  const elapsed = generation - (last?.generation ?? generation)
+  const unmoved = last !== undefined && sameViewport(last.viewport, viewport)
+  const before = unmoved ? last.pasts : pastsIn(viewport, last)
+  // It is indexed by 256 × state + past, so that a cell takes no branch. Dying states have no past.
+  const next = new Uint8Array(256 * 256)
+  for (let past = 0; past < 256; past++) {
+    const wasAlive = past !== 0 && past !== DIED
+    const older = Math.min(OLDEST, (past === BORN ? 1 : past) + 1)
+    next[past] = elapsed ? (wasAlive ? DIED : 0) : wasAlive ? 0 : past
+    next[256 + past] = elapsed ? (wasAlive ? older : BORN) : wasAlive ? past : 1
+  }
+  next[UNKNOWN] = 0
+  next[256 + UNKNOWN] = assumedAge(generation)
+  const pasts = new Uint8Array(cells.length)
+  for (let index = 0; index < cells.length; index++) {
+    pasts[index] = next[(cells[index] << 8) | before[index]]
+  }
+  return { viewport, generation, pasts, depth: unmoved && elapsed <= 1 ? last.depth + elapsed : 0 }
+}
+
+/** A trace's pasts, moved to line up with a new viewport. */
+function pastsIn(to: Viewport, trace?: Trace): Uint8Array {
+  const pasts = new Uint8Array(to.columns * to.rows).fill(UNKNOWN)
+  if (!trace) return pasts
+  const from = trace.viewport
+  const left = Math.max(from.x, to.x)
+  const width = Math.min(from.x + from.columns, to.x + to.columns) - left
+  const bottom = Math.min(from.y + from.rows, to.y + to.rows)
+  for (let y = Math.max(from.y, to.y); y < bottom && width > 0; y++) {
+    const start = (y - from.y) * from.columns + (left - from.x)
+    pasts.set(trace.pasts.subarray(start, start + width), (y - to.y) * to.columns + (left - to.x))
+  }
+  return pasts
+}
+
+/**
+ * Finds the true trace of a simulation's present, by running a copy from a checkpoint, and following
+ * its last generations one at a time. It yields each time that the deadline passes.
+ */
+export function* retrace(
+  present: Simulation,
+  checkpoint: PatternData,
+  trace: Trace | undefined,
+  { viewport, depth }: FrameRequest,
+  deadline: () => number,
+): Generator<void, Trace> {
+  const { generation } = present
+  const start = lightCone(checkpoint, viewport, generation - checkpoint.generation)
+  const copy = present.fork(start)
+  try {
+    const watcher = new RepeatWatcher(copy, start)
+    while (copy.generation < generation - depth) {
+      watcher.advance(generation - depth - copy.generation, deadline())
+      if (performance.now() >= deadline()) yield
+    }
+    for (; ; copy.advance(1)) {
+      trace = extendTrace(trace, sample(copy, viewport), viewport, copy.generation)
+      if (copy.generation === generation) return { ...trace, depth }
+      if (performance.now() >= deadline()) yield
+    }
+  } finally {
+    copy.dispose()
+  }
+}
+
+/** The cells that can reach the view in so many generations. So the cost follows the screen, not the pattern. */
+function lightCone(
+  pattern: PatternData,
+  { x, y, columns, rows }: Viewport,
+  reach: number,
+): PatternData {
+  const cone = { x: x - reach, y: y - reach, width: columns + 2 * reach, height: rows + 2 * reach }
+  const meetsEdge = pattern.grid && !containsRect(gridRect(pattern.grid), cone)
+  return meetsEdge ? pattern : { ...pattern, tree: crop(pattern.tree, cone), grid: undefined }
+}
