@@ -2,6 +2,7 @@ import js from '@eslint/js'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig } from 'eslint/config'
 import tseslint from 'typescript-eslint'
+import { layers } from './scripts/layers.js'
 
 const testsAndStories = ['**/*.test.*', '**/test/**', '**/*.stories.tsx']
 const react = { regex: '^react(-dom)?($|/)', message: 'This layer works without React.' }
@@ -27,9 +28,15 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   { files: testsAndStories, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['packages/*/src/**/*.{ts,tsx}'],
+    ignores: testsAndStories,
+    plugins: { lifeboard: { rules: { layers } } },
+    rules: { 'lifeboard/layers': 'error' },
+  },
   layer(['packages/engine/src/**'], [react, component, demo], { 'no-restricted-globals': noDom }),
   layer(['packages/react/src/**'], [demo]),
-  layer(['packages/react/src/{board,tasks,view,input}/**'], [react, demo]),
+  layer(['packages/react/src/{board,render,input}/**'], [react, demo]),
   layer(['packages/react/src/runner/**'], [react, demo], { 'no-restricted-globals': noDom }),
   layer(['apps/demo/src/**'], [insides]),
 )

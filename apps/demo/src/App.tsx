@@ -1,5 +1,6 @@
 import { LifeProvider, useCreateBoard } from 'lifeboard'
 import { useEffect, useState, type ReactElement } from 'react'
+import { emitEdit } from './edits'
 import { Keeper, KeeperContext } from './keep/keeper'
 import { openingScene } from './openingScene'
 import { recordPopulation } from './panel/population'
@@ -28,6 +29,7 @@ export function App(): ReactElement {
     defaultRunning: true,
     defaultSpeed: 20,
     colorMode: 'age',
+    onEdit: emitEdit,
     palette: colorblind ? 'colorblind' : 'default',
   })
   const [keeper] = useState(() => new Keeper(board))

@@ -5,11 +5,13 @@ export type View = 'canvas' | 'checkboxes'
 
 /** A message of the demo's own. The board's errors and warnings come from its store. */
 export interface Message {
-  /** A confirmation goes away by itself, and a problem stays until it is dismissed. */
+  /** A confirmation goes away by itself, and a problem stays until it is dismissed or solved. */
   kind: 'done' | 'problem'
   text: string
   /** Text that the browser would not copy, shown for the user to copy. */
   toCopy?: string
+  /** What failed. The problem goes once that succeeds. */
+  action?: string
 }
 
 interface Ui {
@@ -37,7 +39,11 @@ export const setUi = (changes: Partial<Ui>): void => useUi.setState(changes)
 
 export const announce = (text: string): void => setUi({ message: { kind: 'done', text } })
 
-export function complain(problem: unknown): void {
+export function complain(problem: unknown, action?: string): void {
   const text = problem instanceof Error ? problem.message : String(problem)
-  setUi({ message: { kind: 'problem', text } })
+  setUi({ message: { kind: 'problem', text, action } })
+}
+
+export function succeeded(action: string): void {
+  if (useUi.getState().message?.action === action) setUi({ message: null })
 }

@@ -1,6 +1,6 @@
 import { catalog } from '@engine/catalog'
 import { createUniverse } from '@engine/index'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { createBoard, insidesOf } from '../src/board/createBoard'
 
 export const rle = (id) => catalog.find((entry) => entry.id === id)!.rle
@@ -29,3 +29,16 @@ export function evolved(options, generations) {
   universe.step(generations)
   return positions(universe.toPattern())
 }
+
+/** Makes every jump, edit and analysis a long one until the test ends, as on a very large board. */
+export function raceTheClock(msPerReading = 4) {
+  let time = 0
+  const now = vi.spyOn(performance, 'now').mockImplementation(() => (time += msPerReading))
+  onTestFinished(() => now.mockRestore())
+}
+
+/** Resolves once the board shows the progress of a task. */
+export const progressOf = (board, task) =>
+  new Promise((resolve) =>
+    board.subscribe(({ progress }) => progress?.task === task && resolve(progress)),
+  )

@@ -213,3 +213,29 @@ test('resizing the window destroys no cell, and hides no error', async () => {
   await expect.poll(async () => (await stateOf(page)).camera.zoom).toBe(5)
   expect(await colorAt(page, 69, 10)).toEqual(BLACK)
 })
+
+test.each(['direct', 'hashlife'])(
+  'after a jump or a step back on %s, the colours are those of that generation',
+  async (algorithm) => {
+    const page = await open()
+    await showBoard(page, { pattern: BLINKER_AND_BLOCK, colorMode: 'change', algorithm })
+    const colors = async () => [
+      await colorAt(page, 1, 1),
+      await colorAt(page, 0, 0),
+      await colorAt(page, 8, 0),
+    ]
+    await step(page)
+    const odd = await colors()
+    expect(new Set(odd.map(String)).size).toBe(3)
+    await page.evaluate(() => board.goTo(1001))
+    await expect.poll(colors).toEqual(odd)
+    await page.evaluate(() => board.goTo(502).then(board.stepBack))
+    await expect.poll(colors).toEqual(odd)
+    await page.evaluate(() => (board.setColorMode('age'), board.goTo(5001)))
+    const [newborn, oldest] = [
+      [245, 158, 11],
+      [85, 104, 240],
+    ]
+    await expect.poll(colors).toEqual([newborn, WHITE, oldest])
+  },
+)

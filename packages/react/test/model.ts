@@ -126,6 +126,17 @@ export class Model {
     this.edit([...without(this.cells, landed), ...without(landed, this.cells)])
   }
 
+  move(region, dx, dy) {
+    const { grid } = this.now
+    const slid = (start, length, by, side = Infinity) =>
+      grid ? Math.max(0, Math.min(start + by, side - Math.min(length, side - start))) - start : by
+    if (!onGrid(grid)([region.x, region.y])) return
+    const lifted = this.cells.filter(inside(region))
+    const across = slid(region.x, region.width, dx, grid?.columns)
+    const down = slid(region.y, region.height, dy, grid?.rows)
+    this.edit([...without(this.cells, lifted), ...moved(lifted, across, down)])
+  }
+
   clear(region) {
     if (region) this.edit(without(this.cells, this.cells.filter(inside(region))))
     else this.startRun([], { start: 0 })

@@ -178,3 +178,62 @@ test('analysis runs in a worker, which then ends', async () => {
   await started
   await expect.poll(() => page.workers()).toEqual([])
 })
+
+test.each([
+  ['throws', 'throw new Error("boom")'],
+  ['vanishes', 'close()'],
+])('if a worker %s before it is ready, the work is done without it', async (_, source) => {
+  const page = await open()
+  await page.evaluate((source) => {
+    const RealWorker = Worker
+    window.Worker = function () {
+      return new RealWorker(URL.createObjectURL(new Blob([source])))
+    }
+  }, source)
+  await showBoard(page, HEAVY)
+  await page.evaluate(() => board.step(10))
+  expect(await stateOf(page)).toMatchObject({ population: populationAfter(10), error: null })
+})
+
+test('a long census holds up no other board, shows its progress, and ends with its worker at Cancel', async () => {
+  const page = await open()
+  await page.evaluate(async (heavy) => {
+    window.neighbours = Array.from({ length: 4 }, () => life.createBoard(heavy))
+    await Promise.all(neighbours.map((neighbour) => neighbour.step()))
+    window.board = life.createBoard({
+      pattern: engine.randomSoup({ width: 600, height: 600, seed: 1 }),
+    })
+    render(h(life.LifeProvider, { board }, h(life.Progress)))
+    window.outcome = board.census().catch((error) => error.code)
+  }, HEAVY)
+  await expect.poll(async () => (await stateOf(page)).progress?.fraction).toBeGreaterThan(0)
+  await page.evaluate(() => Promise.all(neighbours.map((neighbour) => neighbour.step(10))))
+  expect((await stateOf(page)).progress).toMatchObject({ task: 'census' })
+  expect(page.workers()).toHaveLength(5)
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  expect(await page.evaluate(() => outcome)).toBe('cancelled')
+  await expect.poll(() => page.workers().length).toBe(4)
+})
+
+test.each(['step', 'clear', 'getText', 'census'])(
+  'if the code for %s cannot be downloaded, it says so in plain words',
+  async (command) => {
+    const page = await open()
+    await page.evaluate(
+      async (needsEditor) => {
+        window.board = life.createBoard({ pattern: '3o!' })
+        if (needsEditor) await board.getPattern()
+      },
+      /getText|census/.test(command),
+    )
+    await page.route('**/*.js', (route) => route.abort())
+    const refusal = await page.evaluate(
+      (command) => board[command]().catch((error) => [error.code, error.message]),
+      command,
+    )
+    expect(refusal).toEqual([
+      'runner-failed',
+      expect.stringMatching(/^Part of the board could not be downloaded\. [\w ,]+\.$/),
+    ])
+  },
+)

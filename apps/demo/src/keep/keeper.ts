@@ -1,8 +1,9 @@
-import type { Board, BoardState } from 'lifeboard'
+import type { Board } from 'lifeboard'
 import { createContext, use } from 'react'
 import { create } from 'zustand'
-import { complain } from '../ui'
-import { changeBetween, type Change } from './changes'
+import { subscribeToEdits } from '../edits'
+import { complain, succeeded } from '../ui'
+import { changeOfEdit, changeOfState, type Change } from './changes'
 import { decodeLink, isLink } from './link'
 import { SaveTimer } from './saveTimer'
 import { deleteBoard, listBoards, readBoard, writeBoard } from './shelf'
@@ -55,7 +56,12 @@ export class Keeper {
 
     void settledState(this.board).then(async () => {
       if (signal.aborted) return
-      signal.onabort = this.board.subscribe((now, before) => this.notice(before, now))
+      for (const unsubscribe of [
+        subscribeToEdits((cause) => this.notice(changeOfEdit(cause))),
+        this.board.subscribe((now, before) => this.notice(changeOfState(before, now))),
+      ]) {
+        signal.addEventListener('abort', unsubscribe)
+      }
       const { id, handedOver } = recall()
       if (id) remember({ id, handedOver: false })
       if (await this.openLink()) await this.board.clearHistory()
@@ -93,9 +99,10 @@ export class Keeper {
     if (!isLink(location.hash)) return false
     try {
       await this.switchTo(await decodeLink(location.hash), null)
+      succeeded('link')
       return true
     } catch (error) {
-      complain(error)
+      complain(error, 'link')
       dropLink()
       return false
     }
@@ -131,10 +138,10 @@ export class Keeper {
     }
   }
 
-  private notice(before: BoardState, now: BoardState): void {
-    const change = this.switching ? null : changeBetween(before, now)
+  private notice(change: Change | null): void {
+    if (!change || this.switching) return
     const isWork = change === 'edit' || (change === 'run' && !this.showsOpeningScene)
-    if (change && (isWork || keeping().id)) this.touch(change)
+    if (isWork || keeping().id) this.touch(change)
   }
 
   private touch(change: Change): void {
@@ -158,6 +165,7 @@ export class Keeper {
       await writeBoard({ id, name, generation, population, savedAt: Date.now() }, snapshot)
       const status = changesSeen === this.changesSeen ? 'saved' : 'saving'
       setKeeping({ status, revision: keeping().revision + 1 })
+      succeeded('save')
       this.noteRecord(false)
       // Left in the address, the link would win over this newer work at the next reload.
       if (!this.switching) dropLink()
@@ -174,7 +182,7 @@ export class Keeper {
   private fail(error: unknown): void {
     if (keeping().status === 'failed') return
     setKeeping({ status: 'failed' })
-    complain(`${whyUnsaved(error)} Download or share the board to keep it.`)
+    complain(`${whyUnsaved(error)} Download or share the board to keep it.`, 'save')
   }
 }
 

@@ -1,5 +1,6 @@
 import { createBoard } from 'lifeboard'
 import { expect, onTestFinished, test } from 'vitest'
+import { emitEdit } from '../edits'
 import { MAX_SAMPLES, PopulationLog, recordPopulation, usePopulation } from './population'
 
 test('a long run keeps a bounded number of samples, evenly spread from first to last', () => {
@@ -13,7 +14,7 @@ test('a long run keeps a bounded number of samples, evenly spread from first to 
 })
 
 test('the log follows steps, rewinds, edits and loads', async () => {
-  const board = createBoard({ pattern: '4o!' })
+  const board = createBoard({ pattern: '4o!', onEdit: emitEdit })
   onTestFinished(board.dispose)
   recordPopulation(board)
   const logged = () => usePopulation.getState().log

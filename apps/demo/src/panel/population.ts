@@ -1,7 +1,11 @@
-import type { Board } from 'lifeboard'
+import type { Board, EditCause } from 'lifeboard'
 import { create } from 'zustand'
+import { subscribeToEdits } from '../edits'
 
 export const MAX_SAMPLES = 1000
+
+/** After these, what the chart shows of earlier generations is still how the board got here. */
+const SAME_PATTERN: EditCause[] = ['cells', 'rule', 'grid', 'resize']
 
 /** The population at generations that were shown, in rising order and in bounded memory. */
 export class PopulationLog {
@@ -32,11 +36,19 @@ export const usePopulation = create(() => ({ log: new PopulationLog() }))
 
 /** Keeps the log while the chart is closed too. Returns a function that stops that. */
 export function recordPopulation(board: Board): () => void {
-  return board.subscribe(({ generation, population, about }, before) => {
-    const replaced = about !== before.about
-    if (!replaced && generation === before.generation && population === before.population) return
-    const log = replaced ? new PopulationLog() : usePopulation.getState().log
+  function record(log = usePopulation.getState().log): void {
+    const { generation, population } = board.getState()
     log.add(generation, population)
     usePopulation.setState({ log })
-  })
+  }
+  const stops = [
+    board.subscribe((now, before) => {
+      if (now.revision === before.revision && now.generation !== before.generation) record()
+    }),
+    subscribeToEdits((cause) =>
+      record(SAME_PATTERN.includes(cause) ? undefined : new PopulationLog()),
+    ),
+  ]
+  record(new PopulationLog())
+  return () => stops.forEach((stop) => stop())
 }

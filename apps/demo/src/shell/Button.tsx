@@ -1,8 +1,8 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react'
-import { complain } from '../ui'
+import { complain, succeeded } from '../ui'
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'> {
-  /** If it fails, the user is told why. */
+  /** If it fails, the user is told why, until it succeeds. */
   action?(): unknown
 }
 
@@ -13,7 +13,13 @@ export function Button({ action, className = '', ...props }: ButtonProps): React
       type="button"
       {...props}
       className={`life-button ${className}`}
-      onClick={() => new Promise((resolve) => resolve(action?.())).catch(complain)}
+      onClick={({ currentTarget: { ariaLabel, textContent } }) => {
+        const name = ariaLabel ?? textContent
+        new Promise((resolve) => resolve(action?.())).then(
+          () => succeeded(name),
+          (error) => complain(error, name),
+        )
+      }}
     />
   )
 }

@@ -30,10 +30,10 @@ function RealSpeed(): ReactElement {
   const running = useBoardState((state) => state.running)
   useEffect(() => {
     let since: { time: number; generation: number } | null = null
-    return board.subscribe(({ running, generation, about }, before) => {
+    return board.subscribe(({ running, generation, revision }, before) => {
       const time = performance.now()
       if (running !== before.running) setSpeed(null)
-      if (!running || about !== before.about || generation < before.generation) since = null
+      if (!running || revision !== before.revision || generation < before.generation) since = null
       else if (generation === before.generation) return
       else if (!since) since = { time, generation }
       else if (time - since.time >= MEASURE_OVER_MS) {

@@ -1,4 +1,3 @@
-import { catalog } from '../catalog/entries'
 import { LifeError } from '../errors'
 import { spell } from '../limits'
 import { treeOf } from '../pattern/cellWriter'
@@ -9,6 +8,7 @@ import { parseRule } from '../rules/parseRule'
 import { LIFE } from '../rules/rule'
 import { toPatternData } from '../formats/toPatternData'
 import { canonicalApgcode } from './apgcode'
+import { OBJECT_NAMES } from './objectNames'
 import { separate } from './separate'
 import { unwrap } from './unwrap'
 
@@ -67,18 +67,8 @@ export function* censusData({
   }
   return [...counts]
     .map(([apgcode, count]) => {
-      const name = rule.name === LIFE && apgcode && catalogNames().get(apgcode)
+      const name = rule.name === LIFE && apgcode && OBJECT_NAMES[apgcode]
       return { apgcode, ...(name && { name }), count }
     })
     .sort((a, b) => b.count - a.count || ((a.apgcode ?? '~') < (b.apgcode ?? '~') ? -1 : 1))
-}
-
-let names: Map<string | null, string> | undefined
-
-function catalogNames(): Map<string | null, string> {
-  return (names ??= new Map(
-    catalog
-      .filter(({ category }) => ['stable', 'periodic', 'glider'].includes(category))
-      .map(({ rle, name }) => [finish(canonicalApgcode(toPatternData(rle), LONGEST_PERIOD)), name]),
-  ))
 }

@@ -7,7 +7,7 @@ import { patternData, type PatternData } from '../pattern/pattern'
 import { containsRect } from '../topology/rect'
 import { cellsOf, type CellTree } from '../pattern/tree'
 import { parseRule } from './parseRule'
-import { LIFE, type Rule } from './rule'
+import type { Rule } from './rule'
 
 /** The rule and the board. An option wins over a suffix on `rule`, and that over the pattern's own. */
 export interface WorldOptions {
@@ -37,10 +37,6 @@ export function resolveGrid(options: WorldOptions, fallback?: Grid): Grid | unde
   checkGrid(grid)
   return grid
 }
-
-/** The pattern as it lands on the board that the options describe, with warnings of any change. */
-export const resolvePattern = (pattern: PatternData, options: WorldOptions = {}): PatternData =>
-  placePattern(pattern, options.rule ?? pattern.rule ?? LIFE, resolveGrid(options, pattern.grid))
 
 /** The pattern as it lands under a rule, on a grid or else the infinite plane. */
 export function placePattern(pattern: PatternData, ruleText: string, grid?: Grid): PatternData {

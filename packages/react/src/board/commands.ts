@@ -50,10 +50,10 @@ export function commandsOf(
 
   /** Changes the selection or the brush at once, and again after any earlier command that might. */
   function pick(changes: () => Partial<BoardState>): void {
-    const now = changes()
-    if (!queue.has('selection')) store.setState(now)
-    if (queue.turns.some(({ kind }) => kind !== 'upkeep'))
-      queue.background(async () => store.setState(changes()), 'pick')
+    const apply = (): void => store.setState(changes())
+    const waiting = queue.turns.map(({ kind }) => kind)
+    if (waiting.some((kind) => kind !== 'upkeep')) queue.background(async () => apply(), 'pick')
+    if (!waiting.includes('selection')) apply()
   }
 
   function stop(): void {

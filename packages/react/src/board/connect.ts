@@ -1,14 +1,11 @@
+import { soupTree, type Pattern } from '@engine/pattern'
 import { createDirectStepper } from '@engine/steppers'
-import {
-  inThread,
-  type Call,
-  type Connection,
-  type Listeners,
-  type Purpose,
-} from '../runner/connection'
+import { inThread, type Connection, type Listeners, type Purpose } from '../runner/connection'
 import type { Connect } from '../runner/driver'
 import { Runner } from '../runner/runner'
 import type { Monitor } from '../runner/slices'
+import { LIGHT_CELLS } from '../runner/weight'
+import { readAtOnce, type PatternSource } from './document/readAtOnce'
 import type { Jobs } from './playback/jobs'
 import { onDemand } from './onDemand'
 import type { Tasks } from './store/progress'
@@ -26,30 +23,34 @@ async function connectFull(purpose: Purpose, listeners: Listeners): Promise<Conn
 export const connectBoard: Connect = async (heavy, onDeath) =>
   heavy ? connectFull('board', { onDeath }) : inThread('light', new Runner(createDirectStepper))
 
-export const createJobs = (tasks: Tasks): Jobs => ({
-  loadFormats: onDemand.formats,
-  borrow:
+export function createJobs(tasks: Tasks): Jobs {
+  const borrow: Jobs['borrow'] =
     (task) =>
     (method, ...args) => {
-      const work = (call: Call) => call(method, ...args)
-      return task ? tasks.monitor(task, (monitor) => withRunner(work, monitor)) : withRunner(work)
-    },
-})
+      const job = (monitor?: Monitor) => withRunner(({ call }) => call(method, ...args), monitor)
+      return task ? tasks.monitor(task, job) : job()
+    }
+  return {
+    borrow,
+    read: async (source) =>
+      readAtOnce(source) ?? borrow('load')('read', source as Exclude<PatternSource, Pattern>),
+    soup: async (region, { density, seed }, task) =>
+      region.width * region.height > 4 * LIGHT_CELLS
+        ? borrow(task)('soup', region, { density, seed })
+        : soupTree(region, { density, seed }),
+    loadFormats: onDemand.formats,
+  }
+}
 
 /** Closing the connection is what ends work that was cancelled. */
 function withRunner<Result>(
-  work: (call: Call) => Promise<Result>,
+  work: (runner: Connection) => Promise<Result>,
   monitor?: Monitor,
 ): Promise<Result> {
   const connecting = connectFull('job', { onProgress: monitor?.report })
+  const close = (): void => void connecting.then((runner) => runner.close()).catch(() => {})
   return new Promise<Result>((resolve, reject) => {
     if (monitor) monitor.signal.onabort = () => reject(monitor.signal.reason)
-    connecting.then(({ call }) => work(call)).then(resolve, reject)
-  }).finally(
-    () =>
-      void connecting.then(
-        ({ close }) => close(),
-        () => {},
-      ),
-  )
+    connecting.then(work).then(resolve, reject)
+  }).finally(close)
 }

@@ -44,7 +44,7 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
   const store = createStore(() => state)
   const host = new Host(options, parent)
   const notices = createNotices(store, host)
-  const queue = new Queue(notices.report, freeRunnerIfDisposed)
+  const queue = new Queue(notices.report, rest)
   const view = new View(store, host)
   const running = createRunning(store, host, notices, syncRun)
   const stepping: Lazy<Stepping> = lazy(
@@ -66,11 +66,14 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
     else if (running.isDue()) stepping.load().then(syncRun, running.halt)
   }
 
-  async function freeRunnerIfDisposed(): Promise<void> {
-    const driver = host.disposed && stepping.loaded?.player.driver
-    if (!driver) return
-    await driver.save().catch(notices.report)
-    driver.release()
+  async function rest(): Promise<void> {
+    const player = stepping.loaded?.player
+    if (!player) return
+    // A move that failed to load may have left the jump that it took over.
+    player.target = undefined
+    if (!host.disposed) return
+    await player.driver.save().catch(notices.report)
+    player.driver.release()
   }
 
   function start(): void {

@@ -56,7 +56,7 @@ export function followOptions(
     const source =
       pattern === undefined
         ? NO_PATTERN
-        : (readAtOnce(pattern) ?? (await (await stepping.load()).read(pattern)))
+        : (readAtOnce(pattern) ?? (await (await stepping.load()).jobs.read(pattern)))
     const site = siteOf(parts)
     let next = place(source, site, startingPolicy(options))
     if (soup && pattern === undefined) {
@@ -64,7 +64,9 @@ export function followOptions(
       const region = grid
         ? gridRect(grid)
         : (defaultView ?? visibleRect({ x: 0, y: 0, zoom: site.cellSize }, view.size))
-      const tree = await (await stepping.load()).makeSoup(region, soup === true ? {} : soup)
+      const tree = await (
+        await stepping.load()
+      ).jobs.soup(region, soup === true ? {} : soup, 'load')
       next = withStart(next, { ...next.start, tree })
     }
     if (

@@ -1,7 +1,7 @@
 import { LifeError, parsePattern } from '@engine/index'
 import fc from 'fast-check'
-import { afterEach, expect, test, vi } from 'vitest'
-import { positions, resize, setOptions } from '../../test/boards'
+import { expect, test, vi } from 'vitest'
+import { positions, raceTheClock, resize, setOptions } from '../../test/boards'
 import { Model, Refusal } from '../../test/model'
 import { createBoard } from './createBoard'
 
@@ -30,6 +30,10 @@ const ACTIONS = {
     args: [pattern, number(0, 5), number(0, 5)],
     board: (board, text, x, y) => (board.setBrush(parsePattern(text)), board.place(x, y)),
     model: (model, text, x, y) => model.stamp(cellsOf(text), x, y),
+  },
+  move: {
+    args: [region.filter(({ x, y }) => x >= 0 && y >= 0), number(-3, 3), number(-3, 3)],
+    board: (board, region, dx, dy) => (board.select(region), board.moveSelection(dx, dy)),
   },
   clear: { args: [fc.option(region, { nil: undefined })], after: 'jump' },
   load: { args: [pattern], after: 'jump', model: (model, text) => model.load(cellsOf(text)) },
@@ -133,16 +137,24 @@ async function refuses(work, Expected) {
 
 async function play(options, text, actions, isAwaited) {
   const size = { width: 80, height: 70 }
-  const board = createBoard({ ...options, pattern: text, history: true })
+  const onEdit = vi.fn()
+  const board = createBoard({ ...options, pattern: text, history: true, onEdit })
   const model = new Model({ ...options, pattern: cellsOf(text) }, size)
   resize(board, size)
   await expectAgreement(board, model)
 
   let pending = []
+  const seen = new Map()
   const finishPending = async () => {
     for (const { outcome, expected } of pending) expect(await outcome).toEqual(await expected)
     pending = []
     await expectAgreement(board, model)
+    const { revision, generation } = board.getState()
+    expect(onEdit).toHaveBeenCalledTimes(revision)
+    // While the revision stays, a generation is always the same cells.
+    const key = `${revision} ${generation}`
+    expect(seen.get(key) ?? expectedPicture(model)).toEqual(expectedPicture(model))
+    seen.set(key, expectedPicture(model))
   }
   for (const [name, awaited, ...args] of actions) {
     const { finite, kind, after, ...put } = ACTIONS[name]
@@ -166,8 +178,6 @@ async function play(options, text, actions, isAwaited) {
   board.dispose()
 }
 
-afterEach(() => vi.restoreAllMocks())
-
 // Under a racing clock every jump is a long one, as it would be on a large board.
 const CLOCKS = { 'quick jumps': 0, 'long jumps': 4 }
 const PATIENCE = { always: () => true, sometimes: (awaited) => awaited, never: () => false }
@@ -175,8 +185,7 @@ const PATIENCE = { always: () => true, sometimes: (awaited) => awaited, never: (
 test.each(
   Object.keys(CLOCKS).flatMap((clock) => Object.keys(PATIENCE).map((when) => [clock, when])),
 )('with %s, and commands %s awaited, a board does what the model does', async (clock, when) => {
-  let time = 0
-  vi.spyOn(performance, 'now').mockImplementation(() => (time += CLOCKS[clock]))
+  raceTheClock(CLOCKS[clock])
   const actions = fc.array(action, { minLength: 1, maxLength: 40, size: 'max' })
   await fc.assert(
     fc.asyncProperty(world, pattern, actions, (...drawn) => play(...drawn, PATIENCE[when])),

@@ -1,10 +1,6 @@
-import type { CellTree, PatternData, SoupOptions } from '@engine/pattern'
-import type { Rect } from '@engine/topology'
 import { connectBoard, createJobs } from './connect'
-import type { PatternSource } from './document/readAtOnce'
 import { followElement, regrow } from './editing/growing'
 import { History } from './history/history'
-import { makeSoup, readSource } from './playback/jobs'
 import type { Parts, PlayingParts } from './playback/parts'
 import { Player } from './playback/player'
 import { createRunLoop } from './playback/runLoop'
@@ -19,8 +15,6 @@ export interface Stepping extends PlayingParts, TravelCommands {
   arrive(turn: Turn): Promise<void>
   syncRun(): void
   followElement(): Promise<void>
-  read(source: PatternSource): Promise<PatternData>
-  makeSoup(region: Rect, soup: SoupOptions): Promise<CellTree>
 }
 
 export function createStepping(base: Parts): Stepping {
@@ -39,7 +33,5 @@ export function createStepping(base: Parts): Stepping {
     arrive,
     syncRun: createRunLoop(parts),
     followElement: () => followElement(parts),
-    read: (source) => readSource(jobs, source),
-    makeSoup: (region, soup) => makeSoup(jobs, region, soup, 'load'),
   }
 }

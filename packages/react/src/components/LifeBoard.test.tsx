@@ -1,11 +1,20 @@
 import { parsePattern, randomSoup } from '@engine/index'
-import { act, render, screen, waitFor } from '@testing-library/react'
-import { createRef, Profiler, StrictMode, useState } from 'react'
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
+import { createRef, Profiler, StrictMode, useState, useSyncExternalStore } from 'react'
 import { hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { cellsOn, rle } from '../../test/boards'
-import { createBoard, LifeBoard, LifeProvider, Readout, useBoard, useBoardState } from '../index'
+import {
+  createBoard,
+  LifeBoard,
+  LifeProvider,
+  Readout,
+  StepButton,
+  useBoard,
+  useBoardState,
+  useCreateBoard,
+} from '../index'
 
 afterEach(() => {
   vi.useRealTimers()
@@ -294,4 +303,42 @@ test('a parent that has yet to answer is told of the next request too', async ()
   board.pause()
   board.play()
   expect(onRunningChange.mock.calls).toEqual([[false], [true]])
+})
+
+test('a second error of the same kind shows its own message', async () => {
+  const board = createBoard()
+  const Message = () => <output>{useBoardState((state) => state.error)?.message}</output>
+  render(
+    <LifeProvider board={board}>
+      <LifeBoard />
+      <Message />
+    </LifeProvider>,
+  )
+  for (const rule of ['Lfie', 'Lief']) {
+    await act(() => board.setRule(rule).catch(board.report))
+    expect(screen.getByRole('alert')).toHaveTextContent(rule)
+    expect(screen.getByRole('status')).toHaveTextContent(rule)
+  }
+})
+
+test('a board that is wrapped anew at each render works, and its own commands are the ones used', async () => {
+  const calls = []
+  function Wrapped() {
+    const board = useCreateBoard({ pattern: '3o!' })
+    const { generation } = useSyncExternalStore(board.subscribe, board.getState)
+    const step = () => (calls.push(generation), board.step())
+    return (
+      <LifeProvider board={{ ...board, step }}>
+        <LifeBoard />
+        <StepButton />
+        <Readout />
+      </LifeProvider>
+    )
+  }
+  const { container } = render(<Wrapped />)
+  fireEvent.click(screen.getByRole('button', { name: 'Step' }))
+  await waitFor(() => expect(container).toHaveTextContent('Generation 1'), { timeout: 20_000 })
+  fireEvent.keyDown(screen.getByRole('application'), { key: '.' })
+  await waitFor(() => expect(container).toHaveTextContent('Generation 2'), { timeout: 20_000 })
+  expect(calls).toEqual([0, 1])
 })

@@ -234,3 +234,58 @@ test('an edit that changes no cell is no undo step, and the run goes on', async 
   await board.undo()
   expect(board.getState().generation).toBe(0)
 })
+
+test('a pattern placed across a dead edge counts the cells cut off', async () => {
+  const board = boardWith({ topology: 'bounded', columns: 5, rows: 5 })
+  board.setBrush(parsePattern(rle('block')))
+  await board.place(4, 4)
+  expect(board.getState().warnings).toEqual([expect.stringContaining('cut off 3 cells')])
+  await board.place(0, 0)
+  expect(board.getState().warnings).toEqual([])
+  board.setBrush(parsePattern('bo$o!'))
+  await board.setCells([[4, 4, 0]])
+  await board.place(4, 4)
+  expect(board.getState().warnings).toEqual([expect.stringContaining('cut off 2 cells')])
+})
+
+test('a selection moved over other cells does not carry them off after an undo or a redo', async () => {
+  const board = boardWith({ pattern: 'o2bo!', history: true })
+  board.select({ x: 0, y: 0, width: 2, height: 1 })
+  await board.moveSelection(2, 0)
+  await board.moveSelection(0, 3)
+  await board.undo()
+  await board.undo()
+  await board.redo()
+  await board.moveSelection(0, 5)
+  expect(await cellsOn(board)).toEqual([
+    [3, 0],
+    [2, 5],
+  ])
+})
+
+test('of two states for one cell, the later stands', async () => {
+  const board = boardWith({ rule: '/2/4' })
+  await board.setCells([
+    [0, 0, 1],
+    [0, 0, 2],
+    [1, 0, 3],
+    [1, 0, 0],
+  ])
+  expect([...(await board.getPattern()).cells()]).toEqual([[0, 0, 2]])
+})
+
+test('regions of a pattern of 2^37 cells are cleared, moved and turned', async () => {
+  const nodes = Array.from({ length: 17 }, (_, at) => `${at + 4} ${`${at + 1} `.repeat(4)}`)
+  const board = boardWith({ pattern: `[M2]\n**$**$$$**$**$\n${nodes.join('\n')}\n`, history: true })
+  const { population } = await board.getPattern()
+  expect(population).toBe(2 ** 37)
+  const region = { x: -(2 ** 17), y: 1, width: 2 ** 18, height: 2 ** 18 }
+  await board.clear(region)
+  expect(board.getState().population).toBe(2 ** 37 - 2 ** 33)
+  await board.undo()
+  board.select(region)
+  await board.moveSelection(2 ** 21 + 3, 5)
+  await board.transform('rotate-right')
+  expect(board.getState().population).toBe(2 ** 37)
+  expect((await board.getPattern(region)).population).toBe(0)
+})

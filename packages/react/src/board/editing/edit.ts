@@ -22,7 +22,7 @@ export async function edit(parts: PlayingParts, change: Edit): Promise<Edited> {
   if (tree) {
     const next = withStart(screen.document, { ...cells, tree, warnings })
     await commit(parts, next, { cause: 'cells', camera: 'stay', at: { selection } })
-  } else store.setState({ selection })
+  } else store.setState({ selection, ...(cutOff && { warnings }) })
   return edited
 }
 

@@ -18,7 +18,6 @@ import { checkRegion } from '../options/checks'
 import type { PlayingParts } from '../playback/parts'
 import { commit, siteOf } from './commit'
 import { edit } from './edit'
-import { makeSoup, readSource } from '../playback/jobs'
 
 const MAX_SOUP_SIDE = 2048
 
@@ -83,9 +82,9 @@ export function loadingCommands(parts: PlayingParts): LoadingCommands {
   }
 
   return {
-    load: async (source) => load(await readSource(jobs, source)),
-    open: async (source, options) => open(await readSource(jobs, source), options?.fill),
-    paste: async (source) => paste(await readSource(jobs, source)),
+    load: async (source) => load(await jobs.read(source)),
+    open: async (source, options) => open(await jobs.read(source), options?.fill),
+    paste: async (source) => paste(await jobs.read(source)),
     async clear(region) {
       await (region ? edit(parts, { region: checkRegion(region) }) : startAfresh(NO_CELLS, 'clear'))
     },
@@ -95,7 +94,7 @@ export function loadingCommands(parts: PlayingParts): LoadingCommands {
       if (region) await edit(parts, { region: checkRegion(region), soup })
       else
         await startAfresh(
-          await makeSoup(jobs, grid ? gridRect(grid) : regionInView(), soup, 'edit'),
+          await jobs.soup(grid ? gridRect(grid) : regionInView(), soup, 'edit'),
           'randomize',
         )
     },

@@ -10,6 +10,8 @@ export const sizeOf = (cells: PatternData): number => bytesOf(cells.tree) + OVER
 /** Snapshots from which a replay can begin: dense near the present, and ever sparser away from it. */
 export class Checkpoints {
   bytes = 0
+  /** The generation of the latest checkpoint. */
+  private present = 0
   /** In rising order, for the start of each recent run. The latest run is last. */
   private readonly runs = new Map<PatternData, PatternData[]>()
 
@@ -20,6 +22,7 @@ export class Checkpoints {
     return this.runs.get(start)?.findLast((cells) => cells.generation <= generation) ?? start
   }
 
+  /** The caller then trims. */
   add(start: PatternData, cells: PatternData): void {
     const previous = this.before(start, cells.generation)
     if (previous.generation === cells.generation) return
@@ -28,15 +31,15 @@ export class Checkpoints {
     this.bytes += sizeOf(cells)
     this.runs.delete(start)
     this.runs.set(start, run)
-    this.trim(cells.generation)
+    this.present = cells.generation
   }
 
   /** Older runs go first, and then whichever checkpoint leaves the least gap for its distance from the present. */
-  trim(present: number): void {
+  trim(): void {
     for (const [start, run] of this.runs) {
       const loss = ({ generation }: PatternData, at: number): number =>
         ((run[at + 1] ?? run[at]).generation - (run[at - 1] ?? start).generation) /
-        Math.abs(generation - present)
+        Math.abs(generation - this.present)
       const crowded = (): boolean =>
         this.bytes > this.budget() || run.length > MAX_IN_A_RUN || this.runs.size > MAX_RUNS
       while (run.length > 0 && crowded()) {

@@ -69,7 +69,7 @@ export class History {
   /** Keeps to the budget. The furthest steps go first. */
   trim(): void {
     const { undo, redo } = this.steps
-    this.checkpoints.trim(this.store.getState().generation)
+    this.checkpoints.trim()
     while (this.bytes > 0 && this.bytes + this.checkpoints.bytes > this.budget) {
       this.hold(undo.shift() ?? redo.shift(), -1)
     }

@@ -76,8 +76,8 @@ function advance(
       if (generation === target) break
       if (generation === stop) await driver.save()
       if (performance.now() - began > LONG_JUMP_MS) {
-        if (!isReplay) await screen.show(frame)
         report((generation - from) / (target - from))
+        if (!isReplay) await screen.show(frame)
         if (turn.stopped || turn.successor || host.disposed) return
       }
       if (generation < stop && !driver.inWorker) await nextTask()

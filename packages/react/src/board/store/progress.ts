@@ -3,13 +3,14 @@ import type { Monitor } from '../../runner/slices'
 import type { Host } from '../options/host'
 import type { BoardState, Store } from './state'
 
-export type Progress = NonNullable<BoardState['progress']>
+type Progress = NonNullable<BoardState['progress']>
+export type TaskName = Progress['task']
 
 /** Work that has reported nothing by now shows all the same. */
 const SHOW_AFTER_MS = 200
 
 interface Task {
-  name: Progress['task']
+  name: TaskName
   shown?: Progress
   cancel(): void
 }
@@ -17,10 +18,7 @@ interface Task {
 /** The long work under way. An analysis may overlap other work, and the newest is the one shown. */
 export interface Tasks {
   /** Runs work that shows its progress if it takes long. */
-  monitor<Result>(
-    name: Progress['task'],
-    work: (monitor: Monitor) => Promise<Result>,
-  ): Promise<Result>
+  monitor<Result>(name: TaskName, work: (monitor: Monitor) => Promise<Result>): Promise<Result>
   /** Cancels the work that shows progress. A load is spared unless it is asked for. */
   cancel(loadsToo?: boolean): void
 }

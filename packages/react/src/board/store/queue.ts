@@ -39,8 +39,4 @@ export class Queue {
   background(work: () => Promise<unknown>, kind: Kind = 'upkeep'): void {
     this.add(kind, work).catch(this.onError)
   }
-
-  has(kind: Kind): boolean {
-    return this.turns.some((turn) => turn.kind === kind)
-  }
 }

@@ -1,0 +1,184 @@
+import { randomSoup } from '@engine/index'
+import { describe, expect, test, vi } from 'vitest'
+import {
+  boardWith,
+  cellsOn,
+  evolved,
+  progressOf,
+  raceTheClock,
+  resize,
+  rle,
+} from '../../../test/boards'
+import { insidesOf } from '../createBoard'
+
+const soup = (side) => ({
+  pattern: randomSoup({ width: side, height: side, seed: 1 }),
+  columns: side,
+  rows: side,
+})
+const generationOf = (board) => board.getState().generation
+
+async function at(generation, options) {
+  const board = boardWith(options)
+  await board.step(generation)
+  return board
+}
+
+/** Counts the generations that are computed from now on. */
+async function countSteps(board) {
+  const { driver } = (await insidesOf(board).playing.load()).player
+  const advance = vi.spyOn(driver, 'advance')
+  return () => advance.mock.calls.reduce((sum, [generations]) => sum + generations, 0)
+}
+
+describe.each([true, false])('with history %s', (history) => {
+  test('steps back that are not awaited count from the generation last asked for', async () => {
+    const board = await at(9000, { ...soup(512), history })
+    const shown = []
+    board.subscribe(({ generation }) => shown.push(generation))
+    await Promise.all([board.stepBack(), board.stepBack(), board.stepBack()])
+    expect(generationOf(board)).toBe(8997)
+    const back = board.stepBack()
+    board.pause()
+    await back
+    expect(await cellsOn(board)).toEqual(evolved(soup(512), 8996))
+    expect(Math.min(...shown)).toBe(8996)
+  })
+
+  test('a held key replays a few generations for each step, and not the run', async () => {
+    const board = await at(9000, { ...soup(256), history })
+    await board.stepBack()
+    const steps = await countSteps(board)
+    for (let press = 0; press < 10; press++) await board.stepBack()
+    expect(generationOf(board)).toBe(8989)
+    expect(steps()).toBeLessThan(500)
+  })
+})
+
+test('a double step back is exact a billion generations on', async () => {
+  const board = await at(999_999_998, { pattern: rle('gosper-glider-gun'), history: true })
+  await Promise.all([board.stepBack(), board.stepBack()])
+  await board.step(4)
+  expect(board.getState()).toMatchObject({ generation: 1e9, population: 166_666_713 })
+})
+
+test('steps back that pile up are one replay, and yet an undo step each', async () => {
+  const board = await at(100, { pattern: rle('acorn'), history: true })
+  const onShow = vi.fn()
+  board.subscribe((now, before) => now.generation !== before.generation && onShow(now.generation))
+  await Promise.all(Array.from({ length: 30 }, board.stepBack))
+  expect(onShow.mock.calls).toEqual([[99], [70]])
+  await board.undo()
+  expect(await cellsOn(board)).toEqual(evolved({ pattern: rle('acorn') }, 71))
+})
+
+test('each promise resolves while the state shows its own result', async () => {
+  const board = await at(1, { pattern: rle('glider') })
+  const commands = [
+    board.step(),
+    board.step(),
+    board.clear(),
+    board.step(7),
+    board.place(0, 0),
+    board.step(),
+  ]
+  const seen = commands.map((command) => command.then(() => generationOf(board)))
+  expect(await Promise.all(seen)).toEqual([2, 3, 0, 7, 7, 8])
+})
+
+test.each(['pause', 'cancel'])(
+  'a replay that %s cuts short leaves the board where it was',
+  async (command) => {
+    // No checkpoint is made while the clock stands still.
+    raceTheClock(0)
+    const board = await at(3000, { pattern: rle('acorn'), history: true })
+    await board.clearHistory()
+    const cells = await cellsOn(board)
+    raceTheClock()
+    const replay = board.goTo(2000)
+    await progressOf(board, 'jump')
+    board[command]()
+    await replay
+    expect(board.getState()).toMatchObject({ generation: 3000, canUndo: false, progress: null })
+    expect(await cellsOn(board)).toEqual(cells)
+    await board.step()
+    expect(generationOf(board)).toBe(3001)
+  },
+)
+
+describe('during a long jump', () => {
+  async function jumping(generations, options = {}) {
+    const board = boardWith({ pattern: rle('acorn'), algorithm: 'direct', ...options })
+    raceTheClock()
+    const jump = board.step(generations).then(() => generationOf(board))
+    await progressOf(board, 'jump')
+    return { board, jump }
+  }
+
+  test.each([
+    ['redo', true, (board) => board.redo()],
+    ['undo', false, (board) => board.undo()],
+    ['goTo', true, (board) => board.goTo(300)],
+    ['a refused goTo', true, (board) => board.goTo(-1).catch(() => {})],
+    ['step', true, (board) => board.step(0)],
+  ])('%s with nothing to do leaves it alone', async (_, history, command) => {
+    const { board, jump } = await jumping(300, { history })
+    await command(board)
+    expect(await jump).toBe(300)
+    expect(await cellsOn(board)).toEqual(evolved({ pattern: rle('acorn') }, 300))
+  })
+
+  test('a step back counts from its end', async () => {
+    const { board } = await jumping(300)
+    await board.stepBack()
+    expect(generationOf(board)).toBe(299)
+  })
+
+  test.each(['reset', 'undo'])(
+    '%s does not wait for it, whatever else is waiting',
+    async (command) => {
+      const { board } = await jumping(1e12, { history: true })
+      board.getPattern()
+      await board[command]()
+      expect(board.getState()).toMatchObject({ generation: 0, progress: null })
+    },
+  )
+
+  test('dispose ends it', async () => {
+    const { board, jump } = await jumping(1e12)
+    board.dispose()
+    expect(await jump).toBeLessThan(1000)
+  })
+})
+
+describe('when a filling board grows', () => {
+  const small = { pattern: rle('glider'), columns: 10, rows: 10 }
+  async function grown() {
+    const board = boardWith(
+      { pattern: rle('glider'), topology: 'torus' },
+      { width: 100, height: 100 },
+    )
+    const start = await cellsOn(board)
+    await board.step(30)
+    resize(board, { width: 200, height: 150 })
+    await board.step(5)
+    return { board, start }
+  }
+
+  test('Reset returns to the starting cells, on the larger grid', async () => {
+    const { board, start } = await grown()
+    await board.reset()
+    expect(await cellsOn(board)).toEqual(start)
+    expect(board.getState()).toMatchObject({
+      generation: 0,
+      grid: { columns: 20, rows: 15 },
+      timeline: { start: 0, end: 35 },
+    })
+  })
+
+  test('earlier generations are as they were seen, across the old edges', async () => {
+    const { board } = await grown()
+    await board.goTo(29)
+    expect(await cellsOn(board)).toEqual(evolved(small, 29))
+  })
+})
