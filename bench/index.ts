@@ -1,5 +1,6 @@
 // `pnpm bench [text]` measures the rows whose work has that text in it. See docs/performance.md.
 import { cpus } from 'node:os'
+import { benchmarkBoard } from './board'
 import { benchmarkBrowser } from './browser'
 import { hasBgolly, type Contestant } from './contestants'
 import type { Figure, Results } from './figures'
@@ -68,8 +69,8 @@ function describe({ work, ours, against, theirs, target }: Row, results: Results
 }
 
 const filter = process.argv.slice(2).join(' ').toLowerCase()
-if (filter === 'chromium') {
-  console.log(await benchmarkBrowser())
+if (filter === 'board' || filter === 'chromium') {
+  console.log(await (filter === 'board' ? benchmarkBoard() : benchmarkBrowser()))
   process.exit()
 }
 const chosen = rows.filter(({ work }) => work.toLowerCase().includes(filter))
@@ -96,4 +97,4 @@ console.log(
     chosen.map((row) => describe(row, results)),
   ),
 )
-if (!filter) console.log(`\n${await benchmarkBrowser()}`)
+if (!filter) console.log(`\n${await benchmarkBoard()}\n\n${await benchmarkBrowser()}`)

@@ -36,13 +36,15 @@ function shadeByPast(
 /** With no past to read, four cells come in one read, which is markedly quicker on a full screen. */
 function shadeByState(cells: Uint8Array, pixels: Int32Array, colors: Int32Array): void {
   const quads = new Int32Array(cells.buffer, 0, cells.length >> 2)
-  let index = 0
-  for (let at = 0; at < quads.length; at++, index += 4) {
+  // The odd ones go first: code that a long loop has never reached would undo its compiling.
+  for (let index = 4 * quads.length; index < cells.length; index++)
+    pixels[index] = colors[cells[index] << 8]
+  for (let at = 0; at < quads.length; at++) {
     const quad = quads[at]
+    const index = at << 2
     pixels[index] = colors[(quad & 255) << 8]
     pixels[index + 1] = colors[quad & 0xff00]
     pixels[index + 2] = colors[(quad >> 8) & 0xff00]
     pixels[index + 3] = colors[(quad >> 16) & 0xff00]
   }
-  for (; index < cells.length; index++) pixels[index] = colors[cells[index] << 8]
 }

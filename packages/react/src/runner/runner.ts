@@ -2,7 +2,7 @@ import { RepeatWatcher, type Settlement } from '@engine/analysis'
 import type { PatternData } from '@engine/pattern'
 import { Simulation, type StepperFactory, type TuningOptions } from '@engine/steppers'
 import { sameViewport, type Frame, type FrameRequest, type Trace } from './frame'
-import { extendTrace, retrace, sample } from './trace'
+import { copyOf, extendTrace, retrace, sample } from './trace'
 
 /** A generation of a run, with what is already known of it. */
 export interface Position {
@@ -38,7 +38,7 @@ export class Runner {
     this.watcher = new RepeatWatcher(simulation, start)
     this.watcher.settled = settled ?? null
     this.firstGeneration = start.generation
-    this.trace = trace && { ...trace, depth: 0 }
+    this.trace = copyOf(trace && { ...trace, depth: 0 })
     return this.frame(request)
   }
 
@@ -60,7 +60,17 @@ export class Runner {
     this.trace = trace ?? this.trace
     const [population, bounds] = [stepper.population(), stepper.bounds()]
     const { settled } = this.watcher
-    return { viewport, depth, cells, generation, population, bounds, settled, trace, workMs: 0 }
+    return {
+      viewport,
+      depth,
+      cells,
+      generation,
+      population,
+      bounds,
+      settled,
+      trace: copyOf(trace),
+      workMs: 0,
+    }
   }
 
   /** One slice of finding the true trace, from an earlier generation. It gives a frame once that is done. */
@@ -72,7 +82,13 @@ export class Runner {
     const retracing = this.retracing ?? {
       ...request,
       deadline: 0,
-      work: retrace(this.simulation, cells, trace, request, (): number => retracing.deadline),
+      work: retrace(
+        this.simulation,
+        cells,
+        copyOf(trace),
+        request,
+        (): number => retracing.deadline,
+      ),
     }
     // Work that throws is dropped.
     this.retracing = undefined

@@ -21,7 +21,7 @@ export function sample({ stepper }: Simulation, viewport: Viewport): Uint8Array<
   return cells
 }
 
-/** Carries a trace on to the cells of a later generation, or of an edit at the same one. */
+/** Carries a trace on to the cells of a later generation, or of an edit at the same one. It uses up `last`. */
 export function extendTrace(
   last: Trace | undefined,
   cells: Uint8Array,
@@ -30,7 +30,7 @@ export function extendTrace(
 ): Trace {
   const elapsed = generation - (last?.generation ?? generation)
   const unmoved = last !== undefined && sameViewport(last.viewport, viewport)
-  const before = unmoved ? last.pasts : pastsIn(viewport, last)
+  const pasts = unmoved ? last.pasts : pastsIn(viewport, last)
   // It is indexed by 256 × state + past, so that a cell takes no branch. Dying states have no past.
   const next = new Uint8Array(256 * 256)
   for (let past = 0; past < 256; past++) {
@@ -41,15 +41,17 @@ export function extendTrace(
   }
   next[UNKNOWN] = 0
   next[256 + UNKNOWN] = assumedAge(generation)
-  const pasts = new Uint8Array(cells.length)
   for (let index = 0; index < cells.length; index++) {
-    pasts[index] = next[(cells[index] << 8) | before[index]]
+    pasts[index] = next[(cells[index] << 8) | pasts[index]]
   }
   return { viewport, generation, pasts, depth: unmoved && elapsed <= 1 ? last.depth + elapsed : 0 }
 }
 
+export const copyOf = (trace?: Trace): Trace | undefined =>
+  trace && { ...trace, pasts: trace.pasts.slice() }
+
 /** A trace's pasts, moved to line up with a new viewport. */
-function pastsIn(to: Viewport, trace?: Trace): Uint8Array {
+function pastsIn(to: Viewport, trace?: Trace): Trace['pasts'] {
   const pasts = new Uint8Array(to.columns * to.rows).fill(UNKNOWN)
   if (!trace) return pasts
   const from = trace.viewport

@@ -19,11 +19,11 @@ addEventListener('message', async ({ data: { runner, method, args } }: MessageEv
   else runners.set(runner, target)
   try {
     const value = await invoke(target, method, args)
-    if (!isFrame(value)) return reply({ type: 'result', runner, value })
-    // The runner goes on using its trace. Handing over a copy is several times quicker than cloning.
-    const trace = value.trace && { ...value.trace, pasts: value.trace.pasts.slice() }
-    const buffers = [value.cells.buffer, ...(trace ? [trace.pasts.buffer] : [])]
-    reply({ type: 'result', runner, value: { ...value, trace } }, buffers)
+    const arrays = isFrame(value) ? [value.cells, value.trace?.pasts] : []
+    reply(
+      { type: 'result', runner, value },
+      arrays.flatMap((array) => array?.buffer ?? []),
+    )
   } catch (error) {
     const { code, message, line } = toLifeError(error)
     reply({ type: 'error', runner, code, message, line })
