@@ -1,7 +1,8 @@
 import type { Grid } from '../src/topology/grid'
 import type { Rect } from '../src/topology/rect'
 import type { Cell } from '../src/pattern/tree'
-import { neighbourBit, nextState, type Rule } from '../src/rules/rule'
+import { nextState } from '../src/rules/nextState'
+import { neighbourBit, type Rule } from '../src/rules/rule'
 import type { Viewport } from '../src/steppers/stepper'
 
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]))

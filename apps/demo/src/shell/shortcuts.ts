@@ -54,7 +54,8 @@ function ownAction(board: Board, event: KeyboardEvent): (() => void) | undefined
   if (event.altKey) return
   if (event.ctrlKey || event.metaKey) return key === 'o' ? chooseFile : undefined
   if (tool) return () => board.setTool(tool)
-  if (key === 'g' && !inspecting) return running || progress ? board.pause : board.play
+  if (key === 'g' && !inspecting)
+    return running || progress?.task === 'jump' ? board.pause : board.play
   if (key === '?') return () => setUi({ showingShortcuts: true })
 }
 

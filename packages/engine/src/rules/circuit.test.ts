@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { countBits } from '../pattern/bits'
 import { circuitOf, stateBits } from './circuit'
 import { connect, ROW_ADDER, type Op } from './circuitGates'
-import { neighbourBit, nextState, type Rule } from './rule'
+import { nextState } from './nextState'
+import { neighbourBit, type Rule } from './rule'
 
 const CENTRE = neighbourBit(0, 0)
 const gate = (op: Op, a: number, b: number) =>

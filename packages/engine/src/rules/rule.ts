@@ -15,9 +15,3 @@ export const LIFE = 'B3/S23'
 
 /** The bit of a table index that holds the cell dx, dy away from the centre. */
 export const neighbourBit = (dx: number, dy: number): number => 1 << (4 - 3 * dy - dx)
-
-/** The next state of a cell, given the table index of its neighbourhood. */
-export function nextState(rule: Rule, state: number, neighbourhood: number): number {
-  if (state < 2 && rule.table[neighbourhood]) return 1
-  return state === 0 ? 0 : (state + 1) % rule.states
-}

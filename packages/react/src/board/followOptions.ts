@@ -40,7 +40,6 @@ export function followOptions(
   /** The document that the options last gave. There is none until the board is set up. */
   let fromOptions: { document: Document; measured: boolean } | undefined
   const initial = screen.document
-  let resizeQueued = false
 
   const isUntouched = (document: Document): boolean =>
     screen.document === document && store.getState().timeline.end === document.start.generation
@@ -138,6 +137,17 @@ export function followOptions(
     }, 'command')
   }
 
+  async function followSize(): Promise<void> {
+    const guessed = fromOptions?.measured === false && isUntouched(fromOptions.document)
+    if (guessed && !store.getState().error) return startOver(host.options, true)
+    // A board that fills its element grows with it, and never shrinks.
+    const { document } = screen
+    const grows = place(document.start, siteOf(parts), { kind: 'grow' }) !== document
+    if (grows) return (await stepping.load()).followElement()
+    view.reframe()
+    await screen.refresh()
+  }
+
   return {
     apply,
     update(options) {
@@ -156,19 +166,7 @@ export function followOptions(
     },
     resize(size) {
       view.measured = size
-      if (resizeQueued) return
-      resizeQueued = true
-      queue.background(async () => {
-        resizeQueued = false
-        const guessed = fromOptions?.measured === false && isUntouched(fromOptions.document)
-        if (guessed && !store.getState().error) return startOver(host.options, true)
-        // A board that fills its element grows with it, and never shrinks.
-        const { document } = screen
-        const grows = place(document.start, siteOf(parts), { kind: 'grow' }) !== document
-        if (grows) return (await stepping.load()).followElement()
-        view.reframe()
-        await screen.refresh()
-      }, 'command')
+      queue.background(followSize, 'command')
     },
   }
 }

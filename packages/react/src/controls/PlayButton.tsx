@@ -1,4 +1,5 @@
 import { forwardRef } from 'react'
+import { isBusy } from '../board/store/state'
 import { useBoard, useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/controlLabels'
 import { CommandButton, type ButtonProps } from './parts'
@@ -8,7 +9,7 @@ export const PlayButton = forwardRef<HTMLButtonElement, ButtonProps>(
   function PlayButton(props, ref) {
     const board = useBoard()
     const labels = useControlLabels()
-    const busy = useBoardState((state) => state.running || state.progress?.task === 'jump')
+    const busy = useBoardState(isBusy)
     const unavailable = useBoardState((state) => state.inspecting)
     return (
       <CommandButton

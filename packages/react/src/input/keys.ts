@@ -1,7 +1,7 @@
 import { gridRect, type Point } from '@engine/topology'
 import type { Board } from '../board/board'
 import { hasKeyboardCursor, keyboardCursor } from '../board/store/cursor'
-import { isLocked } from '../board/store/state'
+import { isBusy, isLocked } from '../board/store/state'
 import { clamp, visibleRect } from '../board/camera/camera'
 import { listen } from './listen'
 import { activate, type Surface } from './gesture'
@@ -32,7 +32,7 @@ function shortcut(board: Board, key: string): Action {
   const erase = edits && selection && (() => board.clear(selection))
   const redo = edits && state.canRedo && board.redo
   const actions: Record<string, Action> = {
-    Enter: runs && (state.running || state.progress ? board.pause : board.play),
+    Enter: runs && (isBusy(state) ? board.pause : board.play),
     '.': runs && (() => board.step()),
     ',': runs && board.stepBack,
     '+': zoom(ZOOM_FACTOR),

@@ -15,7 +15,6 @@ export class Player {
   readonly driver: Driver
   /** The generation last asked for, until the board gets there. */
   target?: number
-  private retraceRequested = false
 
   constructor(
     private readonly parts: Parts,
@@ -32,7 +31,7 @@ export class Player {
         queue.background(() => screen.refresh())
       },
     })
-    store.subscribe(() => this.requestRetrace())
+    store.subscribe(() => this.assumedFrame && queue.background(this.retrace))
   }
 
   /** What a relative move counts from. */
@@ -71,23 +70,23 @@ export class Player {
     return (await this.driver.retrace(this.checkpointFor(generation), { viewport, depth })) ?? frame
   }
 
-  /** Finds the true colours a slice at a time, between commands. A running board would have moved on. */
-  private requestRetrace(): void {
-    const { store, host, queue, screen } = this.parts
-    const assumed = (): Frame | null =>
-      screen.frame && needsRetrace(screen.frame) && !store.getState().running && !host.disposed
-        ? screen.frame
-        : null
-    if (this.retraceRequested || !assumed()) return
-    this.retraceRequested = true
-    queue.background(async () => {
-      const frame = assumed()
-      // Colours are not worth an error, and a runner that dies reports that itself.
-      const better = frame && (await this.retraced(frame).catch(() => null))
-      if (frame && better === frame) await nextTask()
-      else if (better) await screen.show(better)
-      this.retraceRequested = false
-      if (better) this.requestRetrace()
-    })
+  /** The frame on show, if it is worth a retrace. A running board would have moved on. */
+  private get assumedFrame(): Frame | null {
+    const { store, host, screen } = this.parts
+    const { frame } = screen
+    return frame && needsRetrace(frame) && !store.getState().running && !host.disposed
+      ? frame
+      : null
+  }
+
+  /** Finds the true colours a slice at a time, between commands. */
+  private readonly retrace = async (): Promise<void> => {
+    const frame = this.assumedFrame
+    // Colours are not worth an error, and a runner that dies reports that itself.
+    const better = frame && (await this.retraced(frame).catch(() => null))
+    if (!better) return
+    if (better !== frame) return this.parts.screen.show(better)
+    await nextTask()
+    this.parts.queue.background(this.retrace)
   }
 }

@@ -15,7 +15,6 @@ export class Screen {
   frame: Frame | null = null
   /** Keeps the state's `inspection` in step with the frame, once there has been one. */
   inspect?: (x: number, y: number) => Promise<Inspection>
-  private frameRequested = false
 
   constructor(
     /** Only `commit` replaces it. */
@@ -29,14 +28,7 @@ export class Screen {
 
   /** Fetches a frame for the view, if the one on show does not cover it. */
   requestFrame(): void {
-    if (this.frameRequested) return
-    this.frameRequested = true
-    this.parts.queue.background(async () => {
-      this.frameRequested = false
-      const { viewport, depth } = this.parts.view.request()
-      if (this.frame?.depth !== depth || !sameViewport(this.frame.viewport, viewport))
-        await this.refresh()
-    })
+    this.parts.queue.background(this.coverView)
   }
 
   /** Puts a frame in the store, in one update with the changes that led to it. */
@@ -77,6 +69,12 @@ export class Screen {
     beforeCallbacks?.()
     if (generation !== before.generation) host.emit('onGeneration', { generation, population })
     if (settled && !known) host.emit('onSettle', settled)
+  }
+
+  private readonly coverView = async (): Promise<void> => {
+    const { frame } = this
+    const { viewport, depth } = this.parts.view.request()
+    if (frame?.depth !== depth || !sameViewport(frame.viewport, viewport)) await this.refresh()
   }
 
   /** Light cells that are only looked at need no player. */

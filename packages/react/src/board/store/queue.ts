@@ -18,6 +18,7 @@ export interface Turn {
 export class Queue {
   /** The turn under way, and those that wait. */
   readonly turns: Turn[] = []
+  private readonly waiting = new Set<unknown>()
   private tail: Promise<unknown> = Promise.resolve()
 
   /** `onEmpty` has a turn of its own each time that the queue runs dry. */
@@ -35,8 +36,10 @@ export class Queue {
     return result
   }
 
-  /** Adds work that has no caller. */
+  /** Adds work that has no caller, unless that same work is waiting already. */
   background(work: () => Promise<unknown>, kind: Kind = 'upkeep'): void {
-    this.add(kind, work).catch(this.onError)
+    if (this.waiting.has(work)) return
+    this.waiting.add(work)
+    this.add(kind, () => (this.waiting.delete(work), work())).catch(this.onError)
   }
 }

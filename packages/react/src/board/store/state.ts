@@ -79,3 +79,7 @@ export type Store = StoreApi<BoardState>
 
 /** Whether users may not change cells at the moment. */
 export const isLocked = (state: BoardState): boolean => state.readOnly || state.inspecting
+
+/** Whether the board is on the move, so that Go becomes Stop. */
+export const isBusy = (state: BoardState): boolean =>
+  state.running || state.progress?.task === 'jump'
