@@ -237,3 +237,19 @@ test.each(['step', 'clear', 'getText', 'census'])(
     ])
   },
 )
+
+test('a worker is not given up because the page was busy while it started', async () => {
+  const page = await open()
+  await page.evaluate(async (heavy) => {
+    const RealWorker = Worker
+    window.Worker = function (...args) {
+      setTimeout(() => {
+        for (const end = Date.now() + 3500; Date.now() < end;);
+      })
+      return new RealWorker(...args)
+    }
+    window.board = life.createBoard(heavy)
+    await board.step()
+  }, HEAVY)
+  await expect.poll(() => page.workers().length).toBe(1)
+})

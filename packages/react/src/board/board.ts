@@ -21,9 +21,9 @@ export interface Board {
 
   /** Starts the run. */
   play(): void
-  /** Stops the run, and any long jump. On a board that is stopped already, it cancels an edit or analysis that shows `progress`. */
+  /** Stops the run, and any long jump. */
   pause(): void
-  /** Ends the work that shows `progress`. A jump resolves, and any other command rejects as 'cancelled'. */
+  /** Ends the task that `progress` shows. A jump resolves, and any other command rejects as 'cancelled'. */
   cancel(): void
   /** Sets the generations a second. `Infinity` is as fast as possible. */
   setSpeed(speed: number): void

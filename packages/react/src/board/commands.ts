@@ -6,7 +6,7 @@ import { clip } from './document/regions'
 import { checkRegion } from './options/checks'
 import { checked } from './options/table'
 import type { Lazy, Parts } from './playback/parts'
-import { stopJumps, supersede, type Manner } from './playback/interrupt'
+import { showsJump, stopJumps, supersede, type Manner } from './playback/interrupt'
 import type { Editor } from './editor'
 import type { Stepping } from './stepping'
 import type { Kind, Turn } from './store/queue'
@@ -31,19 +31,21 @@ export function commandsOf(
       )) as Editor[Name]
 
   /** There is no use in finishing a long jump whose cells are about to be replaced. */
-  const replacing = <Name extends keyof Editor>(name: Name, kind?: Kind): Editor[Name] =>
-    ((...args: unknown[]) => {
-      stopJumps(parts)
-      return (queued(name, kind) as Command)(...args)
-    }) as Editor[Name]
+  function replacing<Name extends keyof Editor>(name: Name, isWhole: boolean): Editor[Name] {
+    if (isWhole || showsJump(parts)) stopJumps(parts, 'forward')
+    return queued(name)
+  }
 
   /** A move in time. One that is left to a later move resolves along with that. */
   function move(manner: Manner, work: (turn: Turn) => Promise<void>): Promise<void> {
     if (manner !== 'forward') running.set(false)
     const earlier = supersede(parts, manner)
     const outcome = queue
-      .add(manner === 'back' ? 'stepBack' : 'jump', (turn) => work(turn).then(() => turn))
-      .then(({ successor }) => successor)
+      .add(manner === 'back' ? 'stepBack' : 'jump', async (turn) => {
+        await work(turn)
+        return stepping.loaded?.player.target !== undefined && turn
+      })
+      .then((unfinished) => (unfinished ? unfinished.successor : undefined))
     for (const turn of earlier) turn.successor ??= outcome.catch(() => {})
     return outcome
   }
@@ -57,7 +59,7 @@ export function commandsOf(
   }
 
   function stop(): void {
-    stopJumps(parts)
+    stopJumps(parts, 'all')
     running.set(false)
   }
 
@@ -76,11 +78,11 @@ export function commandsOf(
       ),
     redo: () => move('idle', async (turn) => (await editor.load()).revisit(turn, 'redo')),
     clearHistory: queued('clearHistory'),
-    load: replacing('load'),
-    open: replacing('open'),
-    paste: replacing('paste'),
-    clear: replacing('clear'),
-    randomize: replacing('randomize'),
+    load: (source) => replacing('load', true)(source),
+    open: (source, options) => replacing('open', true)(source, options),
+    paste: (source) => replacing('paste', false)(source),
+    clear: (region) => replacing('clear', !region)(region),
+    randomize: (options) => replacing('randomize', !options?.region)(options),
     setRule: queued('setRule'),
     setGrid: queued('setGrid'),
     setCellSize: queued('setCellSize'),
@@ -99,13 +101,10 @@ export function commandsOf(
     ...cameraCommands(parts),
     subscribe: (listener) => store.subscribe(listener),
     play: () => running.set(true),
-    pause() {
-      if (!store.getState().running) stepping.loaded?.tasks.cancel()
-      stop()
-    },
+    pause: stop,
     cancel() {
-      if (store.getState().progress?.task === 'jump') stopJumps(parts)
-      else stepping.loaded?.tasks.cancel(true)
+      if (store.getState().progress?.task === 'jump') stopJumps(parts, 'all')
+      else stepping.loaded?.tasks.cancelShown()
     },
     setSpeed(speed) {
       checked({ speed })

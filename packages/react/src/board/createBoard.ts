@@ -105,7 +105,7 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
     getState: store.getState,
     dispose() {
       setDisposed(true)
-      stepping.loaded?.tasks.cancel()
+      stepping.loaded?.tasks.end()
       // The queue frees the runner when it next runs dry.
       queue.background(async () => {})
     },

@@ -1,5 +1,6 @@
 import { unwrapPattern } from '@engine/pattern'
 import { gridRect } from '@engine/topology'
+import { toLifeError } from '../runner/toLifeError'
 import { visibleRect, type Size } from './camera/camera'
 import { samePattern, withStart, type Document } from './document/document'
 import { NO_PATTERN, place, startingPolicy } from './document/place'
@@ -92,8 +93,15 @@ export function followOptions(
     },
     async (options) => {
       if (fromOptions && sameContent(options, applied)) return
-      await startOver(options, !fromOptions && isUntouched(initial))
-      accept(options, 'cells', 'rule', 'grid', 'tuning')
+      try {
+        await startOver(options, !fromOptions && isUntouched(initial))
+        accept(options, 'cells', 'rule', 'grid', 'tuning')
+      } catch (error) {
+        if (toLifeError(error).code !== 'cancelled') throw error
+        // Tried again at some later change of options, it would replace whatever was drawn meanwhile.
+        fromOptions = { document: screen.document, measured: true }
+        accept(options, 'cells')
+      }
     },
     async (options) => {
       const newGrid = differ(options, applied, 'grid')
@@ -157,7 +165,7 @@ export function followOptions(
         store.setState({ running: Boolean(options.running) })
       }
       const newCells = !sameContent(options, previous)
-      if (newCells) stopJumps(parts)
+      if (newCells) stopJumps(parts, 'forward')
       if (
         newCells ||
         differ(options, previous, 'setting', 'cellSize', 'rule', 'grid', 'tuning', 'default')

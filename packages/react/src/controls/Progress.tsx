@@ -24,10 +24,7 @@ export const Progress = forwardRef<HTMLDivElement, ControlProps>(function Progre
       <label>
         {words[progress.task]} <progress value={progress.fraction} />
       </label>
-      <CommandButton
-        label={labels.cancel}
-        command={progress.task === 'jump' ? board.pause : board.cancel}
-      />
+      <CommandButton label={labels.cancel} command={board.cancel} />
     </div>
   )
 })

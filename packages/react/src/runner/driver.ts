@@ -116,6 +116,11 @@ export class Driver {
     return this.saved
   }
 
+  /** The next cells to be opened are no edit of these. */
+  forgetAges(): void {
+    this.lastTrace = undefined
+  }
+
   /** Frees the runner, and whatever was done since the last save. */
   release(): void {
     this.connection?.close()

@@ -4,8 +4,13 @@ import type { Reply, Request } from './messages'
 import InlineWorker from './worker?worker&inline'
 
 const MAX_WORKERS = 4
-/** A worker that is killed while it starts says nothing, so one that takes this long is given up. */
-const START_TIMEOUT_MS = 3000
+/**
+ * A worker that is killed while it starts says nothing, so one that takes this long is given up. The
+ * wait is counted in ticks, so that time in which the page itself was busy hardly counts.
+ */
+const START = { ticks: 12, tickMs: 250 }
+/** For this long after that, no other is waited for. */
+const RETRY_AFTER_MS = 60_000
 
 interface Client extends Listeners {
   pending?: { resolve: (value: never) => void; reject: (error: LifeError) => void }
@@ -17,10 +22,12 @@ interface Client extends Listeners {
  */
 const pools: Record<Purpose, Set<SharedThread>> = { board: new Set(), job: new Set() }
 let lastRunner = 0
+let retryAt = 0
 
 /** A runner in the least busy worker, or null if the page may not start one. */
 export async function connect(purpose: Purpose, listeners: Listeners): Promise<Connection | null> {
   const pool = pools[purpose]
+  if (performance.now() < retryAt) return null
   let thread: SharedThread
   try {
     thread =
@@ -45,14 +52,19 @@ class SharedThread {
     pool.add(this)
     this.started = new Promise((resolve) => {
       const fail = (): void => {
-        clearTimeout(timeout)
+        clearInterval(timer)
         resolve(false)
         this.die()
       }
-      const timeout = setTimeout(fail, START_TIMEOUT_MS)
+      let ticks = 0
+      const timer = setInterval(() => {
+        if (++ticks < START.ticks) return
+        retryAt = performance.now() + RETRY_AFTER_MS
+        fail()
+      }, START.tickMs)
       this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if (data.type !== 'ready') return this.receive(data)
-        clearTimeout(timeout)
+        clearInterval(timer)
         resolve((this.ready = true))
         if (data.lock) void globalThis.navigator.locks.request(data.lock, () => this.die())
       }

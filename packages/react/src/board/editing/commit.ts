@@ -46,7 +46,8 @@ export async function commit(
 
   const direction = cause === 'undo' || cause === 'redo' ? cause : undefined
   const unasked = cause === 'setup' || cause === 'resize'
-  const undoable = direction || (!unasked && document.start !== previous.start)
+  const newRun = document.start !== previous.start
+  const undoable = direction || (newRun && !unasked)
   // Light cells that are only looked at need no player.
   if ((undoable && host.options.history) || isHeavy(cells, host.options)) await playing.load()
   const { player, history } = playing.loaded ?? {}
@@ -65,6 +66,7 @@ export async function commit(
   const moved = home === 'stay' ? undefined : { camera: view.cameraAt(home, subject) }
 
   const request = view.request(moved?.camera, subject.grid)
+  if (cause === 'load') player?.driver.forgetAges()
   const frame = player ? await player.open(moment, request) : stillFrame(cells, request)
   screen.document = document
   if (undoStep) history?.record(undoStep, direction)
@@ -76,10 +78,11 @@ export async function commit(
     selection,
     revision: before.revision + Number(edited),
     timeline: { start: firstGeneration(document), end },
-    ...(document.start !== previous.start && { settled: null }),
-    ...(cause !== 'cells' && { inspection: null }),
+    ...(newRun && { settled: null }),
+    ...(newRun && cause !== 'cells' && { inspection: null }),
     // A resize is nobody's doing, and must not hide what the board had to say.
-    ...(cause !== 'resize' && { error: null, warnings: direction ? [] : cells.warnings }),
+    ...(newRun && cause !== 'resize' && { error: null, warnings: cells.warnings }),
+    ...(direction && { error: null, warnings: [] }),
   }
   await screen.show(frame, changes, () => edited && host.emit('onEdit', { cause }))
   if (rule !== before.rule && !host.controls('rule')) host.emit('onRuleChange', rule)

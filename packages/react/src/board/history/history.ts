@@ -34,6 +34,7 @@ export class History {
   /** Steps share documents and cells, which count once. */
   private readonly holders = new Map<object, number>()
   private bytes = 0
+  private readonly deferred: Moment[] = []
 
   constructor(
     private readonly store: Store,
@@ -44,13 +45,25 @@ export class History {
     return this.budget > 0
   }
 
+  /** Holds back the step of a replay, which has changed nothing until it arrives. */
+  defer(moment: Moment): void {
+    this.deferred.push(moment)
+  }
+
+  /** Records the steps that were held back, or drops them. */
+  settle(keep = true): void {
+    for (const moment of this.deferred.splice(0)) if (keep) this.record(moment)
+  }
+
   /** Where an undo or a redo would go. */
   next(direction: Direction): Moment | undefined {
+    this.settle()
     return this.steps[direction].at(-1)
   }
 
   /** Keeps the moment that a change has left, or that an undo or a redo has. */
   record(moment: Moment, direction?: Direction): void {
+    this.settle()
     const dropped = direction ? this.steps[direction].splice(-1) : this.steps.redo.splice(0)
     this.steps[direction === 'undo' ? 'redo' : 'undo'].push(moment)
     this.hold(moment, 1)

@@ -21,7 +21,8 @@ export type StopWhen = 'never' | 'still' | 'periodic'
  * - 'load', 'clear', 'randomize': all of them were replaced. A new `pattern` option is a 'load'.
  * - 'rule', 'grid': the cells stayed, under another rule or on another grid.
  * - 'undo', 'redo': a change was taken back, or made again.
- * - 'setup', 'resize': nobody asked. The board made its starting cells, or grew with its element.
+ * - 'setup', 'resize': nobody asked. The board made its starting cells, or grew with its element, or
+ *   carried a generation from before that onto its present grid.
  */
 export type EditCause =
   'cells' | 'load' | 'clear' | 'randomize' | 'rule' | 'grid' | 'undo' | 'redo' | 'setup' | 'resize'
@@ -68,7 +69,7 @@ export interface BoardOptions extends WorldOptions, TuningOptions {
   readOnly?: boolean
   /** Turns on undo, within 64 MiB or a `memoryLimit` in bytes. */
   history?: boolean | { memoryLimit: number }
-  /** Called when the cells, rule or grid change, other than by a move in time. `state.revision` counts these. */
+  /** Called when the cells, rule or grid change. `state.revision` counts these. */
   onEdit?: (edit: { cause: EditCause }) => void
   /** Called for each new generation that is shown. At high speeds, that is not every one. */
   onGeneration?: (frame: { generation: number; population: number }) => void

@@ -1,6 +1,6 @@
 import { createUniverse, randomSoup } from '@engine/index'
 import { expect, test, vi } from 'vitest'
-import { boardWith } from '../../../test/boards'
+import { boardWith, resize } from '../../../test/boards'
 import { BORN, DIED, OLDEST } from '../../runner/frame'
 import { insidesOf } from '../createBoard'
 
@@ -88,4 +88,20 @@ test('cells keep their ages through an edit, and through a return to it', async 
   await board.step(5)
   await board.reset()
   expect(ages()).toEqual([21, 1])
+})
+
+test.each(['change', 'age'])("'%s' is true back past a resize", async (colorMode) => {
+  const board = boardWith({ pattern, topology: 'torus', colorMode }, { width: 500, height: 500 })
+  await board.step(30)
+  resize(board, { width: 600, height: 600 })
+  await board.stepBack()
+  await board.stepBack()
+  await expectTrueColours(board, { pattern, columns: 50, rows: 50 })
+})
+
+test("a load takes on none of the last pattern's colours", async () => {
+  const board = boardWith({ pattern: 'bo$2bo$3o!', columns: 9, rows: 9, colorMode: 'change' })
+  await board.step(20)
+  await board.load('#CXRLE Gen=20\n2o$2o!')
+  expect(new Set(insidesOf(board).screen.frame.trace.pasts)).toEqual(new Set([0, 21]))
 })

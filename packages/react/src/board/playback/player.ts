@@ -7,7 +7,7 @@ import type { History, Moment } from '../history/history'
 import type { Parts } from './parts'
 
 /** Whether a frame's colours rest on an assumption. */
-const needsRetrace = ({ trace, depth }: Frame): boolean =>
+export const needsRetrace = ({ trace, depth }: Frame): boolean =>
   trace !== undefined && trace.depth < depth
 
 /** Keeps the cells of one generation of the document. Methods that wait assume that they have their turn. */
@@ -64,10 +64,13 @@ export class Player {
   }
 
   /** The frame with its true colours, if one more slice of work finds them. */
-  async retraced(frame: Frame): Promise<Frame> {
+  async retraced(frame: Frame, start?: PatternData): Promise<Frame> {
     if (!needsRetrace(frame)) return frame
     const { viewport, depth, generation } = frame
-    return (await this.driver.retrace(this.checkpointFor(generation), { viewport, depth })) ?? frame
+    return (
+      (await this.driver.retrace(this.checkpointFor(generation, start), { viewport, depth })) ??
+      frame
+    )
   }
 
   /** The frame on show, if it is worth a retrace. A running board would have moved on. */

@@ -81,30 +81,58 @@ test('each promise resolves while the state shows its own result', async () => {
     board.step(7),
     board.place(0, 0),
     board.step(),
+    board.goTo(20),
   ]
   const seen = commands.map((command) => command.then(() => generationOf(board)))
-  expect(await Promise.all(seen)).toEqual([2, 3, 0, 7, 7, 8])
+  expect(await Promise.all(seen)).toEqual([2, 3, 0, 7, 7, 8, 20])
 })
 
-test.each(['pause', 'cancel'])(
-  'a replay that %s cuts short leaves the board where it was',
-  async (command) => {
+describe('a long replay', () => {
+  const acorn = { pattern: rle('acorn') }
+  async function farOn() {
     // No checkpoint is made while the clock stands still.
     raceTheClock(0)
-    const board = await at(3000, { pattern: rle('acorn'), history: true })
+    const board = await at(1000, { ...acorn, history: true })
     await board.clearHistory()
-    const cells = await cellsOn(board)
+    await board.place(500, 500)
+    await board.undo()
     raceTheClock()
-    const replay = board.goTo(2000)
+    return board
+  }
+
+  test.each(['pause', 'cancel'])(
+    'that %s cuts short leaves the board, undo and redo as they were',
+    async (command) => {
+      const board = await farOn()
+      const replays = Promise.all([board.goTo(500), board.goTo(600)])
+      await progressOf(board, 'jump')
+      board[command]()
+      await replays
+      expect(board.getState()).toMatchObject({ canUndo: false, canRedo: true, progress: null })
+      await board.step()
+      expect(await cellsOn(board)).toEqual(evolved(acorn, 1001))
+    },
+  )
+
+  test('gives its own generation to the commands that wait behind it', async () => {
+    const board = await farOn()
+    board.goTo(200)
     await progressOf(board, 'jump')
-    board[command]()
-    await replay
-    expect(board.getState()).toMatchObject({ generation: 3000, canUndo: false, progress: null })
-    expect(await cellsOn(board)).toEqual(cells)
-    await board.step()
-    expect(generationOf(board)).toBe(3001)
-  },
-)
+    const read = board.getPattern()
+    board.clear({ x: -99, y: -99, width: 99, height: 200 })
+    await board.goTo(210)
+    expect((await read).generation).toBe(200)
+    expect(board.getState().timeline).toEqual({ start: 200, end: 210 })
+  })
+})
+
+test('a step onto a checkpoint still notices that the board has died', async () => {
+  raceTheClock(0)
+  const board = await at(12, { pattern: 'b2o$2o$bo!', rule: 'HighLife', columns: 20, rows: 20 })
+  await board.stepBack()
+  await board.step()
+  expect(board.getState().settled).toMatchObject({ kind: 'extinct' })
+})
 
 describe('during a long jump', () => {
   async function jumping(generations, options = {}) {

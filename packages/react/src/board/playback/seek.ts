@@ -2,6 +2,7 @@ import type { PatternData } from '@engine/pattern'
 import { WORKER_SLICE_MS } from '../../runner/driver'
 import { NO_VIEW, type Frame } from '../../runner/frame'
 import { nextTask } from '../../runner/nextTask'
+import { needsRetrace } from './player'
 import { partAt, type Document } from '../document/document'
 import type { Turn } from '../store/queue'
 import type { PlayingParts } from './parts'
@@ -20,33 +21,48 @@ export type Regrow = (cells: PatternData, part: Document) => Promise<void>
  * until it arrives, and otherwise leaves the board where it was.
  */
 export async function seek(parts: PlayingParts, turn: Turn, regrow: Regrow): Promise<void> {
-  const { store, view, screen, player } = parts
-  const [{ document }, { driver, target }] = [screen, player]
+  const { store, view, screen, history, player } = parts
   const { generation } = store.getState()
-  if (target === undefined || target === generation) return void (player.target = undefined)
+  const [{ document }, { driver, target = generation }] = [screen, player]
   const isReplay = target < generation
-  const isHandedOver = (): boolean => turn.successor !== undefined && !turn.stopped
-  if (isReplay && isHandedOver()) return
-  const part = partAt(document, target)
-  const checkpoint = player.checkpointFor(target, part.start)
   let present: PatternData | undefined
+  let arrived = false
   try {
-    if (isReplay) present = await driver.save()
-    const from = isReplay || checkpoint.generation > generation ? checkpoint.generation : generation
-    if (from !== generation) await driver.open(checkpoint, part.start)
-    const frame = await advance(parts, turn, from, target, isReplay)
-    if (!frame) return
-    if (part === document) await screen.show(await player.retraced(frame))
-    else await regrow(await driver.save(), part)
-    present = undefined
+    if (isReplay && turn.successor) return
+    if (target !== generation) {
+      const part = partAt(document, target)
+      // Going forward takes at least one step, in which a board may be seen to have settled.
+      const checkpoint = player.checkpointFor(isReplay ? target : target - 1, part.start)
+      if (isReplay) present = await driver.save()
+      const from = isReplay ? checkpoint.generation : Math.max(checkpoint.generation, generation)
+      if (from !== generation) await driver.open(checkpoint, part.start)
+      const frame = await advance(parts, turn, from, target, isReplay)
+      if (!frame) return
+      if (part === document) await screen.show(await player.retraced(frame))
+      else {
+        // Once the cells are on another grid, there is no finding their colours.
+        while ((await player.retraced(frame, part.start)) === frame && needsRetrace(frame))
+          await nextTask()
+        await regrow(await driver.save(), part)
+      }
+    }
+    arrived = true
   } catch (error) {
     if (!isReplay) await screen.refresh()
     throw error
   } finally {
-    if (!isHandedOver()) player.target = undefined
-    if (present) await screen.show(await driver.open(present, document.start, view.request()))
+    // A move that is left to a later one keeps its target, for that one's undo step.
+    if (arrived || !turn.successor || isStopped(turn, isReplay)) {
+      player.target = undefined
+      history.settle(arrived)
+    }
+    if (present && !arrived)
+      await screen.show(await driver.open(present, document.start, view.request()))
   }
 }
+
+const isStopped = ({ stopped }: Turn, isReplay: boolean): boolean =>
+  isReplay ? stopped === 'all' : stopped !== undefined
 
 /** Gives the target's frame, unless the jump is cut short. */
 function advance(
@@ -78,7 +94,7 @@ function advance(
       if (performance.now() - began > LONG_JUMP_MS) {
         report((generation - from) / (target - from))
         if (!isReplay) await screen.show(frame)
-        if (turn.stopped || turn.successor || host.disposed) return
+        if (isStopped(turn, isReplay) || turn.successor || host.disposed) return
       }
       if (generation < stop && !driver.inWorker) await nextTask()
     }

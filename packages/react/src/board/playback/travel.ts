@@ -30,19 +30,16 @@ export function travelCommands(
   }
 
   async function travel(turn: Turn, target: number, amend = false): Promise<void> {
-    const from = player.wanted
-    let before
     try {
       check(target)
-      before = target !== from && !amend && (await player.undoStep())
-      // Undo is a way out of a jump forward, but a replay that does not arrive has changed nothing.
-      if (before && target > from) history.record(before)
+      const before = target !== player.wanted && !amend && (await player.undoStep())
+      // Undo is a way out of a jump forward, so that has its step at once.
+      if (before) history[target < before.cells.generation ? 'defer' : 'record'](before)
       player.target = target
     } finally {
       // Even a refused move must finish a jump that was left to it.
       await arrive(turn)
     }
-    if (before && target < from && player.wanted !== from) history.record(before)
   }
 
   return {

@@ -19,15 +19,21 @@ interface Task {
 export interface Tasks {
   /** Runs work that shows its progress if it takes long. */
   monitor<Result>(name: TaskName, work: (monitor: Monitor) => Promise<Result>): Promise<Result>
-  /** Cancels the work that shows progress. A load is spared unless it is asked for. */
-  cancel(loadsToo?: boolean): void
+  /** Cancels the one that the state shows. */
+  cancelShown(): void
+  /** Cancels whatever has proved long, for a board that is disposed. */
+  end(): void
 }
 
 export function createTasks(store: Store, host: Host): Tasks {
   const active = new Set<Task>()
 
+  const newest = (): Task | undefined => [...active].findLast(({ shown }) => shown)
+  /** A load may be wanted by a board that mounts again. */
+  const isUnwanted = ({ name }: Task): boolean => host.disposed && name !== 'load'
+
   function publish(): void {
-    const progress = [...active].findLast(({ shown }) => shown)?.shown ?? null
+    const progress = newest()?.shown ?? null
     if (progress !== store.getState().progress) store.setState({ progress })
   }
 
@@ -41,7 +47,7 @@ export function createTasks(store: Store, host: Host): Tasks {
       const report = (fraction: number): void => {
         clearTimeout(timer)
         // Work that was still waiting at a dispose ends too, once it proves to be long.
-        if (host.disposed && name !== 'load') return task.cancel()
+        if (isUnwanted(task)) return task.cancel()
         task.shown = { task: name, fraction }
         publish()
       }
@@ -55,8 +61,7 @@ export function createTasks(store: Store, host: Host): Tasks {
         publish()
       }
     },
-    cancel(loadsToo) {
-      for (const task of active) if (task.shown && (loadsToo || task.name !== 'load')) task.cancel()
-    },
+    cancelShown: () => newest()?.cancel(),
+    end: () => active.forEach((task) => task.shown && isUnwanted(task) && task.cancel()),
   }
 }

@@ -8,8 +8,8 @@ export type Kind = 'jump' | 'stepBack' | 'selection' | 'pick' | 'command' | 'upk
 /** A command's place in the queue, and what has been asked since it was given. */
 export interface Turn {
   readonly kind: Kind
-  /** A long jump should end where it is. */
-  stopped?: boolean
+  /** Which long jumps should end: those that go forward, or replays too. */
+  stopped?: 'forward' | 'all'
   /** A later command that goes somewhere else, so that a long jump need not arrive. */
   successor?: Promise<void>
 }

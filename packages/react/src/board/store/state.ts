@@ -19,7 +19,7 @@ export type Tool = 'draw' | 'erase' | 'select' | 'pan'
 
 /** A board's state at one moment. It never changes: each update is a new object. */
 export interface BoardState {
-  /** Counts the changes to the cells, rule and grid. Running and moving in time are not changes. */
+  /** Counts the changes to the cells, rule and grid. A move in time is one only if it goes back to before the board grew. */
   readonly revision: number
   readonly generation: number
   /** How many cells are not 0. */
