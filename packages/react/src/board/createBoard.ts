@@ -67,9 +67,9 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
   }
 
   async function rest(): Promise<void> {
-    const player = stepping.loaded?.player
-    if (!player) return
-    // A move that failed to load may have left the jump that it took over.
+    if (!stepping.loaded) return
+    const { player } = stepping.loaded
+    // An undo that failed to load may have left the jump that it took over.
     player.target = undefined
     if (!host.disposed) return
     await player.driver.save().catch(notices.report)

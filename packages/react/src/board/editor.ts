@@ -10,6 +10,7 @@ import type { Direction } from './history/history'
 import type { Stepping } from './stepping'
 import type { Turn } from './store/queue'
 
+export { replay } from './editing/replay'
 // With this, bundlers keep the stepping code in one file, and do not split off the part that is shared.
 export { createStepping } from './stepping'
 

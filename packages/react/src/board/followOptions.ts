@@ -151,7 +151,7 @@ export function followOptions(
     // A board that fills its element grows with it, and never shrinks.
     const { document } = screen
     const grows = place(document.start, siteOf(parts), { kind: 'grow' }) !== document
-    if (grows) return (await stepping.load()).followElement()
+    if (grows) return (await stepping.load()).grow()
     view.reframe()
     await screen.refresh()
   }

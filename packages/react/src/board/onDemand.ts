@@ -3,19 +3,19 @@ import type { Lazy } from './playback/parts'
 
 /** Once it has arrived, a module is at hand with no further wait, which fake timers need. */
 function later<Module>(download: () => Promise<Module>): () => Promise<Module> {
-  let module: Module | undefined
-  return async () =>
-    (module ??= await download().catch(() => {
-      throw new LifeError(
-        'runner-failed',
-        'Part of the board could not be downloaded. Check the connection, and reload the page.',
-      )
-    }))
+  const explain = (): never => {
+    const advice = 'Check the connection, and reload the page.'
+    throw new LifeError('runner-failed', `Part of the board could not be downloaded. ${advice}`)
+  }
+  return lazy(
+    () => download().catch(explain),
+    (module) => module,
+  ).load
 }
 
 /** All that loads later, each part when it is first needed. */
 export const onDemand = {
-  /** To run or move in time. It holds the direct steppers. */
+  /** To run or step forward. It holds the direct steppers. */
   stepping: later(() => import('./stepping')),
   /** For any other command that returns a promise. */
   editor: later(() => import('./editor')),

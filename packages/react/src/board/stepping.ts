@@ -1,6 +1,7 @@
 import { connectBoard, createJobs } from './connect'
-import { followElement, regrow } from './editing/growing'
+import { grow } from './editing/growing'
 import { History } from './history/history'
+import { onDemand } from './onDemand'
 import type { Parts, PlayingParts } from './playback/parts'
 import { Player } from './playback/player'
 import { createRunLoop } from './playback/runLoop'
@@ -14,7 +15,7 @@ export interface Stepping extends PlayingParts, TravelCommands {
   /** Brings the board to the generation last asked for. */
   arrive(turn: Turn): Promise<void>
   syncRun(): void
-  followElement(): Promise<void>
+  grow(): Promise<void>
 }
 
 export function createStepping(base: Parts): Stepping {
@@ -25,13 +26,13 @@ export function createStepping(base: Parts): Stepping {
   const player = new Player(base, history, connectBoard)
   const parts: PlayingParts = { ...base, history, tasks, jobs, player }
   const arrive = (turn: Turn): Promise<void> =>
-    seek(parts, turn, (cells, part) => regrow(parts, cells, part))
+    seek(parts, turn, async (...args) => (await onDemand.editor()).replay(...args))
 
   return {
     ...parts,
     ...travelCommands(parts, arrive),
     arrive,
     syncRun: createRunLoop(parts),
-    followElement: () => followElement(parts),
+    grow: () => grow(parts),
   }
 }

@@ -4,22 +4,22 @@ import { shadingFor, type Look } from './shading'
 /** A frame as a picture of one pixel a block. */
 export class Bitmap {
   readonly canvas = document.createElement('canvas')
-  private image?: ImageData
+  #image?: ImageData
 
   paint({ viewport, generation, cells, trace }: Frame, look: Look): void {
     const { canvas } = this
     const context = canvas.getContext('2d')
     if (!context || cells.length === 0) return
-    if (this.image?.width !== viewport.columns || this.image.height !== viewport.rows) {
+    if (this.#image?.width !== viewport.columns || this.#image.height !== viewport.rows) {
       canvas.width = viewport.columns
       canvas.height = viewport.rows
-      this.image = context.createImageData(viewport.columns, viewport.rows)
+      this.#image = context.createImageData(viewport.columns, viewport.rows)
     }
     const colors = shadingFor(look, generation)
-    const pixels = new Int32Array(this.image.data.buffer)
+    const pixels = new Int32Array(this.#image.data.buffer)
     if (trace) shadeByPast(cells, trace.pasts, pixels, colors)
     else shadeByState(cells, pixels, colors)
-    context.putImageData(this.image, 0, 0)
+    context.putImageData(this.#image, 0, 0)
   }
 }
 

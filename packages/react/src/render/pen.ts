@@ -9,7 +9,7 @@ export class Pen {
   /** Device pixels a CSS pixel, and a cell. */
   readonly ratio: number
   readonly scale: number
-  private readonly corner: Point
+  readonly #corner: Point
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -18,15 +18,15 @@ export class Pen {
   ) {
     this.ratio = context.canvas.width / size.width
     this.scale = camera.zoom * this.ratio
-    this.corner = toWorld(camera, size, { x: 0, y: 0 })
+    this.#corner = toWorld(camera, size, { x: 0, y: 0 })
   }
 
   left(x: number): number {
-    return (x - this.corner.x) * this.scale
+    return (x - this.#corner.x) * this.scale
   }
 
   top(y: number): number {
-    return (y - this.corner.y) * this.scale
+    return (y - this.#corner.y) * this.scale
   }
 
   /** A rectangle's pixels, cut down to just past the canvas, since its far side may be miles away. */

@@ -36,106 +36,106 @@ interface Run {
  * waking after `release` are all one thing: opening `saved` in a new runner.
  */
 export class Driver {
-  private run: Run
-  private saved: PatternData
-  private lastTrace?: Trace
-  private connection: Connection | null = null
-  private steppedSinceSave = false
-  private workUntilSaveMs = MIN_WORK_BETWEEN_SAVES_MS
-  private fullSlices = 0
+  #run: Run
+  #saved: PatternData
+  #lastTrace?: Trace
+  #connection: Connection | null = null
+  #steppedSinceSave = false
+  #workUntilSaveMs = MIN_WORK_BETWEEN_SAVES_MS
+  #fullSlices = 0
 
   constructor(
     start: PatternData,
     private readonly host: DriverHost,
   ) {
-    this.saved = start
-    this.run = { start }
+    this.#saved = start
+    this.#run = { start }
   }
 
   get inWorker(): boolean {
-    return this.connection?.kind === 'worker'
+    return this.#connection?.kind === 'worker'
   }
 
   /** Goes to a generation of the run that has this start. If that fails, nothing has changed. */
   async open(cells: PatternData, start: PatternData, request = NO_VIEW): Promise<Frame> {
-    const run = start === this.run.start ? this.run : { start }
-    const frame = await this.openInRunner(cells, run, request)
-    this.run = run
-    this.saved = cells
-    this.steppedSinceSave = false
-    return this.learn(frame)
+    const run = start === this.#run.start ? this.#run : { start }
+    const frame = await this.#openInRunner(cells, run, request)
+    this.#run = run
+    this.#saved = cells
+    this.#steppedSinceSave = false
+    return this.#learn(frame)
   }
 
   /** One slice of stepping, which may be longer in a worker than on the main thread. */
   async advance(generations: number, workerSliceMs: number, request: FrameRequest): Promise<Frame> {
-    const connection = await this.ready()
+    const connection = await this.#ready()
     const sliceMs = this.inWorker ? workerSliceMs : MAIN_THREAD_SLICE_MS
-    this.steppedSinceSave = true
+    this.#steppedSinceSave = true
     const frame = await connection.call('advance', generations, sliceMs, request)
     if (connection.kind === 'light')
-      this.fullSlices = frame.workMs >= sliceMs ? this.fullSlices + 1 : 0
-    this.workUntilSaveMs -= frame.workMs
-    return this.learn(frame)
+      this.#fullSlices = frame.workMs >= sliceMs ? this.#fullSlices + 1 : 0
+    this.#workUntilSaveMs -= frame.workMs
+    return this.#learn(frame)
   }
 
   /** Moves and saves as the work calls for. It goes between slices, so that no frame waits for it. */
   async upkeep(): Promise<void> {
-    if (this.connection?.kind === 'light' && this.fullSlices >= FULL_SLICES_TO_MOVE) {
-      await this.open(await this.save(), this.run.start)
+    if (this.#connection?.kind === 'light' && this.#fullSlices >= FULL_SLICES_TO_MOVE) {
+      await this.open(await this.save(), this.#run.start)
     }
-    if (this.workUntilSaveMs <= 0) await this.save()
+    if (this.#workUntilSaveMs <= 0) await this.save()
   }
 
   async frame(request: FrameRequest): Promise<Frame> {
-    return this.learn(await (await this.ready()).call('frame', request))
+    return this.#learn(await (await this.#ready()).call('frame', request))
   }
 
   /** One slice of finding the true colours, from a checkpoint. It gives a frame once that is done. */
   async retrace(checkpoint: PatternData, request: FrameRequest): Promise<Frame | null> {
-    const connection = await this.ready()
+    const connection = await this.#ready()
     const sliceMs = this.inWorker ? WORKER_SLICE_MS : MAIN_THREAD_SLICE_MS
     const frame = await connection.call(
       'retrace',
-      this.position(checkpoint, this.run),
+      this.#position(checkpoint, this.#run),
       sliceMs,
       request,
     )
-    return frame && this.learn(frame)
+    return frame && this.#learn(frame)
   }
 
   /** The present cells. */
   async save(): Promise<PatternData> {
-    if (this.steppedSinceSave && this.connection) {
+    if (this.#steppedSinceSave && this.#connection) {
       const began = performance.now()
-      this.saved = await this.connection.call('snapshot')
-      this.steppedSinceSave = false
+      this.#saved = await this.#connection.call('snapshot')
+      this.#steppedSinceSave = false
       // Saving should never take more than a small share of the time.
-      this.workUntilSaveMs = Math.max(MIN_WORK_BETWEEN_SAVES_MS, 15 * (performance.now() - began))
-      this.host.onSave(this.saved, this.run.start)
+      this.#workUntilSaveMs = Math.max(MIN_WORK_BETWEEN_SAVES_MS, 15 * (performance.now() - began))
+      this.host.onSave(this.#saved, this.#run.start)
     }
-    return this.saved
+    return this.#saved
   }
 
   /** The next cells to be opened are no edit of these. */
   forgetAges(): void {
-    this.lastTrace = undefined
+    this.#lastTrace = undefined
   }
 
   /** Frees the runner, and whatever was done since the last save. */
   release(): void {
-    this.connection?.close()
-    this.connection = null
-    this.steppedSinceSave = false
+    this.#connection?.close()
+    this.#connection = null
+    this.#steppedSinceSave = false
   }
 
-  private async ready(): Promise<Connection> {
-    if (!this.connection) await this.openInRunner(this.saved, this.run, NO_VIEW)
-    return this.connection as Connection
+  async #ready(): Promise<Connection> {
+    if (!this.#connection) await this.#openInRunner(this.#saved, this.#run, NO_VIEW)
+    return this.#connection as Connection
   }
 
-  private async openInRunner(cells: PatternData, run: Run, request: FrameRequest): Promise<Frame> {
-    const present = this.connection
-    const heavy = this.isHeavy(cells)
+  async #openInRunner(cells: PatternData, run: Run, request: FrameRequest): Promise<Frame> {
+    const present = this.#connection
+    const heavy = this.#isHeavy(cells)
     const suits = present && !(heavy && present.kind === 'light')
     const connection = suits
       ? present
@@ -146,12 +146,12 @@ export class Driver {
     try {
       const frame = await connection.call(
         'open',
-        this.position(cells, run),
+        this.#position(cells, run),
         this.host.tuning(),
         request,
       )
       if (!suits) present?.close()
-      this.connection = connection
+      this.#connection = connection
       return frame
     } catch (error) {
       if (!suits) connection.close()
@@ -160,27 +160,27 @@ export class Driver {
   }
 
   /** Cells keep their ages through an edit, since that leaves the generation as it is. */
-  private position(cells: PatternData, { start, settled, firstTrace }: Run): Position {
+  #position(cells: PatternData, { start, settled, firstTrace }: Run): Position {
     const { generation } = cells
     return {
       cells,
       start,
       settled: settledBy(generation, settled),
-      trace: [firstTrace, this.lastTrace].find((trace) => trace?.generation === generation),
+      trace: [firstTrace, this.#lastTrace].find((trace) => trace?.generation === generation),
     }
   }
 
-  private learn(frame: Frame): Frame {
-    const { run } = this
+  #learn(frame: Frame): Frame {
+    const run = this.#run
     const { generation, trace, settled } = frame
     run.settled ??= settled ?? undefined
-    if (trace) this.lastTrace = trace
+    if (trace) this.#lastTrace = trace
     if (trace && generation === run.start.generation) run.firstTrace = trace
     return { ...frame, settled: settledBy(generation, run.settled) ?? null }
   }
 
-  private isHeavy(cells: PatternData): boolean {
-    return this.fullSlices >= FULL_SLICES_TO_MOVE || isHeavy(cells, this.host.tuning())
+  #isHeavy(cells: PatternData): boolean {
+    return this.#fullSlices >= FULL_SLICES_TO_MOVE || isHeavy(cells, this.host.tuning())
   }
 }
 

@@ -9,11 +9,11 @@ import { inSlices } from './slices'
 /** A runner with the parts that load on demand: HashLife, and the jobs that need no board. */
 export class FullRunner extends Runner {
   readonly soup = soupTree
-  readonly edit = this.sliced(applyEdit)
-  readonly format = this.sliced(formatPatternData)
-  readonly identify = this.sliced(identifyData)
-  readonly census = this.sliced(censusData)
-  private readonly closing = new AbortController()
+  readonly edit = this.#sliced(applyEdit)
+  readonly format = this.#sliced(formatPatternData)
+  readonly identify = this.#sliced(identifyData)
+  readonly census = this.#sliced(censusData)
+  readonly #closing = new AbortController()
 
   constructor(private readonly onProgress: (fraction: number) => void = () => {}) {
     super(createStepper)
@@ -26,14 +26,14 @@ export class FullRunner extends Runner {
   }
 
   override close(): void {
-    this.closing.abort()
+    this.#closing.abort()
     super.close()
   }
 
-  private sliced<Args extends unknown[], Result>(
+  #sliced<Args extends unknown[], Result>(
     job: (...args: Args) => Work<Result>,
   ): (...args: Args) => Promise<Result> {
     return (...args) =>
-      inSlices(job(...args), { report: this.onProgress, signal: this.closing.signal })
+      inSlices(job(...args), { report: this.onProgress, signal: this.#closing.signal })
   }
 }

@@ -44,9 +44,9 @@ export async function connect(purpose: Purpose, listeners: Listeners): Promise<C
 class SharedThread {
   readonly clients = new Map<number, Client>()
   readonly started: Promise<boolean>
-  private readonly worker = new InlineWorker({ name: 'lifeboard' })
-  private ready = false
-  private death?: LifeError
+  readonly #worker = new InlineWorker({ name: 'lifeboard' })
+  #ready = false
+  #death?: LifeError
 
   constructor(private readonly pool: Set<SharedThread>) {
     pool.add(this)
@@ -54,7 +54,7 @@ class SharedThread {
       const fail = (): void => {
         clearInterval(timer)
         resolve(false)
-        this.die()
+        this.#die()
       }
       let ticks = 0
       const timer = setInterval(() => {
@@ -62,13 +62,13 @@ class SharedThread {
         retryAt = performance.now() + RETRY_AFTER_MS
         fail()
       }, START.tickMs)
-      this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if (data.type !== 'ready') return this.receive(data)
+      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if (data.type !== 'ready') return this.#receive(data)
         clearInterval(timer)
-        resolve((this.ready = true))
-        if (data.lock) void globalThis.navigator.locks.request(data.lock, () => this.die())
+        resolve((this.#ready = true))
+        if (data.lock) void globalThis.navigator.locks.request(data.lock, () => this.#die())
       }
-      this.worker.onerror = this.worker.onmessageerror = (event: Event) => {
+      this.#worker.onerror = this.#worker.onmessageerror = (event: Event) => {
         event.preventDefault()
         fail()
       }
@@ -78,47 +78,47 @@ class SharedThread {
   connect(client: Client): Connection {
     const runner = ++lastRunner
     const send = (request: Omit<Request, 'runner'>): void =>
-      this.worker.postMessage({ runner, ...request })
+      this.#worker.postMessage({ runner, ...request })
     this.clients.set(runner, client)
     return {
       kind: 'worker',
       call: (method, ...args) =>
         new Promise((resolve, reject) => {
-          if (this.death) throw this.death
+          if (this.#death) throw this.#death
           client.pending = { resolve, reject }
           send({ method, args })
         }),
       close: () => {
         this.clients.delete(runner)
         if (this.clients.size > 0) send({ method: 'close', args: [] })
-        else this.end()
+        else this.#end()
       },
     }
   }
 
-  private receive(reply: Exclude<Reply, { type: 'ready' }>): void {
+  #receive(reply: Exclude<Reply, { type: 'ready' }>): void {
     const client = this.clients.get(reply.runner)
     if (reply.type === 'progress') client?.onProgress?.(reply.fraction)
     else if (reply.type === 'result') client?.pending?.resolve(reply.value as never)
     else client?.pending?.reject(new LifeError(reply.code, reply.message, reply.line))
   }
 
-  private die(): void {
-    const clients = this.ready ? [...this.clients.values()] : []
-    this.death = new LifeError(
+  #die(): void {
+    const clients = this.#ready ? [...this.clients.values()] : []
+    this.#death = new LifeError(
       'runner-failed',
       'The background worker died. The board has kept its last saved state.',
     )
-    this.end()
+    this.#end()
     for (const client of clients) {
-      client.onDeath?.(this.death)
-      client.pending?.reject(this.death)
+      client.onDeath?.(this.#death)
+      client.pending?.reject(this.#death)
     }
   }
 
-  private end(): void {
+  #end(): void {
     this.pool.delete(this)
     this.clients.clear()
-    this.worker.terminate()
+    this.#worker.terminate()
   }
 }

@@ -18,11 +18,11 @@ export interface Position {
  * timers: the board decides when to work, and for how long.
  */
 export class Runner {
-  private simulation!: Simulation
-  private watcher!: RepeatWatcher
-  private firstGeneration = 0
-  private trace?: Trace
-  private retracing?: FrameRequest & { work: Generator<void, Trace | undefined>; deadline: number }
+  #simulation!: Simulation
+  #watcher!: RepeatWatcher
+  #firstGeneration = 0
+  #trace?: Trace
+  #retracing?: FrameRequest & { work: Generator<void, Trace | undefined>; deadline: number }
 
   constructor(private readonly createStepper: StepperFactory) {}
 
@@ -34,32 +34,33 @@ export class Runner {
   ): Frame {
     const simulation = new Simulation(cells, this.createStepper, tuning)
     this.close()
-    this.simulation = simulation
-    this.watcher = new RepeatWatcher(simulation, start)
-    this.watcher.settled = settled ?? null
-    this.firstGeneration = start.generation
-    this.trace = copyOf(trace && { ...trace, depth: 0 })
+    this.#simulation = simulation
+    this.#watcher = new RepeatWatcher(simulation, start)
+    this.#watcher.settled = settled ?? null
+    this.#firstGeneration = start.generation
+    this.#trace = copyOf(trace && { ...trace, depth: 0 })
     return this.frame(request)
   }
 
   advance(generations: number, sliceMs: number, request: FrameRequest): Frame {
-    this.stopRetracing()
-    if (request.depth && this.trace?.generation !== this.simulation.generation) this.frame(request)
+    this.#stopRetracing()
+    if (request.depth && this.#trace?.generation !== this.#simulation.generation)
+      this.frame(request)
     const start = performance.now()
-    this.watcher.advance(generations, start + sliceMs)
+    this.#watcher.advance(generations, start + sliceMs)
     const workMs = performance.now() - start
     return { ...this.frame(request), workMs }
   }
 
   frame({ viewport, depth }: FrameRequest): Frame {
-    const { stepper, generation } = this.simulation
-    const cells = sample(this.simulation, viewport)
-    const trace = depth ? extendTrace(this.trace, cells, viewport, generation) : undefined
+    const { stepper, generation } = this.#simulation
+    const cells = sample(this.#simulation, viewport)
+    const trace = depth ? extendTrace(this.#trace, cells, viewport, generation) : undefined
     // Before the start of a run there is nothing more to find.
-    if (trace && generation === this.firstGeneration) trace.depth = Infinity
-    this.trace = trace ?? this.trace
+    if (trace && generation === this.#firstGeneration) trace.depth = Infinity
+    this.#trace = trace ?? this.#trace
     const [population, bounds] = [stepper.population(), stepper.bounds()]
-    const { settled } = this.watcher
+    const { settled } = this.#watcher
     return {
       viewport,
       depth,
@@ -76,14 +77,14 @@ export class Runner {
   /** One slice of finding the true trace, from an earlier generation. It gives a frame once that is done. */
   retrace({ cells, trace }: Position, sliceMs: number, request: FrameRequest): Frame | null {
     const { viewport, depth } = request
-    if (this.retracing?.depth !== depth || !sameViewport(this.retracing.viewport, viewport)) {
-      this.stopRetracing()
+    if (this.#retracing?.depth !== depth || !sameViewport(this.#retracing.viewport, viewport)) {
+      this.#stopRetracing()
     }
-    const retracing = this.retracing ?? {
+    const retracing = this.#retracing ?? {
       ...request,
       deadline: 0,
       work: retrace(
-        this.simulation,
+        this.#simulation,
         cells,
         copyOf(trace),
         request,
@@ -91,25 +92,25 @@ export class Runner {
       ),
     }
     // Work that throws is dropped.
-    this.retracing = undefined
+    this.#retracing = undefined
     retracing.deadline = performance.now() + sliceMs
     const { value } = retracing.work.next()
-    if (value) this.trace = value
-    else this.retracing = retracing
+    if (value) this.#trace = value
+    else this.#retracing = retracing
     return value ? this.frame(request) : null
   }
 
   snapshot(): PatternData {
-    return this.simulation.snapshot()
+    return this.#simulation.snapshot()
   }
 
   close(): void {
-    this.stopRetracing()
-    this.simulation?.dispose()
+    this.#stopRetracing()
+    this.#simulation?.dispose()
   }
 
-  private stopRetracing(): void {
-    this.retracing?.work.return(undefined)
-    this.retracing = undefined
+  #stopRetracing(): void {
+    this.#retracing?.work.return(undefined)
+    this.#retracing = undefined
   }
 }

@@ -1,6 +1,7 @@
 import { LIFE } from '../../rules/rule'
 import { exact, type Draft } from './draft'
-import { damaged, quote, refuseWithinData, type Lines } from './lines'
+import { damaged, quote, type Lines } from './lines'
+import { refuseWithinData } from './refuseWithinData'
 import { drawRow } from './plaintext'
 
 export const LIFE_MARK = /^#life\s*1\.0([56])/i

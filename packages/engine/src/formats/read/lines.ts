@@ -118,10 +118,6 @@ export function withinData(lines: Lines, likeData: RegExp): boolean {
   return false
 }
 
-export function refuseWithinData(lines: Lines, likeData: RegExp): void {
-  if (withinData(lines, likeData)) damaged(`${quote(lines.line)} does not belong in the pattern.`)
-}
-
 export function damaged(cause: string): never {
   throw new LifeError('bad-pattern', cause)
 }

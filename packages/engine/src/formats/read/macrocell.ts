@@ -1,5 +1,6 @@
 import type { Draft } from './draft'
-import { damaged, quote, refuseWithinData, type Lines } from './lines'
+import { damaged, quote, type Lines } from './lines'
+import { refuseWithinData } from './refuseWithinData'
 import { MacrocellNodes } from './macrocellNodes'
 
 export const MACROCELL_MARK = /^\[M2\]/

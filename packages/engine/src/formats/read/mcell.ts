@@ -2,7 +2,8 @@ import { LifeError } from '../../errors'
 import { moveTo } from '../../pattern/move'
 import { LIFE } from '../../rules/rule'
 import type { Draft } from './draft'
-import { damaged, quote, refuseWithinData, type Lines } from './lines'
+import { damaged, quote, type Lines } from './lines'
+import { refuseWithinData } from './refuseWithinData'
 import { RunDecoder } from './runs'
 
 export const MCELL_MARK = /^#mcell/i

@@ -19,12 +19,6 @@ export interface Document {
 export const firstGeneration = ({ start, earlier }: Document): number =>
   earlier ? firstGeneration(earlier) : start.generation
 
-/** The part of the run that holds a generation. */
-export const partAt = (document: Document, generation: number): Document =>
-  document.earlier && generation < document.start.generation
-    ? partAt(document.earlier, generation)
-    : document
-
 /** A new run on the same board. */
 export const withStart = ({ gridFrom, cellSize }: Document, start: PatternData): Document => ({
   start,

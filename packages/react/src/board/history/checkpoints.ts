@@ -11,42 +11,42 @@ export const sizeOf = (cells: PatternData): number => bytesOf(cells.tree) + OVER
 export class Checkpoints {
   bytes = 0
   /** The generation of the latest checkpoint. */
-  private present = 0
+  #present = 0
   /** In rising order, for the start of each recent run. The latest run is last. */
-  private readonly runs = new Map<PatternData, PatternData[]>()
+  readonly #runs = new Map<PatternData, PatternData[]>()
 
   constructor(private readonly budget: () => number) {}
 
   /** The latest known cells of a run, at or before a generation. */
   before(start: PatternData, generation: number): PatternData {
-    return this.runs.get(start)?.findLast((cells) => cells.generation <= generation) ?? start
+    return this.#runs.get(start)?.findLast((cells) => cells.generation <= generation) ?? start
   }
 
   /** The caller then trims. */
   add(start: PatternData, cells: PatternData): void {
     const previous = this.before(start, cells.generation)
     if (previous.generation === cells.generation) return
-    const run = this.runs.get(start) ?? []
+    const run = this.#runs.get(start) ?? []
     run.splice(run.indexOf(previous) + 1, 0, cells)
     this.bytes += sizeOf(cells)
-    this.runs.delete(start)
-    this.runs.set(start, run)
-    this.present = cells.generation
+    this.#runs.delete(start)
+    this.#runs.set(start, run)
+    this.#present = cells.generation
   }
 
   /** Older runs go first, and then whichever checkpoint leaves the least gap for its distance from the present. */
   trim(): void {
-    for (const [start, run] of this.runs) {
+    for (const [start, run] of this.#runs) {
       const loss = ({ generation }: PatternData, at: number): number =>
         ((run[at + 1] ?? run[at]).generation - (run[at - 1] ?? start).generation) /
-        Math.abs(generation - this.present)
+        Math.abs(generation - this.#present)
       const crowded = (): boolean =>
-        this.bytes > this.budget() || run.length > MAX_IN_A_RUN || this.runs.size > MAX_RUNS
+        this.bytes > this.budget() || run.length > MAX_IN_A_RUN || this.#runs.size > MAX_RUNS
       while (run.length > 0 && crowded()) {
         const losses = run.map(loss)
         this.bytes -= sizeOf(run.splice(losses.indexOf(Math.min(...losses)), 1)[0])
       }
-      if (run.length === 0) this.runs.delete(start)
+      if (run.length === 0) this.#runs.delete(start)
     }
   }
 }

@@ -27,14 +27,14 @@ export type Direction = 'undo' | 'redo'
 /** Undo steps and checkpoints, within one memory budget. Nothing here costs more as the past grows. */
 export class History {
   /** They may take half of the budget. */
-  readonly checkpoints = new Checkpoints(() => this.budget / 2 || CHECKPOINT_BYTES_WITHOUT_UNDO)
+  readonly checkpoints = new Checkpoints(() => this.#budget / 2 || CHECKPOINT_BYTES_WITHOUT_UNDO)
   /** Counts the changes to the steps. */
   version = 0
-  private readonly steps: Record<Direction, Moment[]> = { undo: [], redo: [] }
+  readonly #steps: Record<Direction, Moment[]> = { undo: [], redo: [] }
   /** Steps share documents and cells, which count once. */
-  private readonly holders = new Map<object, number>()
-  private bytes = 0
-  private readonly deferred: Moment[] = []
+  readonly #holders = new Map<object, number>()
+  #bytes = 0
+  readonly #deferred: Moment[] = []
 
   constructor(
     private readonly store: Store,
@@ -42,36 +42,36 @@ export class History {
   ) {}
 
   get enabled(): boolean {
-    return this.budget > 0
+    return this.#budget > 0
   }
 
   /** Holds back the step of a replay, which has changed nothing until it arrives. */
   defer(moment: Moment): void {
-    this.deferred.push(moment)
+    this.#deferred.push(moment)
   }
 
   /** Records the steps that were held back, or drops them. */
   settle(keep = true): void {
-    for (const moment of this.deferred.splice(0)) if (keep) this.record(moment)
+    for (const moment of this.#deferred.splice(0)) if (keep) this.record(moment)
   }
 
   /** Where an undo or a redo would go. */
   next(direction: Direction): Moment | undefined {
     this.settle()
-    return this.steps[direction].at(-1)
+    return this.#steps[direction].at(-1)
   }
 
   /** Keeps the moment that a change has left, or that an undo or a redo has. */
   record(moment: Moment, direction?: Direction): void {
     this.settle()
-    const dropped = direction ? this.steps[direction].splice(-1) : this.steps.redo.splice(0)
-    this.steps[direction === 'undo' ? 'redo' : 'undo'].push(moment)
-    this.hold(moment, 1)
-    this.drop(dropped)
+    const dropped = direction ? this.#steps[direction].splice(-1) : this.#steps.redo.splice(0)
+    this.#steps[direction === 'undo' ? 'redo' : 'undo'].push(moment)
+    this.#hold(moment, 1)
+    this.#drop(dropped)
   }
 
   clear(): void {
-    this.drop([...this.steps.undo.splice(0), ...this.steps.redo.splice(0)])
+    this.#drop([...this.#steps.undo.splice(0), ...this.#steps.redo.splice(0)])
   }
 
   addCheckpoint(start: PatternData, cells: PatternData): void {
@@ -81,10 +81,10 @@ export class History {
 
   /** Keeps to the budget. The furthest steps go first. */
   trim(): void {
-    const { undo, redo } = this.steps
+    const { undo, redo } = this.#steps
     this.checkpoints.trim()
-    while (this.bytes > 0 && this.bytes + this.checkpoints.bytes > this.budget) {
-      this.hold(undo.shift() ?? redo.shift(), -1)
+    while (this.#bytes > 0 && this.#bytes + this.checkpoints.bytes > this.#budget) {
+      this.#hold(undo.shift() ?? redo.shift(), -1)
     }
     const [canUndo, canRedo] = [undo.length > 0, redo.length > 0]
     const state = this.store.getState()
@@ -92,28 +92,28 @@ export class History {
       this.store.setState({ canUndo, canRedo })
   }
 
-  private get budget(): number {
+  get #budget(): number {
     const { history } = this.host.options
     return history === true ? DEFAULT_BYTES : (history && history.memoryLimit) || 0
   }
 
-  private drop(moments: Moment[]): void {
-    for (const moment of moments) this.hold(moment, -1)
+  #drop(moments: Moment[]): void {
+    for (const moment of moments) this.#hold(moment, -1)
     this.version++
     this.trim()
   }
 
-  private hold(part: Moment | Document | PatternData | undefined, change: 1 | -1): void {
+  #hold(part: Moment | Document | PatternData | undefined, change: 1 | -1): void {
     if (!part) return
-    const before = this.holders.get(part) ?? 0
-    if (before + change) this.holders.set(part, before + change)
-    else this.holders.delete(part)
+    const before = this.#holders.get(part) ?? 0
+    if (before + change) this.#holders.set(part, before + change)
+    else this.#holders.delete(part)
     if (before && before + change) return
-    if ('tree' in part) this.bytes += change * sizeOf(part)
+    if ('tree' in part) this.#bytes += change * sizeOf(part)
     else {
       const inner =
         'cells' in part ? [part.cells, part.document] : [part.start, part.uncut, part.earlier]
-      for (const each of inner) this.hold(each, change)
+      for (const each of inner) this.#hold(each, change)
     }
   }
 }

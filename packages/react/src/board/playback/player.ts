@@ -31,7 +31,7 @@ export class Player {
         queue.background(() => screen.refresh())
       },
     })
-    store.subscribe(() => this.assumedFrame && queue.background(this.retrace))
+    store.subscribe(() => this.#assumedFrame && queue.background(this.#retrace))
   }
 
   /** What a relative move counts from. */
@@ -74,7 +74,7 @@ export class Player {
   }
 
   /** The frame on show, if it is worth a retrace. A running board would have moved on. */
-  private get assumedFrame(): Frame | null {
+  get #assumedFrame(): Frame | null {
     const { store, host, screen } = this.parts
     const { frame } = screen
     return frame && needsRetrace(frame) && !store.getState().running && !host.disposed
@@ -83,13 +83,13 @@ export class Player {
   }
 
   /** Finds the true colours a slice at a time, between commands. */
-  private readonly retrace = async (): Promise<void> => {
-    const frame = this.assumedFrame
+  readonly #retrace = async (): Promise<void> => {
+    const frame = this.#assumedFrame
     // Colours are not worth an error, and a runner that dies reports that itself.
     const better = frame && (await this.retraced(frame).catch(() => null))
     if (!better) return
     if (better !== frame) return this.parts.screen.show(better)
     await nextTask()
-    this.parts.queue.background(this.retrace)
+    this.parts.queue.background(this.#retrace)
   }
 }

@@ -23,12 +23,12 @@ export class Screen {
   ) {}
 
   async refresh(): Promise<void> {
-    await this.show(await this.fetch(this.parts.view.request()))
+    await this.show(await this.#fetch(this.parts.view.request()))
   }
 
   /** Fetches a frame for the view, if the one on show does not cover it. */
   requestFrame(): void {
-    this.parts.queue.background(this.coverView)
+    this.parts.queue.background(this.#coverView)
   }
 
   /** Puts a frame in the store, in one update with the changes that led to it. */
@@ -46,7 +46,7 @@ export class Screen {
       changes = { ...changes, camera: constrain(follow(camera, bounds, view.size), grid) }
       const request = view.request(changes.camera, grid)
       if (!sameViewport(request.viewport, shown.viewport))
-        frame = await this.fetch(request).catch(() => shown)
+        frame = await this.#fetch(request).catch(() => shown)
     }
     if (inspection) {
       const fresh = await this.inspect?.(inspection.x, inspection.y).catch(() => null)
@@ -71,14 +71,14 @@ export class Screen {
     if (settled && !known) host.emit('onSettle', settled)
   }
 
-  private readonly coverView = async (): Promise<void> => {
+  readonly #coverView = async (): Promise<void> => {
     const { frame } = this
     const { viewport, depth } = this.parts.view.request()
     if (frame?.depth !== depth || !sameViewport(frame.viewport, viewport)) await this.refresh()
   }
 
   /** Light cells that are only looked at need no player. */
-  private async fetch(request: FrameRequest): Promise<Frame> {
+  async #fetch(request: FrameRequest): Promise<Frame> {
     const { host, playing } = this.parts
     const { start } = this.document
     if (!playing.loaded && !isHeavy(start, host.options)) return stillFrame(start, request)

@@ -23,7 +23,8 @@ export function createNotices(store: Store, host: Host): Notices {
     },
     failed(action, cause) {
       const error = toLifeError(cause)
-      actions.set(error, action)
+      // A dead worker fails whatever was under way with one error, which is the run's.
+      actions.set(error, actions.get(error) ?? action)
       return error
     },
     succeeded(action) {

@@ -18,8 +18,8 @@ export interface Turn {
 export class Queue {
   /** The turn under way, and those that wait. */
   readonly turns: Turn[] = []
-  private readonly waiting = new Set<unknown>()
-  private tail: Promise<unknown> = Promise.resolve()
+  readonly #waiting = new Set<unknown>()
+  #tail: Promise<unknown> = Promise.resolve()
 
   /** `onEmpty` has a turn of its own each time that the queue runs dry. */
   constructor(
@@ -30,16 +30,16 @@ export class Queue {
   add<Result>(kind: Kind, work: (turn: Turn) => Promise<Result>): Promise<Result> {
     const turn = { kind }
     this.turns.push(turn)
-    const result = this.tail.then(() => work(turn)).finally(() => this.turns.shift())
+    const result = this.#tail.then(() => work(turn)).finally(() => this.turns.shift())
     const finish = (): unknown => this.turns.length === 0 && this.onEmpty()
-    this.tail = result.then(finish, finish)
+    this.#tail = result.then(finish, finish)
     return result
   }
 
   /** Adds work that has no caller, unless that same work is waiting already. */
   background(work: () => Promise<unknown>, kind: Kind = 'upkeep'): void {
-    if (this.waiting.has(work)) return
-    this.waiting.add(work)
-    this.add(kind, () => (this.waiting.delete(work), work())).catch(this.onError)
+    if (this.#waiting.has(work)) return
+    this.#waiting.add(work)
+    this.add(kind, () => (this.#waiting.delete(work), work())).catch(this.onError)
   }
 }
