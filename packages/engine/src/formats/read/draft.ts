@@ -32,19 +32,19 @@ export class Draft {
   closed = false
   readonly comments: string[] = []
   readonly warnings = new Set<string>()
-  private readRule?: () => ParsedRule
-  private parsed?: ParsedRule
+  #readRule?: () => ParsedRule
+  #parsed?: ParsedRule
 
   constructor(private readonly lines: Lines) {}
 
   /** The rule is parsed only when it is needed, since a later line may replace it. */
   setRule(text: string, line = this.lines.number): void {
-    this.parsed = undefined
-    this.readRule = () => this.lines.blame(() => parseRule(text), line)
+    this.#parsed = undefined
+    this.#readRule = () => this.lines.blame(() => parseRule(text), line)
   }
 
   get rule(): ParsedRule | undefined {
-    return (this.parsed ??= this.readRule?.())
+    return (this.#parsed ??= this.#readRule?.())
   }
 
   get grid(): Grid | undefined {
