@@ -143,3 +143,16 @@ test('"Fit" finds a glider that has left, and "Follow" keeps it in view', async 
   await demo.page.evaluate(() => new Promise(requestAnimationFrame))
   await expect.poll(inked).toBe(true)
 })
+
+test('a double click and a held key step back exactly, a billion generations on', async () => {
+  const demo = await (await visit()).blank()
+  await demo.open(rle('gosper-glider-gun'))
+  await demo.panel('Settings')
+  await demo.field('Go to generation').fill('999999998')
+  await demo.press('Jump')
+  await demo.shows({ generation: 999_999_998 })
+  await demo.button('Step back').dblclick()
+  await demo.shows({ generation: 999_999_996 })
+  for (let repeat = 0; repeat < 26; repeat++) await demo.page.keyboard.down(',')
+  await demo.shows({ generation: 999_999_970, population: 166_666_708 })
+})

@@ -174,3 +174,21 @@ test('"Copy as React" copies a snippet, or shows it if the clipboard is forbidde
   await demo.press('Copy as React')
   expect(await demo.field('Text to copy').inputValue()).toBe(snippet)
 })
+
+test('each refusal has its own words, which go once the action succeeds', async () => {
+  const demo = await visit()
+  await demo.choose('\x89PNG\r\n\x1a\n\0\0\0\rIHDR')
+  const first = await demo.text('[role=alert]')
+  await demo.choose('PK\x03\x04\x14\0\0\0\0\0')
+  await expect.poll(() => demo.text('[role=alert]')).toMatch(/zip/i)
+  expect(first).not.toMatch(/zip/i)
+
+  await demo.open('x = 2, y = 1, rule = /2/3\nAB!')
+  expect(await demo.page.getByRole('alert').count()).toBe(0)
+  await demo.panel('Files')
+  await demo.press('Plaintext')
+  await demo.sees('only live and dead cells')
+  await demo.open('3o!')
+  await demo.download('Plaintext')
+  await expect.poll(() => demo.page.locator('.message').count()).toBe(0)
+})
