@@ -1,5 +1,5 @@
 import { nextTask } from '../../runner/nextTask'
-import type { Document } from '../document/document'
+import { withStart, type Document } from '../document/document'
 import { advance, type Move } from '../playback/advance'
 import { needsRetrace } from '../playback/player'
 import { grow } from './growing'
@@ -32,7 +32,11 @@ export const replay: Move = async (parts, target, shouldEnd) => {
     else {
       // Once the cells are on another grid, there is no finding their colours.
       for (; needsRetrace(frame); await nextTask()) frame = await player.retraced(frame, part.start)
-      await grow(parts, { ...part, uncut: undefined }, document.start.grid)
+      await grow(
+        parts,
+        { ...withStart(document, part.start), earlier: part.earlier },
+        document.start.grid,
+      )
     }
     return (arrived = true)
   } finally {

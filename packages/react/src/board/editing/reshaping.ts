@@ -13,7 +13,7 @@ export async function reshape(
   fill?: boolean,
   cellSize = parts.store.getState().cellSize,
 ): Promise<void> {
-  const { store, host, view, player } = parts
+  const { store, host, view, screen, player } = parts
   const before = store.getState()
   const rule = host.agreeOnRule(parseRule(world.rule ?? before.rule).rule.name, before.rule)
   const present = await player.moment()
@@ -25,9 +25,10 @@ export async function reshape(
   const { grid } = next.start
   if (next.start === present.document.start) {
     // The run goes on, and at most the choice of grid is new.
-    const camera = (grid && view.home) ?? 'stay'
-    if (next !== present.document) await commit(parts, next, { cause: 'grid', camera, at: present })
-    return
+    if (next !== present.document)
+      await commit(parts, next, { cause: 'grid', camera: 'stay', at: present })
+    view.reframe()
+    return screen.refresh()
   }
   const sameSize = grid?.columns === before.grid?.columns && grid?.rows === before.grid?.rows
   await commit(parts, next, {
@@ -55,8 +56,7 @@ export async function setCellSize(parts: PlayingParts, cellSize: number): Promis
   const { store, view, screen } = parts
   const { grid, fills, camera } = store.getState()
   view.home = fills ? 'overview' : null
-  if (fills) await reshape(parts, {}, true, cellSize)
-  else store.setState({ cellSize, camera: constrain({ ...camera, zoom: cellSize }, grid) })
-  view.reframe()
+  if (fills) return reshape(parts, {}, true, cellSize)
+  store.setState({ cellSize, camera: constrain({ ...camera, zoom: cellSize }, grid) })
   await screen.refresh()
 }

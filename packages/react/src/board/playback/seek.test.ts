@@ -114,6 +114,20 @@ describe('a long replay', () => {
     },
   )
 
+  test('keeps its undo step if a jump forward takes it over, and is cut short', async () => {
+    const board = await farOn()
+    board.goTo(500)
+    await progressOf(board, 'jump')
+    const jump = board.goTo(1e9, { amend: true })
+    await new Promise((resolve) =>
+      board.subscribe(({ generation }) => generation > 1000 && resolve(generation)),
+    )
+    board.pause()
+    await jump
+    await board.undo()
+    expect(generationOf(board)).toBe(1000)
+  })
+
   test('gives its own generation to the commands that wait behind it', async () => {
     const board = await farOn()
     board.goTo(200)
@@ -202,6 +216,13 @@ describe('when a filling board grows', () => {
       grid: { columns: 20, rows: 15 },
       timeline: { start: 0, end: 35 },
     })
+  })
+
+  test('going back keeps a later choice of grid', async () => {
+    const { board } = await grown()
+    await board.setGrid({ fill: false })
+    await board.reset()
+    expect(board.getState()).toMatchObject({ fills: false, generation: 0, grid: { columns: 20 } })
   })
 
   test('earlier generations are as they were seen, across the old edges', async () => {

@@ -19,7 +19,7 @@ export async function seek(parts: PlayingParts, turn: Turn, replay: Move): Promi
     // A move that is left to a later one keeps its target, for that one's undo step.
     if (arrived || !isHandedOver()) {
       player.target = undefined
-      history.settle(arrived)
+      history.settle(arrived || store.getState().generation !== generation)
     }
   }
 }
