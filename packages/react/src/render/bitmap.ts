@@ -1,4 +1,4 @@
-import type { Frame } from '../runner/frame'
+import { quadsOf, type Frame } from '../runner/frame'
 import { shadingFor, type Look } from './shading'
 
 /** A frame as a picture of one pixel a block. */
@@ -15,36 +15,31 @@ export class Bitmap {
       canvas.height = viewport.rows
       this.#image = context.createImageData(viewport.columns, viewport.rows)
     }
-    const colors = shadingFor(look, generation)
     const pixels = new Int32Array(this.#image.data.buffer)
-    if (trace) shadeByPast(cells, trace.pasts, pixels, colors)
-    else shadeByState(cells, pixels, colors)
+    shade(cells, trace?.pasts, pixels, shadingFor(look, generation))
     context.putImageData(this.#image, 0, 0)
   }
 }
 
-function shadeByPast(
+function shade(
   cells: Uint8Array,
-  pasts: Uint8Array,
+  pasts: Uint8Array | undefined,
   pixels: Int32Array,
   colors: Int32Array,
 ): void {
-  for (let index = 0; index < cells.length; index++)
-    pixels[index] = colors[(cells[index] << 8) | pasts[index]]
-}
-
-/** With no past to read, four cells come in one read, which is markedly quicker on a full screen. */
-function shadeByState(cells: Uint8Array, pixels: Int32Array, colors: Int32Array): void {
-  const quads = new Int32Array(cells.buffer, 0, cells.length >> 2)
+  const [cellQuads, pastQuads] = [quadsOf(cells), pasts && quadsOf(pasts)]
   // The odd ones go first: code that a long loop has never reached would undo its compiling.
-  for (let index = 4 * quads.length; index < cells.length; index++)
-    pixels[index] = colors[cells[index] << 8]
-  for (let at = 0; at < quads.length; at++) {
-    const quad = quads[at]
+  for (let index = 4 * cellQuads.length; index < cells.length; index++)
+    pixels[index] = colors[(cells[index] << 8) | (pasts ? pasts[index] : 0)]
+  for (let at = 0; at < cellQuads.length; at++) {
+    const cell = cellQuads[at]
+    const past = pastQuads ? pastQuads[at] : 0
+    const evens = ((cell & 0xff00ff) << 8) | (past & 0xff00ff)
+    const odds = (cell & ~0xff00ff) | ((past >> 8) & 0xff00ff)
     const index = at << 2
-    pixels[index] = colors[(quad & 255) << 8]
-    pixels[index + 1] = colors[quad & 0xff00]
-    pixels[index + 2] = colors[(quad >> 8) & 0xff00]
-    pixels[index + 3] = colors[(quad >> 16) & 0xff00]
+    pixels[index] = colors[evens & 0xffff]
+    pixels[index + 1] = colors[odds & 0xffff]
+    pixels[index + 2] = colors[evens >>> 16]
+    pixels[index + 3] = colors[odds >>> 16]
   }
 }

@@ -4,7 +4,7 @@ import type { PatternData } from '@engine/pattern'
 import type { TuningOptions } from '@engine/steppers'
 import type { Connection } from './connection'
 import { NO_VIEW, type Frame, type FrameRequest, type Trace } from './frame'
-import type { Position } from './runner'
+import { copyOf, extendTrace } from './trace'
 import { isHeavy } from './weight'
 
 const MAIN_THREAD_SLICE_MS = 6
@@ -38,6 +38,10 @@ interface Run {
 export class Driver {
   #run: Run
   #saved: PatternData
+  /** The runner's generation. */
+  #generation = 0
+  /** What the next frame's trace carries on from. It is kept here, to spare a worker a copy for each. */
+  #trace?: Trace
   #lastTrace?: Trace
   #connection: Connection | null = null
   #steppedSinceSave = false
@@ -63,12 +67,15 @@ export class Driver {
     this.#run = run
     this.#saved = cells
     this.#steppedSinceSave = false
+    const trace = this.#traceAt(cells)
+    this.#trace = copyOf(trace && { ...trace, depth: 0 })
     return this.#learn(frame)
   }
 
   /** One slice of stepping, which may be longer in a worker than on the main thread. */
   async advance(generations: number, workerSliceMs: number, request: FrameRequest): Promise<Frame> {
     const connection = await this.#ready()
+    if (request.depth && this.#trace?.generation !== this.#generation) await this.frame(request)
     const sliceMs = this.inWorker ? workerSliceMs : MAIN_THREAD_SLICE_MS
     this.#steppedSinceSave = true
     const frame = await connection.call('advance', generations, sliceMs, request)
@@ -94,13 +101,16 @@ export class Driver {
   async retrace(checkpoint: PatternData, request: FrameRequest): Promise<Frame | null> {
     const connection = await this.#ready()
     const sliceMs = this.inWorker ? WORKER_SLICE_MS : MAIN_THREAD_SLICE_MS
-    const frame = await connection.call(
+    const trace = await connection.call(
       'retrace',
-      this.#position(checkpoint, this.#run),
+      checkpoint,
+      this.#traceAt(checkpoint),
       sliceMs,
       request,
     )
-    return frame && this.#learn(frame)
+    if (!trace) return null
+    this.#trace = trace
+    return this.frame(request)
   }
 
   /** The present cells. */
@@ -129,11 +139,15 @@ export class Driver {
   }
 
   async #ready(): Promise<Connection> {
-    if (!this.#connection) await this.#openInRunner(this.#saved, this.#run, NO_VIEW)
+    if (!this.#connection) await this.open(this.#saved, this.#run.start)
     return this.#connection as Connection
   }
 
-  async #openInRunner(cells: PatternData, run: Run, request: FrameRequest): Promise<Frame> {
+  async #openInRunner(
+    cells: PatternData,
+    { start, settled }: Run,
+    request: FrameRequest,
+  ): Promise<Frame> {
     const present = this.#connection
     const heavy = this.#isHeavy(cells)
     const suits = present && !(heavy && present.kind === 'light')
@@ -146,7 +160,7 @@ export class Driver {
     try {
       const frame = await connection.call(
         'open',
-        this.#position(cells, run),
+        { cells, start, settled: settledBy(cells.generation, settled) },
         this.host.tuning(),
         request,
       )
@@ -160,23 +174,23 @@ export class Driver {
   }
 
   /** Cells keep their ages through an edit, since that leaves the generation as it is. */
-  #position(cells: PatternData, { start, settled, firstTrace }: Run): Position {
-    const { generation } = cells
-    return {
-      cells,
-      start,
-      settled: settledBy(generation, settled),
-      trace: [firstTrace, this.#lastTrace].find((trace) => trace?.generation === generation),
-    }
+  #traceAt({ generation }: PatternData): Trace | undefined {
+    return [this.#run.firstTrace, this.#lastTrace].find((trace) => trace?.generation === generation)
   }
 
   #learn(frame: Frame): Frame {
     const run = this.#run
-    const { generation, trace, settled } = frame
+    const { cells, viewport, generation, depth, settled } = frame
+    this.#generation = generation
     run.settled ??= settled ?? undefined
-    if (trace) this.#lastTrace = trace
-    if (trace && generation === run.start.generation) run.firstTrace = trace
-    return { ...frame, settled: settledBy(generation, run.settled) ?? null }
+    const trace = depth ? extendTrace(this.#trace, cells, viewport, generation) : undefined
+    if (trace) this.#trace = this.#lastTrace = trace
+    if (trace && generation === run.start.generation) {
+      // Before the start of a run there is nothing more to find.
+      trace.depth = Infinity
+      run.firstTrace = copyOf(trace)
+    }
+    return { ...frame, trace, settled: settledBy(generation, run.settled) ?? null }
   }
 
   #isHeavy(cells: PatternData): boolean {

@@ -17,6 +17,7 @@ export interface Frame extends FrameRequest {
   population: number
   bounds: Rect | null
   settled: Settlement | null
+  /** The driver adds it, and carries it on in place. */
   trace?: Trace
   /** How long the stepping for this frame took. */
   workMs: number
@@ -38,6 +39,10 @@ export const DIED = 255
 
 /** The age of a live cell that was not followed: as old as it can be, since most such cells are ash. */
 export const assumedAge = (generation: number): number => Math.min(OLDEST, generation + 1)
+
+/** Four cells in one read, which is twice as quick on a full screen. */
+export const quadsOf = (bytes: Uint8Array): Int32Array =>
+  new Int32Array(bytes.buffer, 0, bytes.length >> 2)
 
 /** For work whose frames are not shown. */
 export const NO_VIEW: FrameRequest = {

@@ -2,7 +2,7 @@ import { RepeatWatcher, type Settlement } from '@engine/analysis'
 import type { PatternData } from '@engine/pattern'
 import { Simulation, type StepperFactory, type TuningOptions } from '@engine/steppers'
 import { sameViewport, type Frame, type FrameRequest, type Trace } from './frame'
-import { copyOf, extendTrace, retrace, sample } from './trace'
+import { copyOf, retrace, sample } from './trace'
 
 /** A generation of a run, with what is already known of it. */
 export interface Position {
@@ -10,7 +10,6 @@ export interface Position {
   /** The start of the run, before which nothing is known. */
   start: PatternData
   settled?: Settlement
-  trace?: Trace
 }
 
 /**
@@ -20,32 +19,22 @@ export interface Position {
 export class Runner {
   #simulation!: Simulation
   #watcher!: RepeatWatcher
-  #firstGeneration = 0
-  #trace?: Trace
   #retracing?: FrameRequest & { work: Generator<void, Trace | undefined>; deadline: number }
 
   constructor(private readonly createStepper: StepperFactory) {}
 
   /** Replaces the universe, unless that fails. */
-  open(
-    { cells, start, settled, trace }: Position,
-    tuning: TuningOptions,
-    request: FrameRequest,
-  ): Frame {
+  open({ cells, start, settled }: Position, tuning: TuningOptions, request: FrameRequest): Frame {
     const simulation = new Simulation(cells, this.createStepper, tuning)
     this.close()
     this.#simulation = simulation
     this.#watcher = new RepeatWatcher(simulation, start)
     this.#watcher.settled = settled ?? null
-    this.#firstGeneration = start.generation
-    this.#trace = copyOf(trace && { ...trace, depth: 0 })
     return this.frame(request)
   }
 
   advance(generations: number, sliceMs: number, request: FrameRequest): Frame {
     this.#stopRetracing()
-    if (request.depth && this.#trace?.generation !== this.#simulation.generation)
-      this.frame(request)
     const start = performance.now()
     this.#watcher.advance(generations, start + sliceMs)
     const workMs = performance.now() - start
@@ -55,27 +44,18 @@ export class Runner {
   frame({ viewport, depth }: FrameRequest): Frame {
     const { stepper, generation } = this.#simulation
     const cells = sample(this.#simulation, viewport)
-    const trace = depth ? extendTrace(this.#trace, cells, viewport, generation) : undefined
-    // Before the start of a run there is nothing more to find.
-    if (trace && generation === this.#firstGeneration) trace.depth = Infinity
-    this.#trace = trace ?? this.#trace
     const [population, bounds] = [stepper.population(), stepper.bounds()]
     const { settled } = this.#watcher
-    return {
-      viewport,
-      depth,
-      cells,
-      generation,
-      population,
-      bounds,
-      settled,
-      trace: copyOf(trace),
-      workMs: 0,
-    }
+    return { viewport, depth, cells, generation, population, bounds, settled, workMs: 0 }
   }
 
-  /** One slice of finding the true trace, from an earlier generation. It gives a frame once that is done. */
-  retrace({ cells, trace }: Position, sliceMs: number, request: FrameRequest): Frame | null {
+  /** One slice of finding the true trace, from a checkpoint and its own. It gives that once it is done. */
+  retrace(
+    cells: PatternData,
+    trace: Trace | undefined,
+    sliceMs: number,
+    request: FrameRequest,
+  ): Trace | undefined {
     const { viewport, depth } = request
     if (this.#retracing?.depth !== depth || !sameViewport(this.#retracing.viewport, viewport)) {
       this.#stopRetracing()
@@ -95,9 +75,8 @@ export class Runner {
     this.#retracing = undefined
     retracing.deadline = performance.now() + sliceMs
     const { value } = retracing.work.next()
-    if (value) this.#trace = value
-    else this.#retracing = retracing
-    return value ? this.frame(request) : null
+    if (!value) this.#retracing = retracing
+    return value ?? undefined
   }
 
   snapshot(): PatternData {

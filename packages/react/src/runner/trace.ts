@@ -7,6 +7,7 @@ import {
   BORN,
   DIED,
   OLDEST,
+  quadsOf,
   sameViewport,
   type FrameRequest,
   type Trace,
@@ -41,10 +42,26 @@ export function extendTrace(
   }
   next[UNKNOWN] = 0
   next[256 + UNKNOWN] = assumedAge(generation)
-  for (let index = 0; index < cells.length; index++) {
-    pasts[index] = next[(cells[index] << 8) | pasts[index]]
-  }
+  follow(cells, pasts, next)
   return { viewport, generation, pasts, depth: unmoved && elapsed <= 1 ? last.depth + elapsed : 0 }
+}
+
+/** The renderer has a loop like this one. Shared between two kinds of array, it takes twice as long. */
+function follow(cells: Uint8Array, pasts: Uint8Array, next: Uint8Array): void {
+  const [cellQuads, pastQuads] = [quadsOf(cells), quadsOf(pasts)]
+  for (let index = 4 * cellQuads.length; index < cells.length; index++)
+    pasts[index] = next[(cells[index] << 8) | pasts[index]]
+  for (let at = 0; at < cellQuads.length; at++) {
+    const cell = cellQuads[at]
+    const past = pastQuads[at]
+    const evens = ((cell & 0xff00ff) << 8) | (past & 0xff00ff)
+    const odds = (cell & ~0xff00ff) | ((past >> 8) & 0xff00ff)
+    pastQuads[at] =
+      next[evens & 0xffff] |
+      (next[odds & 0xffff] << 8) |
+      (next[evens >>> 16] << 16) |
+      (next[odds >>> 16] << 24)
+  }
 }
 
 export const copyOf = (trace?: Trace): Trace | undefined =>

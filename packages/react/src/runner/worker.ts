@@ -9,7 +9,7 @@ const runners = new Map<number, FullRunner>()
 const reply = (message: Reply, transfer: Transferable[] = []): void =>
   postMessage(message, { transfer })
 
-const isFrame = (value: unknown): value is Frame => value instanceof Object && 'viewport' in value
+const isFrame = (value: unknown): value is Frame => value instanceof Object && 'workMs' in value
 
 addEventListener('message', async ({ data: { runner, method, args } }: MessageEvent<Request>) => {
   const target =
@@ -19,11 +19,7 @@ addEventListener('message', async ({ data: { runner, method, args } }: MessageEv
   else runners.set(runner, target)
   try {
     const value = await invoke(target, method, args)
-    const arrays = isFrame(value) ? [value.cells, value.trace?.pasts] : []
-    reply(
-      { type: 'result', runner, value },
-      arrays.flatMap((array) => array?.buffer ?? []),
-    )
+    reply({ type: 'result', runner, value }, isFrame(value) ? [value.cells.buffer] : [])
   } catch (error) {
     const { code, message, line } = toLifeError(error)
     reply({ type: 'error', runner, code, message, line })
