@@ -4,7 +4,8 @@ import type { PatternData } from '@engine/pattern'
 import type { TuningOptions } from '@engine/steppers'
 import type { Connection } from './connection'
 import { NO_VIEW, type Frame, type FrameRequest, type Trace } from './frame'
-import { copyOf, extendTrace } from './trace'
+import type { Position } from './runner'
+import { extendTrace } from './trace'
 import { isHeavy } from './weight'
 
 const MAIN_THREAD_SLICE_MS = 6
@@ -23,26 +24,18 @@ interface DriverHost {
   onDeath(error: LifeError): void
 }
 
-/** What the frames of a run have shown, which a new runner need not find again. */
-interface Run {
-  start: PatternData
-  settled?: Settlement
-  firstTrace?: Trace
-}
-
 /**
  * Keeps a board's cells in a runner. That is on the main thread at first, and in a worker once the
  * work is heavy. Because `saved` is always a whole state, moving, recovering from a dead worker and
  * waking after `release` are all one thing: opening `saved` in a new runner.
  */
 export class Driver {
-  #run: Run
+  #start: PatternData
+  /** What the run's frames have shown, which a new runner need not find again. */
+  #settled?: Settlement
   #saved: PatternData
-  /** The runner's generation. */
-  #generation = 0
   /** What the next frame's trace carries on from. It is kept here, to spare a worker a copy for each. */
   #trace?: Trace
-  #lastTrace?: Trace
   #connection: Connection | null = null
   #steppedSinceSave = false
   #workUntilSaveMs = MIN_WORK_BETWEEN_SAVES_MS
@@ -53,7 +46,7 @@ export class Driver {
     private readonly host: DriverHost,
   ) {
     this.#saved = start
-    this.#run = { start }
+    this.#start = start
   }
 
   get inWorker(): boolean {
@@ -62,52 +55,53 @@ export class Driver {
 
   /** Goes to a generation of the run that has this start. If that fails, nothing has changed. */
   async open(cells: PatternData, start: PatternData, request = NO_VIEW): Promise<Frame> {
-    const run = start === this.#run.start ? this.#run : { start }
-    const frame = await this.#openInRunner(cells, run, request)
-    this.#run = run
+    const sameRun = start === this.#start
+    const settled = sameRun ? this.#settled : undefined
+    const frame = await this.#openInRunner(
+      { cells, start, settled: settledBy(cells.generation, settled) },
+      request,
+    )
+    const trace = this.#trace
+    // Cells keep their ages through an edit, until a retrace says otherwise.
+    if (!sameRun)
+      this.#trace = trace?.generation === cells.generation ? { ...trace, depth: 0 } : undefined
+    this.#start = start
+    this.#settled = settled
     this.#saved = cells
     this.#steppedSinceSave = false
-    const trace = this.#traceAt(cells)
-    this.#trace = copyOf(trace && { ...trace, depth: 0 })
-    return this.#learn(frame)
+    return this.#learn(frame, request)
   }
 
   /** One slice of stepping, which may be longer in a worker than on the main thread. */
   async advance(generations: number, workerSliceMs: number, request: FrameRequest): Promise<Frame> {
     const connection = await this.#ready()
-    if (request.depth && this.#trace?.generation !== this.#generation) await this.frame(request)
+    if (request.depth && !this.#trace) await this.frame(request)
     const sliceMs = this.inWorker ? workerSliceMs : MAIN_THREAD_SLICE_MS
     this.#steppedSinceSave = true
     const frame = await connection.call('advance', generations, sliceMs, request)
     if (connection.kind === 'light')
       this.#fullSlices = frame.workMs >= sliceMs ? this.#fullSlices + 1 : 0
     this.#workUntilSaveMs -= frame.workMs
-    return this.#learn(frame)
+    return this.#learn(frame, request)
   }
 
   /** Moves and saves as the work calls for. It goes between slices, so that no frame waits for it. */
   async upkeep(): Promise<void> {
     if (this.#connection?.kind === 'light' && this.#fullSlices >= FULL_SLICES_TO_MOVE) {
-      await this.open(await this.save(), this.#run.start)
+      await this.open(await this.save(), this.#start)
     }
     if (this.#workUntilSaveMs <= 0) await this.save()
   }
 
   async frame(request: FrameRequest): Promise<Frame> {
-    return this.#learn(await (await this.#ready()).call('frame', request))
+    return this.#learn(await (await this.#ready()).call('frame', request), request)
   }
 
-  /** One slice of finding the true colours, from a checkpoint. It gives a frame once that is done. */
-  async retrace(checkpoint: PatternData, request: FrameRequest): Promise<Frame | null> {
+  /** One slice of finding the true colours. It gives a frame once that is done. */
+  async retrace(sources: PatternData[], request: FrameRequest): Promise<Frame | null> {
     const connection = await this.#ready()
     const sliceMs = this.inWorker ? WORKER_SLICE_MS : MAIN_THREAD_SLICE_MS
-    const trace = await connection.call(
-      'retrace',
-      checkpoint,
-      this.#traceAt(checkpoint),
-      sliceMs,
-      request,
-    )
+    const trace = await connection.call('retrace', sources, sliceMs, request)
     if (!trace) return null
     this.#trace = trace
     return this.frame(request)
@@ -121,14 +115,9 @@ export class Driver {
       this.#steppedSinceSave = false
       // Saving should never take more than a small share of the time.
       this.#workUntilSaveMs = Math.max(MIN_WORK_BETWEEN_SAVES_MS, 15 * (performance.now() - began))
-      this.host.onSave(this.#saved, this.#run.start)
+      this.host.onSave(this.#saved, this.#start)
     }
     return this.#saved
-  }
-
-  /** The next cells to be opened are no edit of these. */
-  forgetAges(): void {
-    this.#lastTrace = undefined
   }
 
   /** Frees the runner, and whatever was done since the last save. */
@@ -139,17 +128,14 @@ export class Driver {
   }
 
   async #ready(): Promise<Connection> {
-    if (!this.#connection) await this.open(this.#saved, this.#run.start)
+    if (!this.#connection) await this.open(this.#saved, this.#start)
     return this.#connection as Connection
   }
 
-  async #openInRunner(
-    cells: PatternData,
-    { start, settled }: Run,
-    request: FrameRequest,
-  ): Promise<Frame> {
+  async #openInRunner(position: Position, request: FrameRequest): Promise<Frame> {
     const present = this.#connection
-    const heavy = this.#isHeavy(cells)
+    const heavy =
+      this.#fullSlices >= FULL_SLICES_TO_MOVE || isHeavy(position.cells, this.host.tuning())
     const suits = present && !(heavy && present.kind === 'light')
     const connection = suits
       ? present
@@ -158,12 +144,7 @@ export class Driver {
           this.host.onDeath(error)
         })
     try {
-      const frame = await connection.call(
-        'open',
-        { cells, start, settled: settledBy(cells.generation, settled) },
-        this.host.tuning(),
-        request,
-      )
+      const frame = await connection.call('open', position, this.host.tuning(), request)
       if (!suits) present?.close()
       this.#connection = connection
       return frame
@@ -173,28 +154,12 @@ export class Driver {
     }
   }
 
-  /** Cells keep their ages through an edit, since that leaves the generation as it is. */
-  #traceAt({ generation }: PatternData): Trace | undefined {
-    return [this.#run.firstTrace, this.#lastTrace].find((trace) => trace?.generation === generation)
-  }
-
-  #learn(frame: Frame): Frame {
-    const run = this.#run
+  #learn(frame: Frame, request: FrameRequest): Frame {
     const { cells, viewport, generation, depth, settled } = frame
-    this.#generation = generation
-    run.settled ??= settled ?? undefined
+    this.#settled ??= settled ?? undefined
     const trace = depth ? extendTrace(this.#trace, cells, viewport, generation) : undefined
-    if (trace) this.#trace = this.#lastTrace = trace
-    if (trace && generation === run.start.generation) {
-      // Before the start of a run there is nothing more to find.
-      trace.depth = Infinity
-      run.firstTrace = copyOf(trace)
-    }
-    return { ...frame, trace, settled: settledBy(generation, run.settled) ?? null }
-  }
-
-  #isHeavy(cells: PatternData): boolean {
-    return this.#fullSlices >= FULL_SLICES_TO_MOVE || isHeavy(cells, this.host.tuning())
+    if (request !== NO_VIEW) this.#trace = trace
+    return { ...frame, trace, settled: settledBy(generation, this.#settled) ?? null }
   }
 }
 

@@ -1,8 +1,8 @@
 import { RepeatWatcher, type Settlement } from '@engine/analysis'
 import type { PatternData } from '@engine/pattern'
 import { Simulation, type StepperFactory, type TuningOptions } from '@engine/steppers'
-import { sameViewport, type Frame, type FrameRequest, type Trace } from './frame'
-import { copyOf, retrace, sample } from './trace'
+import type { Frame, FrameRequest, Trace } from './frame'
+import { retrace, sample } from './trace'
 
 /** A generation of a run, with what is already known of it. */
 export interface Position {
@@ -19,7 +19,10 @@ export interface Position {
 export class Runner {
   #simulation!: Simulation
   #watcher!: RepeatWatcher
-  #retracing?: FrameRequest & { work: Generator<void, Trace | undefined>; deadline: number }
+  #retracing?: Generator<undefined, Trace | undefined>
+  /** The request that the retrace is for, and when its slice ends. */
+  #asked = ''
+  #deadline = 0
 
   constructor(private readonly createStepper: StepperFactory) {}
 
@@ -49,34 +52,16 @@ export class Runner {
     return { viewport, depth, cells, generation, population, bounds, settled, workMs: 0 }
   }
 
-  /** One slice of finding the true trace, from a checkpoint and its own. It gives that once it is done. */
-  retrace(
-    cells: PatternData,
-    trace: Trace | undefined,
-    sliceMs: number,
-    request: FrameRequest,
-  ): Trace | undefined {
-    const { viewport, depth } = request
-    if (this.#retracing?.depth !== depth || !sameViewport(this.#retracing.viewport, viewport)) {
-      this.#stopRetracing()
-    }
-    const retracing = this.#retracing ?? {
-      ...request,
-      deadline: 0,
-      work: retrace(
-        this.#simulation,
-        cells,
-        copyOf(trace),
-        request,
-        (): number => retracing.deadline,
-      ),
-    }
-    // Work that throws is dropped.
-    this.#retracing = undefined
-    retracing.deadline = performance.now() + sliceMs
-    const { value } = retracing.work.next()
-    if (!value) this.#retracing = retracing
-    return value ?? undefined
+  /** One slice of finding the true trace. It gives that once it is done. */
+  retrace(sources: PatternData[], sliceMs: number, request: FrameRequest): Trace | undefined {
+    const asked = JSON.stringify(request)
+    if (asked !== this.#asked) this.#stopRetracing()
+    this.#asked = asked
+    this.#deadline = performance.now() + sliceMs
+    this.#retracing ??= retrace(this.#simulation, sources, request, () => this.#deadline)
+    const { done, value } = this.#retracing.next()
+    if (done) this.#stopRetracing()
+    return value
   }
 
   snapshot(): PatternData {
@@ -89,7 +74,7 @@ export class Runner {
   }
 
   #stopRetracing(): void {
-    this.#retracing?.work.return(undefined)
+    this.#retracing?.return(undefined)
     this.#retracing = undefined
   }
 }

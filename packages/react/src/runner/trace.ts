@@ -22,28 +22,34 @@ export function sample({ stepper }: Simulation, viewport: Viewport): Uint8Array<
   return cells
 }
 
-/** Carries a trace on to the cells of a later generation, or of an edit at the same one. It uses up `last`. */
+/** Carries a trace on to the cells of a later generation, or of an edit at the same one. It uses up `known`. */
 export function extendTrace(
-  last: Trace | undefined,
+  known: Trace | undefined,
   cells: Uint8Array,
   viewport: Viewport,
   generation: number,
 ): Trace {
+  const last = known && known.generation <= generation ? known : undefined
   const elapsed = generation - (last?.generation ?? generation)
-  const unmoved = last !== undefined && sameViewport(last.viewport, viewport)
+  const unmoved = last && sameViewport(last.viewport, viewport)
   const pasts = unmoved ? last.pasts : pastsIn(viewport, last)
   // It is indexed by 256 × state + past, so that a cell takes no branch. Dying states have no past.
   const next = new Uint8Array(256 * 256)
   for (let past = 0; past < 256; past++) {
     const wasAlive = past !== 0 && past !== DIED
-    const older = Math.min(OLDEST, (past === BORN ? 1 : past) + 1)
+    const older = Math.min(OLDEST, (past === BORN ? 1 : past) + elapsed)
     next[past] = elapsed ? (wasAlive ? DIED : 0) : wasAlive ? 0 : past
     next[256 + past] = elapsed ? (wasAlive ? older : BORN) : wasAlive ? past : 1
   }
   next[UNKNOWN] = 0
   next[256 + UNKNOWN] = assumedAge(generation)
   follow(cells, pasts, next)
-  return { viewport, generation, pasts, depth: unmoved && elapsed <= 1 ? last.depth + elapsed : 0 }
+  return {
+    viewport,
+    generation,
+    pasts,
+    depth: unmoved && elapsed <= 1 ? last.depth + elapsed : 0,
+  }
 }
 
 /** The renderer has a loop like this one. Shared between two kinds of array, it takes twice as long. */
@@ -64,9 +70,6 @@ function follow(cells: Uint8Array, pasts: Uint8Array, next: Uint8Array): void {
   }
 }
 
-export const copyOf = (trace?: Trace): Trace | undefined =>
-  trace && { ...trace, pasts: trace.pasts.slice() }
-
 /** A trace's pasts, moved to line up with a new viewport. */
 function pastsIn(to: Viewport, trace?: Trace): Trace['pasts'] {
   const pasts = new Uint8Array(to.columns * to.rows).fill(UNKNOWN)
@@ -83,33 +86,35 @@ function pastsIn(to: Viewport, trace?: Trace): Trace['pasts'] {
 }
 
 /**
- * Finds the true trace of a simulation's present, by running a copy from a checkpoint, and following
- * its last generations one at a time. It yields each time that the deadline passes.
+ * Finds the true trace of a simulation's present. It runs a copy of each of the sources up to the
+ * next, and follows the last generations one at a time. It yields each time that the deadline passes.
  */
 export function* retrace(
   present: Simulation,
-  checkpoint: PatternData,
-  trace: Trace | undefined,
+  sources: PatternData[],
   { viewport, depth }: FrameRequest,
   deadline: () => number,
-): Generator<void, Trace> {
-  const { generation } = present
-  const start = lightCone(checkpoint, viewport, generation - checkpoint.generation)
-  const copy = present.fork(start)
-  try {
-    const watcher = new RepeatWatcher(copy, start)
-    while (copy.generation < generation - depth) {
-      watcher.advance(generation - depth - copy.generation, deadline())
-      if (performance.now() >= deadline()) yield
+): Generator<undefined, Trace | undefined> {
+  const first = present.generation - depth
+  let trace: Trace | undefined
+  for (const [index, source] of sources.entries()) {
+    const end = (sources[index + 1] ?? present).generation
+    const start = lightCone(source, viewport, end - source.generation)
+    const copy = present.fork(start)
+    try {
+      const watcher = new RepeatWatcher(copy, start)
+      for (; ; watcher.advance(Math.max(1, first - copy.generation), deadline())) {
+        const { generation } = copy
+        if (generation >= first)
+          trace = extendTrace(trace, sample(copy, viewport), viewport, generation)
+        if (performance.now() >= deadline()) yield
+        if (generation === end) break
+      }
+    } finally {
+      copy.dispose()
     }
-    for (; ; copy.advance(1)) {
-      trace = extendTrace(trace, sample(copy, viewport), viewport, copy.generation)
-      if (copy.generation === generation) return { ...trace, depth }
-      if (performance.now() >= deadline()) yield
-    }
-  } finally {
-    copy.dispose()
   }
+  return trace && { ...trace, depth }
 }
 
 /** The cells that can reach the view in so many generations. So the cost follows the screen, not the pattern. */

@@ -12,6 +12,8 @@ export interface Document {
   readonly cellSize?: number
   /** The starting cells with those that a smaller grid or another rule cut off. */
   readonly uncut?: PatternData
+  /** If a change cut into a run: the cells that colours look back through, from a checkpoint on. */
+  readonly past?: PatternData[]
   /** The same run on a smaller grid, until the element grew at the start of this one. */
   readonly earlier?: Document
 }

@@ -66,7 +66,6 @@ export async function commit(
   const moved = home === 'stay' ? undefined : { camera: view.cameraAt(home, subject) }
 
   const request = view.request(moved?.camera, subject.grid)
-  if (cause === 'load') player?.driver.forgetAges()
   const frame = player ? await player.open(moment, request) : stillFrame(cells, request)
   screen.document = document
   if (undoStep) history?.record(undoStep, direction)

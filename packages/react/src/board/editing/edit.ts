@@ -21,7 +21,11 @@ export async function edit(parts: PlayingParts, change: Edit): Promise<Edited> {
   const selection = 'to' in change ? change.to : store.getState().selection
   if (tree) {
     const next = withStart(screen.document, { ...cells, tree, warnings })
-    await commit(parts, next, { cause: 'cells', camera: 'stay', at: { selection } })
+    await commit(
+      parts,
+      { ...next, past: player.pastAt(cells) },
+      { cause: 'cells', camera: 'stay', at: { selection } },
+    )
   } else store.setState({ selection, ...(cutOff && { warnings }) })
   return edited
 }

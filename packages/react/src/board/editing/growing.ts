@@ -10,9 +10,14 @@ export async function grow(
   grid?: Grid,
 ): Promise<void> {
   const { cells, end, selection, target } = await parts.player.moment()
-  await commit(parts, place(cells, { ...siteOf(parts), document }, { kind: 'grow', grid }), {
-    cause: 'resize',
-    camera: parts.view.home ?? 'stay',
-    at: { end, selection, target },
-  })
+  const next = place(cells, { ...siteOf(parts), document }, { kind: 'grow', grid })
+  await commit(
+    parts,
+    { ...next, past: parts.player.pastAt(cells, document) },
+    {
+      cause: 'resize',
+      camera: parts.view.home ?? 'stay',
+      at: { end, selection, target },
+    },
+  )
 }

@@ -1,7 +1,5 @@
-import { nextTask } from '../../runner/nextTask'
 import { withStart, type Document } from '../document/document'
 import { advance, type Move } from '../playback/advance'
-import { needsRetrace } from '../playback/player'
 import { grow } from './growing'
 
 /** The part of the run that holds a generation. */
@@ -27,16 +25,11 @@ export const replay: Move = async (parts, target, shouldEnd) => {
     const from = checkpoint.generation
     if (from < target && !(await advance(parts, { from, target, shown: false }, shouldEnd)))
       return false
-    let frame = await player.retraced(await driver.frame(view.request()), part.start)
-    if (part === document) await screen.show(frame)
+    if (part === document)
+      await screen.show(await player.retraced(await driver.frame(view.request())))
     else {
-      // Once the cells are on another grid, there is no finding their colours.
-      for (; needsRetrace(frame); await nextTask()) frame = await player.retraced(frame, part.start)
-      await grow(
-        parts,
-        { ...withStart(document, part.start), earlier: part.earlier },
-        document.start.grid,
-      )
+      const { start, past, earlier } = part
+      await grow(parts, { ...withStart(document, start), past, earlier }, document.start.grid)
     }
     return (arrived = true)
   } finally {

@@ -31,10 +31,16 @@ export async function reshape(
     return screen.refresh()
   }
   const sameSize = grid?.columns === before.grid?.columns && grid?.rows === before.grid?.rows
-  await commit(parts, next, {
-    cause: sameGrid(grid, before.grid ?? undefined) ? 'rule' : 'grid',
-    camera: !grid || (sameSize && cellSize === before.cellSize) ? 'stay' : 'overview',
-  })
+  // Laying a grid over the plane moves the cells away from their past.
+  const past = grid && !before.grid ? undefined : player.pastAt(present.cells)
+  await commit(
+    parts,
+    { ...next, past },
+    {
+      cause: sameGrid(grid, before.grid ?? undefined) ? 'rule' : 'grid',
+      camera: !grid || (sameSize && cellSize === before.cellSize) ? 'stay' : 'overview',
+    },
+  )
 }
 
 /** Follows new options. `earlier` holds the last ones, if those of the grid are among the new. */

@@ -112,7 +112,9 @@ export class History {
     if ('tree' in part) this.#bytes += change * sizeOf(part)
     else {
       const inner =
-        'cells' in part ? [part.cells, part.document] : [part.start, part.uncut, part.earlier]
+        'cells' in part
+          ? [part.cells, part.document]
+          : [part.start, part.uncut, part.earlier, ...(part.past ?? [])]
       for (const each of inner) this.#hold(each, change)
     }
   }

@@ -1,14 +1,19 @@
 import type { PatternData } from '@engine/pattern'
 import { resolveTuning } from '@engine/steppers'
 import { Driver, type Connect } from '../../runner/driver'
-import type { Frame, FrameRequest } from '../../runner/frame'
+import { OLDEST, type Frame, type FrameRequest } from '../../runner/frame'
 import { nextTask } from '../../runner/nextTask'
+import type { Document } from '../document/document'
+import { sizeOf } from '../history/checkpoints'
 import type { History, Moment } from '../history/history'
 import type { Parts } from './parts'
 
+/** About how much a document may keep for its colours' sake. */
+const PAST_BYTES = 2 ** 20
+
 /** Whether a frame's colours rest on an assumption. */
-export const needsRetrace = ({ trace, depth }: Frame): boolean =>
-  trace !== undefined && trace.depth < depth
+export const needsRetrace = ({ trace, depth, generation }: Frame): boolean =>
+  trace !== undefined && trace.depth < Math.min(depth, generation)
 
 /** Keeps the cells of one generation of the document. Methods that wait assume that they have their turn. */
 export class Player {
@@ -63,14 +68,27 @@ export class Player {
     return this.history.checkpoints.before(start, generation - this.parts.view.request().depth)
   }
 
+  /** The `past` of a document that cuts into this one's run. Changes at one generation count as one. */
+  pastAt(cells: PatternData, document = this.parts.screen.document): PatternData[] {
+    return this.#sourcesSince(cells.generation - OLDEST, document)
+      .filter(({ generation }, index) => index === 0 || generation < cells.generation)
+      .slice(-Math.ceil(PAST_BYTES / sizeOf(cells)))
+  }
+
   /** The frame with its true colours, if one more slice of work finds them. */
-  async retraced(frame: Frame, start?: PatternData): Promise<Frame> {
+  async retraced(frame: Frame): Promise<Frame> {
     if (!needsRetrace(frame)) return frame
     const { viewport, depth, generation } = frame
-    return (
-      (await this.driver.retrace(this.checkpointFor(generation, start), { viewport, depth })) ??
-      frame
-    )
+    const sources = this.#sourcesSince(generation - depth, this.parts.screen.document)
+    // Colours are not worth an error, and a runner that dies reports that itself.
+    const givenUp = { ...frame, depth: 0 }
+    return (await this.driver.retrace(sources, { viewport, depth }).catch(() => givenUp)) ?? frame
+  }
+
+  /** The last known cells at or before a generation, and those of each change after it. */
+  #sourcesSince(generation: number, { start, past = [] }: Document): PatternData[] {
+    const all = [...past, this.history.checkpoints.before(start, generation)]
+    return all.filter((_, index) => !(all[index + 1]?.generation <= generation))
   }
 
   /** The frame on show, if it is worth a retrace. A running board would have moved on. */
@@ -85,9 +103,8 @@ export class Player {
   /** Finds the true colours a slice at a time, between commands. */
   readonly #retrace = async (): Promise<void> => {
     const frame = this.#assumedFrame
-    // Colours are not worth an error, and a runner that dies reports that itself.
-    const better = frame && (await this.retraced(frame).catch(() => null))
-    if (!better) return
+    if (!frame) return
+    const better = await this.retraced(frame)
     if (better !== frame) return this.parts.screen.show(better)
     await nextTask()
     this.parts.queue.background(this.#retrace)
