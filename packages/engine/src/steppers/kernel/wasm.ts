@@ -18,7 +18,7 @@ export const instruction =
   (...opcode: Code[]) =>
   (...operands: Code[]): Code => [operands, opcode]
 export const simd = (opcode: number, ...immediates: Code[]): ((...operands: Code[]) => Code) =>
-  instruction(0xfd, unsigned(opcode), immediates)
+  instruction(0xfd, unsigned(opcode), ...immediates)
 
 /** Addresses are in bytes and need no alignment. An offset is a constant of 0 or more. */
 export const loader =
@@ -100,19 +100,36 @@ export interface WasmFunction {
   body(local: (type: ValueType) => number, parameters: number[]): Code
 }
 
-const flatten = (code: Code): number[] => ([code] as unknown[]).flat(Infinity) as number[]
-const list = (items: readonly Code[]): Code => [unsigned(items.length), items]
-const sized = (code: Code): Code => list(flatten(code))
-const text = (name: string): Code => list([...name].map((letter) => letter.charCodeAt(0)))
-const section = (id: number, items: Code[]): Code => [id, sized(list(items))]
+/** `Array.prototype.flat` takes five times as long. */
+function flatten(code: Code): number[] {
+  const bytes: number[] = []
+  const write = (parts: readonly Code[]): void => {
+    for (let index = 0; index < parts.length; index++) {
+      const part = parts[index]
+      if (typeof part === 'number') bytes.push(part)
+      else write(part)
+    }
+  }
+  write([code])
+  return bytes
+}
 
-function define({ parameters, body }: WasmFunction): Code {
+const list = (items: readonly Code[]): Code => [unsigned(items.length), items]
+const text = (name: string): Code => list([...name].map((letter) => letter.charCodeAt(0)))
+
+// A first step waits for the assembler. So code is flattened once, and only copied after that.
+const join = (parts: number[][]): number[] => ([] as number[]).concat(...parts)
+const sized = (bytes: number[]): number[] => join([flatten(unsigned(bytes.length)), bytes])
+const section = (id: number, items: number[][]): number[] =>
+  join([[id], sized(join([flatten(unsigned(items.length)), ...items]))])
+
+function define({ parameters, body }: WasmFunction): number[] {
   const locals: Code[] = []
   const code = body(
     (type) => parameters + locals.push([1, type]) - 1,
     [...Array(parameters).keys()],
   )
-  return sized([list(locals), code, 0x0b])
+  return sized(flatten([list(locals), code, 0x0b]))
 }
 
 /** The bytes of a module that imports `env.memory`, and from `env` any helpers, which take one i32. */
@@ -137,12 +154,12 @@ export function assemble(
     unsigned(helpers.length + index),
   ])
   return new Uint8Array(
-    flatten([
+    join([
       header,
-      section(1, [...types, [0x60, 1, I32, 0]]),
-      section(2, imports),
-      section(3, signatures),
-      section(7, exports),
+      section(1, [...types, [0x60, 1, I32, 0]].map(flatten)),
+      section(2, imports.map(flatten)),
+      section(3, signatures.map(flatten)),
+      section(7, exports.map(flatten)),
       section(10, functions.map(define)),
     ]),
   )
