@@ -1,5 +1,5 @@
 import { BLOCK_SIZE, blockCorner, BlockStepper, type Block } from '../kernel/blockStepper'
-import type { Kernel } from '../kernel/kernel'
+import { BOARD_KERNEL, type Kernel } from '../kernel/kernel'
 import type { KernelKind } from '../kernel/support'
 import { Workspace } from '../kernel/workspace'
 import { outOfMemory } from '../outOfMemory'
@@ -16,7 +16,7 @@ const LEAST_BAND_ROWS = 32
 const WORDS_PER_CLOCK_READING = 2 ** 12
 
 /** A finite board: two buffers of bit-packed cells, swapped each generation. */
-export class GridStepper extends BlockStepper {
+export class GridStepper extends BlockStepper<Kernel> {
   private readonly layout: Layout
   /** The words in one buffer. */
   private readonly size: number
@@ -34,7 +34,12 @@ export class GridStepper extends BlockStepper {
     if (2 * 4 * size > memoryLimit) {
       throw outOfMemory(`A ${grid.columns}×${grid.rows} board`, memoryLimit)
     }
-    super(new Workspace(rule, kind, 2 * size), stateBits(rule), layout.stride, layout.planeSize)
+    super(
+      new Workspace(BOARD_KERNEL, rule, kind, 2 * size),
+      stateBits(rule),
+      layout.stride,
+      layout.planeSize,
+    )
     this.layout = layout
     this.size = size
     this.workspace.append(2 * size)

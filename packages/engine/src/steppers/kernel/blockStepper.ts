@@ -3,6 +3,7 @@ import type { Rect } from '../../topology/rect'
 import { forEachLeaf, LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import type { Mark, Stepper, Viewport } from '../stepper'
 import { BlockTree } from './blockTree'
+import type { InMemory } from './kernel'
 import { Picture } from './picture'
 import type { Workspace } from './workspace'
 
@@ -22,11 +23,11 @@ export interface Block {
 export const blockCorner = (position: number): number => position - (position & (BLOCK_SIZE - 1))
 
 /** All the reading and writing that finite boards and the plane share, as both are made of blocks. */
-export abstract class BlockStepper<B extends Block = Block> implements Stepper {
+export abstract class BlockStepper<K extends InMemory, B extends Block = Block> implements Stepper {
   private readonly blockRows = new Int32Array(BLOCK_SIZE)
 
   constructor(
-    protected readonly workspace: Workspace,
+    protected readonly workspace: Workspace<K>,
     /** A cell's state is spread over this many bit planes, lowest first. */
     protected readonly planes: number,
     /** Words from a row to the next. */

@@ -4,7 +4,7 @@ import { circuitOf, type Circuit } from '../../rules/life/circuit'
 import type { LifeRule } from '../../rules/life/lifeRule'
 import { plainKernel } from './plain'
 import type { WriteSides } from './sides'
-import { emitKernel, simdKernel } from './simd'
+import { emitKernel } from './simd'
 import type { KernelKind } from './support'
 import type { WindowCopier } from './windows'
 
@@ -39,42 +39,62 @@ export interface Kernel extends WindowCopier {
   readonly writeSides: WriteSides
 }
 
+/** Any kind of kernel, with the memory that it works in. */
+export interface InMemory {
+  readonly words: Int32Array
+}
+
+/** How one kind of kernel is made for a rule: as a module that exports its functions, or without. */
+export interface Recipe<K extends InMemory> {
+  readonly name: string
+  emit(circuit: Circuit): Uint8Array<ArrayBuffer>
+  plain(rule: LifeRule, circuit: Circuit, words: Int32Array): K
+}
+
+export const BOARD_KERNEL: Recipe<Kernel> = { name: 'board', emit: emitKernel, plain: plainKernel }
+
 /** A realm has room for only so many WebAssembly memories, so kernels up to this size share one. */
 export const SHARED_WORDS = MIB
 const PAGE_WORDS = 2 ** 14
 const MOST_CACHED = 32
 
-interface Compiled {
+interface Compiled<K> {
   readonly circuit: Circuit
   module?: WebAssembly.Module
-  shared?: Kernel
+  shared?: K
 }
 
-const cache = new Map<string, Compiled>()
+const cache = new Map<string, Compiled<InMemory>>()
 let sharedMemory: WebAssembly.Memory | undefined
 let sharedWords: Int32Array | undefined
 
 /** A kernel with at least `size` words. The garbage collector frees it. */
-export function openKernel(rule: LifeRule, size: number, kind: KernelKind): Kernel {
-  const key = kind + rule.name
-  const compiled = cache.get(key) ?? { circuit: circuitOf(rule) }
+export function openKernel<K extends InMemory>(
+  recipe: Recipe<K>,
+  rule: LifeRule,
+  size: number,
+  kind: KernelKind,
+): K {
+  const key = recipe.name + kind + rule.name
+  const compiled = (cache.get(key) as Compiled<K> | undefined) ?? { circuit: circuitOf(rule) }
   cache.delete(key)
   cache.set(key, compiled)
   if (cache.size > MOST_CACHED) cache.delete([...cache.keys()][0])
 
   const shared = size <= SHARED_WORDS
-  const open = (): Kernel => {
+  const open = (): K => {
     try {
       if (kind === 'simd') {
-        compiled.module ??= new WebAssembly.Module(emitKernel(compiled.circuit))
+        compiled.module ??= new WebAssembly.Module(recipe.emit(compiled.circuit))
         const memory = shared ? (sharedMemory ??= wasmMemory(SHARED_WORDS)) : wasmMemory(size)
-        return simdKernel(compiled.module, memory)
+        const { exports } = new WebAssembly.Instance(compiled.module, { env: { memory } })
+        return { ...exports, words: new Int32Array(memory.buffer) } as InMemory as K
       }
     } catch {
       // No memory is left for WebAssembly, or the module is too large to compile on this thread.
     }
     const words = shared ? (sharedWords ??= plainMemory(SHARED_WORDS)) : plainMemory(size)
-    return plainKernel(rule, compiled.circuit, words)
+    return recipe.plain(rule, compiled.circuit, words)
   }
   return shared ? (compiled.shared ??= open()) : open()
 }

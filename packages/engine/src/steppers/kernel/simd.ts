@@ -1,6 +1,5 @@
 import type { Circuit } from '../../rules/life/circuit'
 import { connect, ROW_ADDER, type Op } from '../../rules/life/circuitGates'
-import type { Kernel } from './kernel'
 import { emitWriteSides } from './sides'
 import {
   add,
@@ -38,11 +37,6 @@ export const emitKernel = (circuit: Circuit): Uint8Array<ArrayBuffer> =>
     emitWriteSides(),
     ...emitCopier(),
   ])
-
-export function simdKernel(module: WebAssembly.Module, memory: WebAssembly.Memory): Kernel {
-  const { exports } = new WebAssembly.Instance(module, { env: { memory } })
-  return { ...exports, words: new Int32Array(memory.buffer) } as Kernel
-}
 
 /** It walks down one strip of the rectangle after another, with three rows' sums in registers. */
 const emitStep = ({ gates, outputs }: Circuit, name: 'step' | 'stepLanes'): WasmFunction => ({

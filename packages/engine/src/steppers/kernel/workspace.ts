@@ -1,5 +1,5 @@
 import type { LifeRule } from '../../rules/life/lifeRule'
-import { openKernel, SHARED_WORDS, type Kernel } from './kernel'
+import { openKernel, SHARED_WORDS, type InMemory, type Recipe } from './kernel'
 import type { KernelKind } from './support'
 
 /** The workspace whose cells are in the shared memory. */
@@ -9,15 +9,16 @@ let tenant: Workspace | undefined
  * Keeps a stepper's cells, and brings them to a kernel. Large ones get a kernel's memory to
  * themselves. Small ones move into the shared memory, and go home when another needs it.
  */
-export class Workspace {
+export class Workspace<K extends InMemory = InMemory> {
   /** Where the cells are at the moment. */
   words: Int32Array = new Int32Array()
   /** How many words, from the first, are worth keeping. */
   used = 0
   private home = this.words
-  private kernel?: Kernel
+  private kernel?: K
 
   constructor(
+    private readonly recipe: Recipe<K>,
     private readonly rule: LifeRule,
     private readonly kind: KernelKind,
     /** It never takes more words than this for the sake of room to grow. */
@@ -33,12 +34,13 @@ export class Workspace {
   }
 
   /** A kernel that has the cells in its memory, with some spare words after them. */
-  open(spare = 0): Kernel {
+  open(spare = 0): K {
     const size = this.used + spare
     const room = this.kernel?.words.length ?? 0
     const fits = size <= room && room <= Math.max(SHARED_WORDS, 8 * size)
     if (!this.kernel || !fits) {
       this.kernel = openKernel(
+        this.recipe,
         this.rule,
         size > SHARED_WORDS ? this.roomFor(size) : size,
         this.kind,

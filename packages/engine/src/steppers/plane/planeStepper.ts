@@ -1,5 +1,6 @@
 import { highestBit, lowestBit } from '../../pattern/bits'
 import { BLOCK_SIZE, blockCorner, BlockStepper } from '../kernel/blockStepper'
+import type { Kernel } from '../kernel/kernel'
 import type { KernelKind } from '../kernel/support'
 import type { Rect } from '../../topology/rect'
 import { stateBits } from '../../rules/life/circuit'
@@ -20,7 +21,7 @@ const CROWDED_ROWS = 10
  * for n generations more. So a pass of n generations steps only the rows within n of a change. The
  * rest sleep, and cost nothing: the parity of the generation picks their phase.
  */
-export class PlaneStepper extends BlockStepper<Tile> {
+export class PlaneStepper extends BlockStepper<Kernel, Tile> {
   /** A measure of the work so far: each tile that was stepped, times its generations. */
   tileSteps = 0
   private readonly tiles: Tiles

@@ -1,4 +1,5 @@
 import { BLOCK_SIZE } from '../kernel/blockStepper'
+import { BOARD_KERNEL, type Kernel } from '../kernel/kernel'
 import type { KernelKind } from '../kernel/support'
 import { Workspace } from '../kernel/workspace'
 import { MAX_COORDINATE } from '../../limits'
@@ -14,7 +15,7 @@ const TILE_OBJECT_BYTES = 400
 
 /** The tiles of a plane, with their words packed end to end in a workspace, after VOID's. */
 export class Tiles {
-  readonly workspace: Workspace
+  readonly workspace: Workspace<Kernel>
   /** The words in a tile. */
   readonly size: number
   /** In the order of their slots. */
@@ -34,7 +35,7 @@ export class Tiles {
     // Any tile may wake, so each is charged for its place on the sheet.
     const words = this.size + planes * SHEET_WORDS_PER_TILE
     this.most = Math.floor(setup.memoryLimit / (TILE_OBJECT_BYTES + 4 * words))
-    this.workspace = new Workspace(setup.rule, kind, this.most * words)
+    this.workspace = new Workspace(BOARD_KERNEL, setup.rule, kind, this.most * words)
     this.clear()
   }
 
