@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { typist } from '../../../packages/react/test/page'
 import { rle, serveDemo } from './demo'
 
 const profile = serveDemo()
@@ -55,6 +56,16 @@ test('copy, rotate and paste', async () => {
   await demo.page.keyboard.press('e')
   await demo.drag(61, 20, 61, 22)
   await demo.draws(60, 20, ['O.', '..', '..'])
+})
+
+test("the page's own shortcuts work on a Russian layout", async () => {
+  const demo = await visit()
+  const type = await typist(demo.page)
+  const chooser = demo.page.waitForEvent('filechooser')
+  await type('у KeyE')
+  expect(await demo.button('Erase').getAttribute('aria-pressed')).toBe('true')
+  await type('Control+щ KeyO')
+  await chooser
 })
 
 test('shortcuts work wherever focus is, except in a text field, and "?" lists them', async () => {

@@ -34,6 +34,7 @@ export { LifeCheckboxGrid } from './components/LifeCheckboxGrid'
 export { LifeProvider, type LifeProviderProps } from './components/LifeProvider'
 export { PatternPreview, type PatternPreviewProps } from './components/PatternPreview'
 export { PatternScript } from './components/PatternScript'
+export { shortcutKey } from './input/shortcutKey'
 export type { Look } from './render/renderer'
 
 export { Analysis } from './controls/Analysis'

@@ -67,3 +67,17 @@ export async function dragCells(page, from, to) {
   await hoverCell(page, ...to)
   await page.mouse.up()
 }
+
+/** Types on any layout. A stroke is what is typed, the key's place, and perhaps its `keyCode`: 'Control+z KeyW 90'. */
+export async function typist(page) {
+  const session = await page.context().newCDPSession(page)
+  return async (stroke) => {
+    const [chord, code, keyCode = 0] = stroke.split(' ')
+    const held = chord.split('+')
+    const key = held.pop()
+    const modifiers = held.reduce((bits, name) => bits | { Control: 2, Meta: 4, Shift: 8 }[name], 0)
+    const event = { key, code, modifiers, windowsVirtualKeyCode: +keyCode }
+    for (const type of ['rawKeyDown', 'keyUp'])
+      await session.send('Input.dispatchKeyEvent', { type, ...event })
+  }
+}

@@ -1,4 +1,4 @@
-import type { Board, Tool } from 'lifeboard'
+import { shortcutKey, type Board, type Tool } from 'lifeboard'
 import { setUi } from '../ui'
 import { isTyping } from './acceptPatterns'
 import { chooseFile } from './FileInput'
@@ -48,7 +48,7 @@ export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = 
 const TOOL_KEYS: Record<string, Tool | undefined> = { d: 'draw', e: 'erase', s: 'select', h: 'pan' }
 
 function actionFor(board: Board, event: KeyboardEvent): (() => void) | undefined {
-  const key = event.key.toLowerCase()
+  const key = shortcutKey(event).toLowerCase()
   const { running, progress, inspecting, brush } = board.getState()
   const tool = TOOL_KEYS[key]
   if (event.altKey) return

@@ -1,18 +1,20 @@
 import { useEffect, type RefObject } from 'react'
 import { useBoard } from '../components/hooks'
 import { listen } from '../input/listen'
+import { shortcutKey } from '../input/shortcutKey'
 import { perform, shortcutFor } from '../input/shortcuts'
 
 const TAKES_KEYS =
   'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range], [type=file]), dialog:modal *'
 
 /** Whether the focused element, or the page's selected text, has a better claim to the key. */
-function isTaken({ key, target, currentTarget, defaultPrevented }: KeyboardEvent): boolean {
+function isTaken(event: KeyboardEvent): boolean {
+  const { key, target, currentTarget, defaultPrevented } = event
   // A browser that fills in a form sends events with no key.
   if (!key || defaultPrevented || (target as Element).matches?.(TAKES_KEYS)) return true
   return (
     (key === 'Enter' && target !== currentTarget) ||
-    (key === 'c' && getSelection()?.isCollapsed === false)
+    (shortcutKey(event) === 'c' && getSelection()?.isCollapsed === false)
   )
 }
 

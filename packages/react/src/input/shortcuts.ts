@@ -5,6 +5,7 @@ import { insidesOf } from '../board/createBoard'
 import { isBusy, isLocked } from '../board/store/state'
 import { mayChangeSelection, mayTransform } from './locks'
 import { takeCamera } from './panTool'
+import { shortcutKey } from './shortcutKey'
 
 const ZOOM_FACTOR = 1.5
 
@@ -12,10 +13,7 @@ const ZOOM_FACTOR = 1.5
 export type Action = (() => unknown) | false | null | undefined
 
 /** The action of any key other than the cursor's. */
-export function shortcutFor(
-  board: Board,
-  { key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent,
-): Action {
+export function shortcutFor(board: Board, event: KeyboardEvent): Action {
   const state = board.getState()
   const { selection, brush, camera, grid, bounds } = state
   const runs = !state.inspecting
@@ -53,8 +51,8 @@ export function shortcutFor(
     'mod+Z': redo,
     'mod+y': redo,
   }
-  const cased = key.length > 1 ? key : shiftKey ? key.toUpperCase() : key.toLowerCase()
-  return !altKey && actions[ctrlKey || metaKey ? `mod+${cased}` : cased]
+  const key = shortcutKey(event)
+  return !event.altKey && actions[event.ctrlKey || event.metaKey ? `mod+${key}` : key]
 }
 
 /** Takes the key from the page, if it has an action. */
