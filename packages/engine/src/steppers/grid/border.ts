@@ -1,64 +1,67 @@
-import type { Kernel } from '../kernel/kernel'
 import type { Grid } from '../../topology/grid'
-import { wrapCell, type Point } from '../../topology/wrap'
+import type { GridKernel } from './gridKernel'
+import { BANDS, type Layout } from './layout'
+import { stitch, stitchesOf } from './stitches'
+
+/** A board's memory begins with a line that is kept empty. */
+const BLANK = 0
 
 /**
- * One bit plane of a board, inside a border one cell wide. A kernel sees only neighbours, so what
- * the border holds is the whole of a topology.
- *
- *        ◄──────── stride ────────►
- *      ▒ ▒ ▒ ▒ ▒ ▒ ▒ ▒ ▒ ▒ · · · ▒      █  a cell; the first is bit 0 of the word at `origin`
- *        █ █ █ █ █ █ █ █ ▒ · · · ▒      ▒  the border. The last bit of each row lies just before
- *        █ █ █ █ █ █ █ █ ▒ · · · ▒         the next row, and so is that row's left border
- *        ▒ ▒ ▒ ▒ ▒ ▒ ▒ ▒ ▒ · · · ·
+ * Writes what lies around the cells of a bit plane whose line 0 is at `first`. A kernel sees only
+ * neighbours, so this is the whole of a topology.
  */
-export interface Layout {
-  readonly stride: number
-  readonly origin: number
-  readonly planeSize: number
-}
+export class Border {
+  private readonly stitches?: Int32Array
+  private readonly isPlainTorus: boolean
 
-/** Room for the top-left corner of the border, and for a kernel to run over at the end. */
-const MARGIN = 4
+  constructor(
+    grid: Grid,
+    private readonly layout: Layout,
+  ) {
+    this.stitches = stitchesOf(grid, layout)
+    this.isPlainTorus = grid.topology === 'torus' && !this.stitches
+  }
 
-export function layoutOf({ columns, rows }: Grid): Layout {
-  const stride = Math.ceil((columns + 2) / 32)
-  return { stride, origin: MARGIN + stride, planeSize: (rows + 2) * stride + 2 * MARGIN }
-}
+  /** Gives each cell of the border the state of the cell that belongs there. */
+  fill(kernel: GridKernel, bytes: Uint8Array, first: number): void {
+    const { layout, isPlainTorus, stitches } = this
+    const { columns, rows, lines, stride } = layout
+    const above = first - stride
+    const below = first + lines * stride
+    // Each band goes on into the next.
+    kernel.copyBands(below - stride, 0, above, 1, BANDS - 1, columns)
+    kernel.copyBands(first, 1, below, 0, BANDS - 1, columns)
 
-/** Leaves nothing but the cells in the bit plane that begins at `base`. These are dead edges. */
-export function clearBorder(kernel: Kernel, base: number, grid: Grid, layout: Layout): void {
-  const { stride, planeSize } = layout
-  const first = base + layout.origin
-  kernel.writeSides(first, stride, grid.columns, grid.rows, 0)
-  kernel.words.fill(0, base, first).fill(0, first + grid.rows * stride, base + planeSize)
-}
+    // The last row need not be in the last line, or even in the last band.
+    const last = first + layout.offsetOf(rows - 1)
+    const lastBand = layout.bandOf(rows - 1)
+    kernel.copyBands(isPlainTorus ? last : BLANK, lastBand, above, 0, 1, columns)
+    kernel.copyBands(isPlainTorus ? first : BLANK, 0, last + stride, lastBand, 1, columns)
 
-/** Gives each cell of the border the state of the cell that the topology puts there. */
-export function fillBorder(kernel: Kernel, base: number, grid: Grid, layout: Layout): void {
-  const { topology, columns, rows } = grid
-  const { words } = kernel
-  const { stride } = layout
-  const first = base + layout.origin
-  if (topology === 'torus' && !grid.shift) return wrapBorder(kernel, first, grid, stride)
-  clearBorder(kernel, base, grid, layout)
-  if (topology === 'bounded') return
-  for (let y = -1; y <= rows; y++) {
-    const skip = y < 0 || y === rows ? 1 : columns + 1
-    for (let x = -1; x <= columns; x += skip) {
-      const { x: column, y: row } = wrapCell(grid, x, y) as Point
-      const bit = (words[first + row * stride + (column >> 5)] >>> column) & 1
-      words[first + y * stride + (x >> 5)] |= bit << x
+    const joined = isPlainTorus ? 255 : 0
+    for (let line = above; line <= below; line += stride) {
+      bytes[line - 1] = bytes[line + columns - 1] & joined
+      bytes[line + columns] = bytes[line] & joined
+    }
+    if (stitches) stitch(stitches, bytes, first)
+  }
+
+  /** Leaves nothing but the cells in their lines, where a kernel has also written past them. */
+  clear(kernel: GridKernel, first: number): void {
+    const { words } = kernel
+    const { columns, rows, lines, stride } = this.layout
+    for (let line = Math.max(0, rows - (BANDS - 1) * lines); line < lines; line++) {
+      const used = Math.ceil((rows - line) / lines)
+      kernel.copyBands(BLANK, 0, first + line * stride, used, BANDS - used, columns)
+    }
+    const edge = columns >> 2
+    const inside = ~(-1 << (8 * columns))
+    const written = ((columns + 15) >> 4) << 2
+    const step = stride >> 2
+    for (let line = 0, at = first >>> 2; line < lines; line++, at += step) {
+      words[at + edge] &= inside
+      for (let word = edge + 1; word < written; word++) words[at + word] = 0
+      words[at + step - 1] &= 0xffffff
     }
   }
-}
-
-/** The plain torus, a word at a time. */
-function wrapBorder(kernel: Kernel, first: number, { columns, rows }: Grid, stride: number): void {
-  const { words } = kernel
-  const end = first + rows * stride
-  kernel.writeSides(first, stride, columns, rows, 1)
-  // The first row follows the last, so the word before each is the same.
-  words[end - 1] |= words[first - 1]
-  words.copyWithin(end, first, first + stride).copyWithin(first - stride - 1, end - stride - 1, end)
 }

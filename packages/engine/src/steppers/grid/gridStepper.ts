@@ -1,123 +1,180 @@
-import { BLOCK_SIZE, blockCorner, BlockStepper, type Block } from '../kernel/blockStepper'
-import { BOARD_KERNEL, type Kernel } from '../kernel/kernel'
+import { countBits } from '../../pattern/bits'
+import type { CellTree } from '../../pattern/tree'
+import { stateBits } from '../../rules/life/circuit'
+import { gridRect, type Grid } from '../../topology/grid'
+import type { Rect } from '../../topology/rect'
+import { BLOCK_SIZE } from '../kernel/blockStepper'
+import { BlockTree } from '../kernel/blockTree'
+import { Picture } from '../kernel/picture'
 import type { KernelKind } from '../kernel/support'
 import { Workspace } from '../kernel/workspace'
 import { outOfMemory } from '../outOfMemory'
-import type { Rect } from '../../topology/rect'
-import { stateBits } from '../../rules/life/circuit'
-import type { Mark, StepperSetup } from '../stepper'
-import { clearBorder, fillBorder, layoutOf, type Layout } from './border'
-import { gridRect, type Grid } from '../../topology/grid'
+import type { Mark, Stepper, StepperSetup, Viewport } from '../stepper'
+import { addTree, boundsOf, populationOf, sampleStates, type BitPlanes } from './bitPlanes'
+import { forEachBlock } from './blocks'
+import { Border } from './border'
+import { GRID_KERNEL, type GridKernel } from './gridKernel'
+import { Layout } from './layout'
+import { stitchWords } from './stitches'
 
-/** A kernel walks down strips, so it gets a band of rows at a time that stays in the cache. */
-const BAND_WORDS = 2 ** 12
-const LEAST_BAND_ROWS = 32
 /** Reading the clock costs as much as stepping a small board, so it waits for this much work. */
-const WORDS_PER_CLOCK_READING = 2 ** 12
+const BYTES_PER_CLOCK_READING = 2 ** 14
+/** Places are 32-bit integers. Only a board a few cells thick can need more. */
+const MOST_BYTES = 2 ** 31
 
-/** A finite board: two buffers of bit-packed cells, swapped each generation. */
-export class GridStepper extends BlockStepper<Kernel> {
+/**
+ * A finite board. Its memory is a blank line, two buffers of bit planes that swap each generation,
+ * and a word for each row of a block.
+ */
+export class GridStepper implements Stepper {
   private readonly layout: Layout
-  /** The words in one buffer. */
+  private readonly border: Border
+  private readonly workspace: Workspace<GridKernel>
+  /** The bytes in one buffer. */
   private readonly size: number
-  /** Where the buffer with the present cells begins. Between steps, its border is clear. */
-  private now = 0
-  private readonly block = { x: 0, y: 0, start: 0, rows: 0 }
+  /** Line 0 of each bit plane. Between steps, the next buffer holds nothing of worth. */
+  private now: number[]
+  private next: number[]
+  private memory?: Pick<BitPlanes, 'words' | 'bytes'>
 
   constructor(
     private readonly grid: Grid,
     { rule, memoryLimit }: StepperSetup,
     kind: KernelKind,
   ) {
-    const layout = layoutOf(grid)
-    const size = stateBits(rule) * layout.planeSize
-    if (2 * 4 * size > memoryLimit) {
-      throw outOfMemory(`A ${grid.columns}×${grid.rows} board`, memoryLimit)
+    const { stride, planeSize } = (this.layout = new Layout(grid))
+    const size = (this.size = stateBits(rule) * planeSize)
+    const words = (stride + 2 * size) / 4 + BLOCK_SIZE
+    const limit = Math.min(memoryLimit, MOST_BYTES)
+    if (4 * (words + stitchWords(grid)) > limit) {
+      throw outOfMemory(`A ${grid.columns}×${grid.rows} board`, limit)
     }
-    super(
-      new Workspace(BOARD_KERNEL, rule, kind, 2 * size),
-      stateBits(rule),
-      layout.stride,
-      layout.planeSize,
-    )
-    this.layout = layout
-    this.size = size
-    this.workspace.append(2 * size)
+    this.border = new Border(grid, this.layout)
+    this.now = Array.from({ length: stateBits(rule) }, (_, plane) => 2 * stride + plane * planeSize)
+    this.next = this.now.map((first) => first + size)
+    this.workspace = new Workspace(GRID_KERNEL, rule, kind, words)
+    this.workspace.append(words)
   }
 
   step(generations: number, deadline: number): number {
     const kernel = this.workspace.open()
-    const batch = Math.ceil(WORDS_PER_CLOCK_READING / this.size)
+    const { bytes } = this.cells()
+    const perReading = Math.ceil(BYTES_PER_CLOCK_READING / this.size)
     let done = 0
     while (done < generations) {
-      this.setBorder(kernel, fillBorder)
-      this.stepOnce(kernel)
-      if (++done % batch === 0 && deadline < Infinity && performance.now() >= deadline) break
+      this.stepOnce(kernel, bytes)
+      if (++done % perReading === 0 && deadline < Infinity && performance.now() >= deadline) break
     }
-    this.setBorder(kernel, clearBorder)
+    for (const first of this.now) this.border.clear(kernel, first)
     return done
   }
 
+  get(x: number, y: number): number {
+    const { layout, bytes, firsts } = this.cells()
+    const at = layout.offsetOf(y) + x
+    const band = layout.bandOf(y)
+    let state = 0
+    for (let plane = 0; plane < firsts.length; plane++) {
+      state |= ((bytes[firsts[plane] + at] >> band) & 1) << plane
+    }
+    return state
+  }
+
+  set(x: number, y: number, state: number): void {
+    const { layout, bytes, firsts } = this.cells()
+    const at = layout.offsetOf(y) + x
+    const band = layout.bandOf(y)
+    const flips = this.get(x, y) ^ state
+    for (let plane = 0; plane < firsts.length; plane++) {
+      bytes[firsts[plane] + at] ^= ((flips >> plane) & 1) << band
+    }
+  }
+
+  population(): number {
+    return populationOf(this.cells())
+  }
+
+  bounds(): Rect | null {
+    return boundsOf(this.cells())
+  }
+
+  sample(viewport: Viewport, out: Uint8Array): void {
+    const { x, y, columns, rows, level } = viewport
+    if (level === 0) {
+      const kernel = this.workspace.open()
+      return sampleStates(this.cells(), kernel, this.next[0], viewport, out)
+    }
+    const size = 2 ** level
+    const area = { x, y, width: columns * size, height: rows * size }
+    const picture = new Picture(viewport)
+    forEachBlock(this.workspace, this.layout, this.now, area, (corner, words) => {
+      if (size < BLOCK_SIZE) return picture.addShades(corner, words)
+      let count = 0
+      for (let row = 0; row < BLOCK_SIZE; row++) count += countBits(words[row])
+      picture.addCount(corner, count)
+    })
+    picture.copyTo(out)
+  }
+
+  snapshot(): CellTree {
+    const tree = new BlockTree()
+    this.now.forEach((first, plane) =>
+      forEachBlock(this.workspace, this.layout, [first], gridRect(this.grid), (corner, words) =>
+        tree.add(corner, words, plane),
+      ),
+    )
+    return tree.finish()
+  }
+
+  restore(tree: CellTree): void {
+    const cells = this.cells()
+    for (const first of this.now)
+      cells.bytes.fill(0, first, first + this.layout.lines * this.layout.stride)
+    addTree(cells, tree)
+  }
+
   mark(): Mark {
-    const { workspace, size } = this
-    const marked = workspace.words.slice(this.now, this.now + size)
+    const { workspace, layout } = this
+    const length = (layout.lines * layout.stride) >>> 2
+    const marked = this.now.map((first) =>
+      workspace.words.slice(first >>> 2, (first >>> 2) + length),
+    )
     let suspect = 0
-    return {
-      // It goes once round the board, from the word that differed last time.
-      matches: () => {
-        for (let left = size; left > 0; left--) {
-          if (workspace.words[this.now + suspect] !== marked[suspect]) return false
-          if (++suspect === size) suspect = 0
-        }
-        return true
-      },
-    }
-  }
-
-  protected clear(): void {
-    this.workspace.words.fill(0, this.now, this.now + this.size)
-  }
-
-  /** Blocks are only a way to look at the board, so one object serves for them all. */
-  protected blockAt(x: number, y: number): Block {
-    const { block } = this
-    block.x = blockCorner(x)
-    block.y = blockCorner(y)
-    block.start = this.now + this.layout.origin + block.y * this.stride + (x >> 5)
-    block.rows = Math.min(BLOCK_SIZE, this.grid.rows - block.y)
-    return block
-  }
-
-  protected blockToEdit(x: number, y: number): Block {
-    return this.blockAt(x, y)
-  }
-
-  protected forEachBlock(visit: (block: Block) => void, area: Rect = gridRect(this.grid)): void {
-    const right = Math.min(this.grid.columns, area.x + area.width)
-    const bottom = Math.min(this.grid.rows, area.y + area.height)
-    for (let y = blockCorner(Math.max(0, area.y)); y < bottom; y += BLOCK_SIZE) {
-      for (let x = blockCorner(Math.max(0, area.x)); x < right; x += BLOCK_SIZE) {
-        visit(this.blockAt(x, y))
+    // It goes once round a plane, from the word that differed last time.
+    const isSame = (cells: Int32Array, plane: number): boolean => {
+      const { words } = workspace
+      const start = this.now[plane] >>> 2
+      for (let left = length; left > 0; left--) {
+        if (words[start + suspect] !== cells[suspect]) return false
+        if (++suspect === length) suspect = 0
       }
+      return true
     }
+    return { matches: () => marked.every(isSame) }
   }
 
-  private setBorder(kernel: Kernel, write: typeof fillBorder): void {
-    for (let base = this.now; base < this.now + this.size; base += this.planeSize) {
-      write(kernel, base, this.grid, this.layout)
-    }
+  dispose(): void {
+    this.workspace.release()
+    this.memory = undefined
   }
 
-  private stepOnce(kernel: Kernel): void {
-    const source = this.now
-    const target = (this.now = this.size - source)
-    const { stride, planeSize, origin } = this.layout
-    const { columns, rows } = this.grid
-    const width = Math.ceil(columns / 32)
-    const band = Math.max(LEAST_BAND_ROWS, Math.floor(BAND_WORDS / stride))
-    for (let top = 0; top < rows; top += band) {
-      const at = origin + top * stride
-      kernel.step(source + at, target + at, width, Math.min(band, rows - top), stride, planeSize)
+  private stepOnce(kernel: GridKernel, bytes: Uint8Array): void {
+    const { now, next } = this
+    const { columns, lines, stride, planeSize, batch } = this.layout
+    for (const first of now) this.border.fill(kernel, bytes, first)
+    for (let line = 0; line < lines; line += batch) {
+      const at = line * stride
+      const count = Math.min(batch, lines - line)
+      kernel.step(now[0] + at, next[0] + at, columns, count, stride, planeSize)
     }
+    this.now = next
+    this.next = now
+  }
+
+  /** The present cells, wherever the workspace has them at the moment. */
+  private cells(): BitPlanes {
+    const { words } = this.workspace
+    if (this.memory?.words !== words) this.memory = { words, bytes: new Uint8Array(words.buffer) }
+    return { layout: this.layout, words, bytes: this.memory.bytes, firsts: this.now }
   }
 }

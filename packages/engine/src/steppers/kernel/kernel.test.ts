@@ -8,7 +8,7 @@ import { treeOf } from '../../pattern/cellWriter'
 import { cellsOf, type Cell } from '../../pattern/tree'
 import { circuitOf } from '../../rules/life/circuit'
 import { parseRule } from '../../rules/parseRule'
-import { emitKernel } from './simd'
+import { emitKernel } from '../grid/simd'
 
 const LARGE: Grid = { topology: 'torus', columns: 4200, rows: 4200 }
 const SMALL: Grid = { topology: 'torus', columns: 64, rows: 64 }
@@ -71,9 +71,9 @@ describe('the SIMD kernel', () => {
     for (let count = 0; count < 500; count++)
       start(cells, count % 2 ? SMALL : undefined).step(1, Infinity)
     expect(activeKernel()).toBe('simd')
-    expect(made).toMatchObject({ Memory: 1, Instance: 1 })
+    expect(made).toMatchObject({ Memory: 1, Instance: 2 })
     expectCorrect(LARGE)
-    expect(made).toMatchObject({ Memory: 2, Instance: 2 })
+    expect(made).toMatchObject({ Memory: 2, Instance: 3 })
   })
 
   it('keeps a plane right as it outgrows the shared memory and comes back', async () => {

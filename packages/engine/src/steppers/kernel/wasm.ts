@@ -57,6 +57,7 @@ export const i32 = {
   eqz: instruction(0x45),
   eq: instruction(0x46),
   ne: instruction(0x47),
+  ltS: instruction(0x48),
   ltU: instruction(0x49),
   add: instruction(0x6a),
   sub: instruction(0x6b),
