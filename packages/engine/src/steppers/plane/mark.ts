@@ -1,24 +1,22 @@
 import { BLOCK_SIZE } from '../kernel/blockStepper'
 import type { Mark } from '../stepper'
 import { Atlas } from './atlas'
-import { TILE_PLANE_SIZE, VOID, type Tile } from './tile'
-import type { Tiles } from './tiles'
+import { rowsAt, TILE_PLANE_SIZE, VOID } from './layout'
+import type { Tile, Tiles } from './tiles'
 
-type Place = Pick<Tile, 'x' | 'y' | 'slot'>
-
-/** Copies the tiles. `presentPhase` tells where the present cells are in them, now and later. */
-export function markTiles(tiles: Tiles, presentPhase: () => number): Mark {
+/** Copies the tiles. */
+export function markTiles(tiles: Tiles): Mark {
   const markedWords = tiles.workspace.words.slice(0, tiles.workspace.used)
-  const markedPhase = presentPhase()
-  const places = tiles.all.map(({ x, y, slot }) => ({ x, y, slot }))
-  const atlas = new Atlas<Place>()
-  for (const place of places) atlas.add(place)
+  const markedPhase = tiles.phase
+  const marked = [...tiles.all]
+  const atlas = new Atlas<Tile>()
+  for (const tile of marked) atlas.add(tile)
 
-  const differs = ({ x, y }: Place): boolean => {
+  const differs = ({ x, y }: Tile): boolean => {
     const { words } = tiles.workspace
-    const now = (tiles.at(x, y) ?? VOID).slot + presentPhase()
-    const then = (atlas.get(x, y) ?? VOID).slot + markedPhase
-    for (let plane = 0; plane < tiles.size; plane += TILE_PLANE_SIZE) {
+    const now = tiles.startOf(tiles.at(x, y))
+    const then = rowsAt(atlas.get(x, y)?.slot ?? VOID, markedPhase)
+    for (let plane = 0; plane < tiles.planes * TILE_PLANE_SIZE; plane += TILE_PLANE_SIZE) {
       for (let at = plane; at < plane + BLOCK_SIZE; at++) {
         if (words[now + at] !== markedWords[then + at]) return true
       }
@@ -27,10 +25,11 @@ export function markTiles(tiles: Tiles, presentPhase: () => number): Mark {
   }
 
   // The place that differed last time nearly always differs again.
-  let suspect: Place = VOID
+  let suspect: Tile | undefined
   return {
     matches() {
-      const found = differs(suspect) ? suspect : (places.find(differs) ?? tiles.all.find(differs))
+      if (suspect && differs(suspect)) return false
+      const found = marked.find(differs) ?? [...tiles.all].find(differs)
       suspect = found ?? suspect
       return !found
     },

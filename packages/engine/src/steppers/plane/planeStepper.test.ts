@@ -1,12 +1,15 @@
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { picture, soup } from '../../../test/examples'
+import { picture, ruleFamilies, soup } from '../../../test/examples'
 import { GridStepper } from '../grid/gridStepper'
 import { DEFAULT_MEMORY_LIMIT, MAX_COORDINATE } from '../../limits'
 import { treeOf } from '../../pattern/cellWriter'
 import { cellsOf, type Cell } from '../../pattern/tree'
+import { circuitOf } from '../../rules/life/circuit'
 import { parseRule } from '../../rules/parseRule'
 import type { StepperSetup } from '../stepper'
 import { PlaneStepper } from './planeStepper'
+import { emitKernel } from './simd'
 
 const GLIDER = '.o./..o/ooo'
 
@@ -23,6 +26,14 @@ function start(cells: Cell[], setup = setupOf('B3/S23')) {
 }
 
 describe('PlaneStepper', () => {
+  // A module that did not compile would only be slow, since the plain kernel would take over.
+  it.each(Object.entries(ruleFamilies))('has valid WebAssembly for %s rules', (_, rules) => {
+    fc.assert(
+      fc.property(rules, (rule) => WebAssembly.validate(emitKernel(circuitOf(rule)))),
+      { seed: 1, numRuns: 2 },
+    )
+  })
+
   it('frees the tiles that a glider leaves', () => {
     const plane = start(picture(GLIDER))
     plane.step(10_000, Infinity)
@@ -62,6 +73,36 @@ describe('PlaneStepper', () => {
   it('refuses a blinker that would cross the coordinate limit only in its other phase', () => {
     const plane = start(picture('ooo', 0, -MAX_COORDINATE))
     expect(() => plane.step(100, Infinity)).toThrow('past the coordinate limit')
+  })
+
+  // Tiles fall asleep only now and then, so these try every moment of that cycle.
+  describe.each([16, 17, 18, 19, 20, 21, 22, 23])('at generation %i', (generation) => {
+    function startGlider() {
+      const plane = start(picture(GLIDER))
+      plane.step(generation, Infinity)
+      return plane
+    }
+    function expectGliderAlone(plane: PlaneStepper) {
+      plane.step(40 - generation, Infinity)
+      expect([...cellsOf(plane.snapshot())]).toEqual(picture(GLIDER, 10, 10))
+      plane.step(1, Infinity)
+      expect(plane.population()).toBe(5)
+    }
+
+    it('lets a drawn cell die for good', () => {
+      const plane = startGlider()
+      plane.set(200, 200, 1)
+      expectGliderAlone(plane)
+    })
+
+    it('goes on once the cause of a refusal is erased', () => {
+      const plane = startGlider()
+      const blinker = picture('ooo', 0, -MAX_COORDINATE)
+      for (const [x, y] of blinker) plane.set(x, y, 1)
+      expect(() => plane.step(1, Infinity)).toThrow('past the coordinate limit')
+      for (const [x, y] of blinker) plane.set(x, y, 0)
+      expectGliderAlone(plane)
+    })
   })
 
   // The naive reference is too slow for the long, crowded runs in which tiles sleep and wake.

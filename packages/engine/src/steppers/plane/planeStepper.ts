@@ -1,43 +1,35 @@
+import { checkPosition } from '../../limits'
 import { highestBit, lowestBit } from '../../pattern/bits'
-import { BLOCK_SIZE, blockCorner, BlockStepper } from '../kernel/blockStepper'
-import type { Kernel } from '../kernel/kernel'
-import type { KernelKind } from '../kernel/support'
+import { forEachLeaf, LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import type { Rect } from '../../topology/rect'
-import { stateBits } from '../../rules/life/circuit'
-import type { Mark, StepperSetup } from '../stepper'
+import { BLOCK_SIZE, blockCorner } from '../kernel/blockStepper'
+import type { KernelKind } from '../kernel/support'
+import type { Mark, Stepper, StepperSetup, Viewport } from '../stepper'
+import { reachOf, rowsAt, wordOf } from './layout'
 import { markTiles } from './mark'
-import { LONG_PASS, SHORT_PASS, stepTiles } from './sheet'
-import { TILE_PLANE_SIZE, VOID, type Tile } from './tile'
+import { boundsOf, populationOf, sampleTiles, snapshotOf } from './read'
+import { Roster } from './roster'
 import { Tiles } from './tiles'
 
-const TILES_PER_CLOCK_READING = 64
-/** With this many rows changing in the average tile, a wider margin costs less than more passes. */
-const CROWDED_ROWS = 10
+const TILES_PER_CLOCK_READING = 256
 
-/**
- * The infinite plane, as tiles where there is life.
- *
- * If no cell within n of a row differs from two generations ago, then that row repeats its two phases
- * for n generations more. So a pass of n generations steps only the rows within n of a change. The
- * rest sleep, and cost nothing: the parity of the generation picks their phase.
- */
-export class PlaneStepper extends BlockStepper<Kernel, Tile> {
+/** The infinite plane, as tiles where there is life. README.md explains how they sleep and wake. */
+export class PlaneStepper implements Stepper {
   /** A measure of the work so far: each tile that was stepped, times its generations. */
   tileSteps = 0
-  private readonly tiles: Tiles
-  /** The tiles that were stepped in the last pass, or have been edited or woken since. */
-  private active: Tile[] = []
-  /** Where the present cells are in every tile: 0 or BLOCK_SIZE. */
-  private phase = 0
+  private tiles: Tiles
+  private roster: Roster
 
-  constructor(setup: StepperSetup, kind: KernelKind) {
-    const tiles = new Tiles(setup, kind)
-    super(tiles.workspace, stateBits(setup.rule), 1, TILE_PLANE_SIZE)
-    this.tiles = tiles
+  constructor(
+    private readonly setup: StepperSetup,
+    private readonly kind: KernelKind,
+  ) {
+    this.tiles = new Tiles(setup, kind)
+    this.roster = new Roster(this.tiles)
   }
 
   get tileCount(): number {
-    return this.tiles.all.length
+    return this.tiles.all.size
   }
 
   step(generations: number, deadline: number): number {
@@ -45,120 +37,121 @@ export class PlaneStepper extends BlockStepper<Kernel, Tile> {
     let clockAt = this.tileSteps + TILES_PER_CLOCK_READING
     try {
       while (done < generations) {
-        done += this.pass(generations - done)
+        done += this.advance(generations - done)
         if (deadline === Infinity || this.tileSteps < clockAt) continue
         if (performance.now() >= deadline) break
         clockAt = this.tileSteps + TILES_PER_CLOCK_READING
       }
     } catch (refusal) {
-      // A refused pass changes no cell, so the next call comes to the same refusal.
+      // A refused generation changes no cell, so the next call comes to the same refusal.
       if (done === 0) throw refusal
     }
     return done
   }
 
+  get(x: number, y: number): number {
+    const { tiles } = this
+    const tile = tiles.at(x, y)
+    let state = 0
+    for (let plane = 0; tile && plane < tiles.planes; plane++) {
+      const row = tiles.workspace.words[tiles.startOf(tile, plane) + wordOf(y)]
+      state |= ((row >>> (x & 31)) & 1) << plane
+    }
+    return state
+  }
+
+  set(x: number, y: number, state: number): void {
+    const flips = this.get(x, y) ^ state
+    for (let plane = 0; flips >> plane; plane++) this.flip(x, y, (flips >> plane) & 1, plane)
+  }
+
+  population(): number {
+    return populationOf(this.tiles)
+  }
+
+  bounds(): Rect | null {
+    return boundsOf(this.tiles)
+  }
+
+  sample(viewport: Viewport, out: Uint8Array): void {
+    sampleTiles(this.tiles, viewport, out)
+  }
+
+  snapshot(): CellTree {
+    return snapshotOf(this.tiles)
+  }
+
+  restore(cells: CellTree): void {
+    if (this.tileCount > 0) this.clear()
+    cells.planes.forEach((root, plane) =>
+      forEachLeaf(cells, root, (x, y, firstRow) => {
+        const room = BLOCK_SIZE - (x & 31)
+        for (let row = 0; row < LEAF_SIZE; row++) {
+          this.flip(x, y + row, cells.leaves[firstRow + row], plane)
+        }
+        for (let row = 0; room < LEAF_SIZE && row < LEAF_SIZE; row++) {
+          this.flip(x + room, y + row, cells.leaves[firstRow + row] >> room, plane)
+        }
+      }),
+    )
+  }
+
   mark(): Mark {
-    return markTiles(this.tiles, () => this.phase)
+    return markTiles(this.tiles)
   }
 
-  override dispose(): void {
-    this.clear()
-    super.dispose()
+  dispose(): void {
+    this.tiles.workspace.release()
   }
 
-  protected clear(): void {
-    this.tiles.clear()
-    this.active = []
+  private clear(): void {
+    this.dispose()
+    this.tiles = new Tiles(this.setup, this.kind)
+    this.roster = new Roster(this.tiles)
   }
 
-  protected blockAt(x: number, y: number): Tile | undefined {
-    const tile = this.tiles.at(blockCorner(x), blockCorner(y))
-    return tile && this.asBlock(tile)
+  /** Flips the bits of some cells from x, y rightward, as far as the end of their tile. */
+  private flip(x: number, y: number, bits: number, plane: number): void {
+    const columns = bits << (x & 31)
+    if (!columns) return
+    const { tiles } = this
+    const tile = tiles.at(x, y) ?? tiles.add(blockCorner(x), blockCorner(y))
+    tiles.workspace.words[tiles.startOf(tile, plane) + wordOf(y)] ^= columns
+    const row = y & 31
+    this.roster.noteEdit(tile, reachOf(row === 0 ? columns : 0, columns, row === 31 ? columns : 0))
   }
 
-  protected blockToEdit(x: number, y: number, columns: number): Tile {
-    const tile = this.blockAt(x, y) ?? this.asBlock(this.tiles.add(blockCorner(x), blockCorner(y)))
-    tile.changedRows |= tile.editedRows |= 1 << (y & 31)
-    tile.changedColumns |= tile.editedColumns |= columns
-    this.activate(tile)
-    return tile
-  }
-
-  protected forEachBlock(visit: (tile: Tile) => void, area?: Rect): void {
-    if (area) this.tiles.atlas.forEachIn(area, (tile) => visit(this.asBlock(tile)))
-    else for (const tile of this.tiles.all) visit(this.asBlock(tile))
-  }
-
-  /** A tile that sleeps is counted once in each phase. */
-  protected override count(tile: Tile): number {
-    if (tile.active) return super.count(tile)
-    return this.phase
-      ? (tile.oddCount ??= super.count(tile))
-      : (tile.evenCount ??= super.count(tile))
-  }
-
-  private asBlock(tile: Tile): Tile {
-    tile.start = tile.slot + this.phase
-    return tile
-  }
-
-  /** Does some of the generations, and returns how many. */
-  private pass(wanted: number): number {
-    const { active, tiles } = this
-    let generations = Math.min(wanted, tiles.nearLimit ? 1 : this.passLength())
-    for (let index = 0, count = active.length; index < count; index++) {
-      if (active[index].changedRows) this.wakeAround(active[index], generations)
+  /** Does one generation, or all that are wanted if every tile sleeps. Returns how many. */
+  private advance(wanted: number): number {
+    const { tiles, roster } = this
+    roster.beforeSweep()
+    if (roster.awake === 0) {
+      tiles.phase ^= wanted % 2
+      return wanted
     }
-    this.retireSleepers()
-    if (active.length > 0) stepTiles(tiles, active, this.phase, generations)
-    else generations = wanted
-    this.tileSteps += active.length * generations
-    if (generations % 2) this.phase ^= BLOCK_SIZE
-    return generations
+    tiles.workspace.open().sweep(tiles.phase)
+    this.tileSteps += roster.awake
+    if (tiles.outposts.size > 0) this.checkOutposts()
+    tiles.phase ^= 1
+    roster.afterSweep()
+    return 1
   }
 
-  private passLength(): number {
-    let rows = 0
-    for (const { changedRows } of this.active) {
-      if (changedRows) rows += highestBit(changedRows) - lowestBit(changedRows) + 1
-    }
-    return rows >= CROWDED_ROWS * this.active.length ? LONG_PASS : SHORT_PASS
-  }
-
-  /** Wakes every row within reach of the box round a tile's changes. */
-  private wakeAround(tile: Tile, reach: number): void {
-    const top = lowestBit(tile.changedRows) - reach
-    const bottom = highestBit(tile.changedRows) + reach
-    const west = (lowestBit(tile.changedColumns) - reach) >> 5
-    const east = (highestBit(tile.changedColumns) + reach) >> 5
-    for (let dy = top >> 5; dy <= bottom >> 5; dy++) {
-      const first = Math.max(0, top - dy * BLOCK_SIZE)
-      const last = Math.min(31, bottom - dy * BLOCK_SIZE)
-      for (let dx = west; dx <= east; dx++) {
-        let near = tile.around[4 + 3 * dy + dx]
-        if (near === VOID) near = this.tiles.add(tile.x + dx * BLOCK_SIZE, tile.y + dy * BLOCK_SIZE)
-        near.firstAwake = Math.min(near.firstAwake, first)
-        near.lastAwake = Math.max(near.lastAwake, last)
-        this.activate(near)
+  /** Refuses the last sweep if it crossed the limit. Only a birth can, in the lowest bit plane. */
+  private checkOutposts(): void {
+    const { outposts, phase, workspace } = this.tiles
+    try {
+      for (const { x, y, slot } of outposts) {
+        const outermost = x < 0 ? lowestBit : highestBit
+        for (let row = 0; row < BLOCK_SIZE; row++) {
+          const cells = workspace.words[rowsAt(slot, phase ^ 1) + wordOf(row)]
+          if (cells) checkPosition(x + outermost(cells), y + row)
+        }
       }
+    } catch (refusal) {
+      // The next sweep will compare with the refused cells, and so may miss a change.
+      this.roster.postponeReview()
+      throw refusal
     }
-  }
-
-  private activate(tile: Tile): void {
-    if (tile.active) return
-    tile.active = true
-    tile.evenCount = tile.oddCount = undefined
-    this.active.push(tile)
-  }
-
-  private retireSleepers(): void {
-    const { active } = this
-    let awake = 0
-    for (const tile of active) {
-      tile.active = tile.firstAwake <= tile.lastAwake
-      if (tile.active) active[awake++] = tile
-      else this.tiles.freeIfEmpty(tile)
-    }
-    while (active.length > awake) active.pop()
   }
 }

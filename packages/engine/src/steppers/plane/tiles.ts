@@ -1,88 +1,119 @@
-import { BLOCK_SIZE } from '../kernel/blockStepper'
-import { BOARD_KERNEL, type Kernel } from '../kernel/kernel'
+import { MAX_COORDINATE } from '../../limits'
+import { stateBits } from '../../rules/life/circuit'
+import { BLOCK_SIZE, blockCorner } from '../kernel/blockStepper'
 import type { KernelKind } from '../kernel/support'
 import { Workspace } from '../kernel/workspace'
-import { MAX_COORDINATE } from '../../limits'
 import { outOfMemory } from '../outOfMemory'
-import { stateBits } from '../../rules/life/circuit'
 import type { StepperSetup } from '../stepper'
 import { Atlas } from './atlas'
-import { SHEET_WORDS_PER_TILE } from './sheet'
-import { Tile, TILE_PLANE_SIZE, VOID } from './tile'
+import { TILE_KERNEL, type TileKernel } from './kernel'
+import { AROUND, CELLS, opposite, rowsAt, SIDES, TILE_PLANE_SIZE, VOID } from './layout'
 
-/** What a tile's objects take, apart from its cells. */
-const TILE_OBJECT_BYTES = 400
+/** What a tile's objects take, apart from its words. */
+const TILE_OBJECT_BYTES = 300
 
-/** The tiles of a plane, with their words packed end to end in a workspace, after VOID's. */
+/** What the kernel does not need to know of a tile. The rest is in its words: see layout.ts. */
+export class Tile {
+  /** The population of each phase, if it has been counted since the tile fell asleep. */
+  evenCount?: number
+  oddCount?: number
+  /** The sides that edits have touched since the last generation. */
+  editReach = 0
+
+  constructor(
+    readonly x: number,
+    readonly y: number,
+    readonly slot: number,
+  ) {}
+}
+
+const eastward = (side: number): number => (Math.floor(side / 3) - 1) * BLOCK_SIZE
+const southward = (side: number): number => ((side % 3) - 1) * BLOCK_SIZE
+
+/** Makes, finds and frees the tiles of a plane, and keeps each joined to those around it. */
 export class Tiles {
-  readonly workspace: Workspace<Kernel>
+  readonly workspace: Workspace<TileKernel>
+  /** A cell's state is spread over this many bit planes, lowest first. */
+  readonly planes: number
+  readonly all = new Set<Tile>()
+  readonly atlas = new Atlas<Tile>()
+  /** The tiles that have room for a cell past the coordinate limit. */
+  readonly outposts = new Set<Tile>()
+  /** Which half of every tile has the present cells. */
+  phase = 0
   /** The words in a tile. */
-  readonly size: number
-  /** In the order of their slots. */
-  all: Tile[] = []
-  atlas = new Atlas<Tile>()
-  /** Whether any tile has come within a pass of the coordinate limit. */
-  nearLimit = false
-  private recent = VOID
+  private readonly size: number
   private readonly most: number
+  private readonly bySlot: Tile[] = []
+  private readonly freeSlots: number[] = []
+  private recent?: Tile
 
   constructor(
     private readonly setup: StepperSetup,
     kind: KernelKind,
   ) {
-    const planes = stateBits(setup.rule)
-    this.size = planes * TILE_PLANE_SIZE
-    // Any tile may wake, so each is charged for its place on the sheet.
-    const words = this.size + planes * SHEET_WORDS_PER_TILE
-    this.most = Math.floor(setup.memoryLimit / (TILE_OBJECT_BYTES + 4 * words))
-    this.workspace = new Workspace(BOARD_KERNEL, setup.rule, kind, this.most * words)
-    this.clear()
-  }
-
-  clear(): void {
-    this.all = []
-    this.atlas = new Atlas()
-    this.nearLimit = false
-    this.recent = VOID
-    this.workspace.release()
+    this.planes = stateBits(setup.rule)
+    this.size = CELLS + this.planes * TILE_PLANE_SIZE
+    this.most = Math.floor(setup.memoryLimit / (TILE_OBJECT_BYTES + 4 * this.size))
+    this.workspace = new Workspace(TILE_KERNEL, setup.rule, kind, (this.most + 1) * this.size)
+    // The first slot is VOID.
     this.workspace.append(this.size)
   }
 
-  /** The tile whose corner is x, y. */
+  /** The tile that holds a cell. */
   at(x: number, y: number): Tile | undefined {
-    const tile = this.recent.x === x && this.recent.y === y ? this.recent : this.atlas.get(x, y)
-    return tile && (this.recent = tile)
+    const { recent } = this
+    const [left, top] = [blockCorner(x), blockCorner(y)]
+    return recent?.x === left && recent.y === top
+      ? recent
+      : (this.recent = this.atlas.get(left, top))
   }
 
+  inSlot(slot: number): Tile {
+    return this.bySlot[slot / this.size - 1]
+  }
+
+  /** Where a tile's present cells begin. */
+  startOf(tile: Tile | undefined, plane = 0): number {
+    return rowsAt(tile?.slot ?? VOID, this.phase) + plane * TILE_PLANE_SIZE
+  }
+
+  /** The slot on one side of a tile. If there is no tile there, it makes one. */
+  beside(slot: number, side: number): number {
+    const near = this.workspace.words[slot + AROUND + side]
+    if (near !== VOID) return near
+    const { x, y } = this.inSlot(slot)
+    return this.add(x + eastward(side), y + southward(side)).slot
+  }
+
+  /** Makes an empty tile with its corner at x, y. */
   add(x: number, y: number): Tile {
-    if (this.all.length >= this.most) throw outOfMemory('The pattern', this.setup.memoryLimit)
-    const tile = new Tile(x, y, this.workspace.append(this.size))
-    this.all.push(tile)
+    if (this.all.size >= this.most) throw outOfMemory('The pattern', this.setup.memoryLimit)
+    const slot = this.freeSlots.pop() ?? this.workspace.append(this.size)
+    const tile = (this.bySlot[slot / this.size - 1] = new Tile(x, y, slot))
+    this.all.add(tile)
     this.atlas.add(tile)
-    for (let dy = -1, side = 0; dy <= 1; dy++) {
-      for (let dx = -1; dx <= 1; dx++, side++) {
-        const near = this.atlas.get(x + dx * BLOCK_SIZE, y + dy * BLOCK_SIZE)
-        tile.around[side] = near ?? VOID
-        if (near) near.around[8 - side] = tile
-      }
+    if (Math.max(x, y, -x - 1, -y - 1) >= MAX_COORDINATE) this.outposts.add(tile)
+    const { words } = this.workspace
+    for (let side = 0; side < SIDES; side++) {
+      const near = this.atlas.get(x + eastward(side), y + southward(side))?.slot ?? VOID
+      words[slot + AROUND + side] = near
+      words[near + AROUND + opposite(side)] = slot
     }
-    this.nearLimit ||= Math.max(x, y, -x - 1, -y - 1) >= MAX_COORDINATE - BLOCK_SIZE
     return tile
   }
 
   freeIfEmpty(tile: Tile): void {
-    const { all, size, workspace } = this
-    const { words } = workspace
-    for (let at = tile.slot; at < tile.slot + size; at++) if (words[at]) return
-    tile.around.forEach((near, side) => near !== VOID && (near.around[8 - side] = VOID))
+    const { slot } = tile
+    const { words } = this.workspace
+    for (let at = slot + CELLS; at < slot + this.size; at++) if (words[at]) return
+    for (let side = 0; side < SIDES; side++) {
+      words[words[slot + AROUND + side] + AROUND + opposite(side)] = VOID
+    }
+    this.all.delete(tile)
     this.atlas.delete(tile)
-    this.recent = VOID
-    // The last tile fills the hole.
-    const last = all[all.length - 1]
-    words.copyWithin(tile.slot, last.slot, last.slot + size)
-    all[tile.slot / size - 1] = last
-    last.slot = tile.slot
-    all.pop()
-    workspace.used -= size
+    this.outposts.delete(tile)
+    this.freeSlots.push(slot)
+    this.recent = undefined
   }
 }
