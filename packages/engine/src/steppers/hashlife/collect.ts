@@ -10,8 +10,6 @@ export function collect(store: NodeStore, root: number, trail: Int32Array, room:
   const names = store.slots
   const recordsOf = (node: number): number => (isLeaf[node] ? leafRecords : 1)
   let kept = 0
-  // Most of these were never written, so a new array costs far less than clearing them.
-  store.populations = new Float64Array(store.populations.length)
 
   const mark = (node: number, lastField: number): void => {
     if (node === EMPTY || node === UNKNOWN || names[node]) return

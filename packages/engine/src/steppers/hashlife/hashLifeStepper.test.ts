@@ -7,13 +7,14 @@ import { treeOf } from '../../pattern/cellWriter'
 import { translate } from '../../pattern/move'
 import { soupTree } from '../../pattern/soup'
 import { bytesOf, cellsOf, type CellTree } from '../../pattern/tree'
-import { circuitOf } from '../../rules/life/circuit'
 import { parseRule } from '../../rules/parseRule'
 import type { Stepper, StepperSetup } from '../stepper'
 import { HashLifeStepper } from './hashLifeStepper'
 import { bitLeaves } from './bits/bitLeaves'
-import { plainLeafKernel } from './bits/leafKernel'
+import { CompiledEvolution } from './compiled/compiledEvolution'
+import { stateLeaves } from './states/stateLeaves'
 import { NodeStore } from './nodeStore'
+import { PlainStore } from './plain/plainStore'
 import { advance, blockField, GUN, gunPopulation } from './test/patterns'
 
 const KIB = 2 ** 10
@@ -25,11 +26,7 @@ describeConformance('HashLife', (setup) => hashLife(setup), planeOnly)
 
 describeConformance(
   'HashLife without WebAssembly',
-  (setup) =>
-    new HashLifeStepper(
-      bitLeaves(setup.rule, plainLeafKernel(circuitOf(setup.rule))),
-      setup.memoryLimit,
-    ),
+  (setup) => new HashLifeStepper(bitLeaves(setup.rule, 'plain'), setup.memoryLimit),
   planeOnly,
 )
 
@@ -52,6 +49,12 @@ const soup = (side: number, seed = 1) =>
   soupTree({ x: -37, y: -11, width: side, height: side }, { seed })
 const listing = (stepper: Stepper) => [...cellsOf(stepper.snapshot())].join(' ')
 const refusal = (code: string) => expect.objectContaining({ name: 'LifeError', code })
+
+it('is compiled where it can be, for either kind of leaf', () => {
+  for (const leaves of [bitLeaves(parseRule('B3/S23').rule), stateLeaves(parseRule('/2/3').rule)]) {
+    expect(leaves.createEvolution(KIB)).toBeInstanceOf(CompiledEvolution)
+  }
+})
 
 describe('a long jump', () => {
   it.each([1e9, 2 ** 40, 123_456_789_012_345, MAX_GENERATION])(
@@ -151,8 +154,8 @@ describe('a tight budget', () => {
 
   it('is never exceeded by the store', () => {
     for (const limit of [KIB, 50_000, 2 ** 20, 3e6]) {
-      const store = new NodeStore(limit, { level: 5, cellBits: 1 })
-      while (store.grow());
+      const store = new PlainStore(limit, { level: 5, cellBits: 1 })
+      while (store.room < store.capacity) store.makeRoom()
       const arrays = [store.words, store.isLeaf, store.populations, store.slots]
       const bytes = arrays.reduce((sum, array) => sum + array.byteLength, 0)
       expect(bytes).toBeLessThanOrEqual(limit)

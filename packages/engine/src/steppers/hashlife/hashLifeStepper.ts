@@ -5,13 +5,14 @@ import type { Rect } from '../../topology/rect'
 import type { CellTree } from '../../pattern/tree'
 import type { Stepper, Viewport } from '../stepper'
 import { collect } from './collect'
-import { Evolution, PAST_DEADLINE } from './evolution'
+import { jump, type Evolution } from './evolution'
 import type { Leaves } from './leaves'
 import { boundsOf, extremesOf, populationOf } from './measure'
-import { NodeStore, STORE_FULL } from './nodeStore'
+import type { NodeStore } from './nodeStore'
 import { Pace } from './pace'
 import { getCell, NO_ROOT, setCell, type Root } from './root'
 import { sample } from './sample'
+import { PAST_DEADLINE, STORE_FULL } from './signals'
 
 /** A collection that leaves the store fuller than this has cost more than it is worth. */
 const CROWDED = 3 / 4
@@ -27,9 +28,8 @@ export class HashLifeStepper implements Stepper {
     private readonly leaves: Leaves,
     private readonly memoryLimit: number,
   ) {
-    const shortcut = leaves.shortcut?.()
-    this.store = new NodeStore(memoryLimit, leaves, shortcut)
-    this.evolution = new Evolution(this.store, leaves, shortcut)
+    this.evolution = leaves.createEvolution(memoryLimit)
+    this.store = this.evolution.store
   }
 
   /** How many results it has worked out: a measure of effort that is the same on every machine. */
@@ -54,24 +54,24 @@ export class HashLifeStepper implements Stepper {
   }
 
   step(generations: number, deadline: number): number {
-    while (this.store.reindex(deadline)) {
+    this.store.deadline = deadline
+    for (;;) {
       const instalment = this.pace.next(generations, deadline !== Infinity)
       try {
-        this.root = this.withinLimit(this.evolution.jump(this.root, instalment, deadline))
+        this.store.reindex()
+        this.root = this.withinLimit(jump(this.evolution, this.root, instalment))
         this.pace.finished(generations)
         return instalment
       } catch (signal) {
-        if (signal === PAST_DEADLINE) break
+        if (signal === PAST_DEADLINE) return 0
         // Close in on the coordinate limit, to stop just where stepping one by one would.
         if (signal instanceof LifeError && this.pace.shorten()) continue
         if (signal !== STORE_FULL) throw signal
       }
-      if (this.store.grow()) continue
       this.collect()
       const crowded = this.store.count > CROWDED * this.store.capacity
       if (!this.pace.collected(generations, crowded)) throw this.giveUp()
     }
-    return 0
   }
 
   sample(viewport: Viewport, out: Uint8Array): void {
@@ -87,23 +87,23 @@ export class HashLifeStepper implements Stepper {
     this.edit(() => this.leaves.importTree(this.store, cells))
   }
 
-  /** The store is ordinary arrays, which go with the last reference to the stepper. */
+  /** The store is its own memory, which goes with the last reference to the stepper. */
   dispose(): void {}
 
   /** Builds a new root, starting over whenever room had to be made. */
   private edit(build: () => Root): void {
     // Neither the progress of a jump nor its stride says anything of the new cells.
     this.evolution.takeTrail()
+    this.store.deadline = Infinity
     this.pace = new Pace()
     for (let collected = false; ;) {
       try {
-        this.store.reindex(Infinity)
+        this.store.reindex()
         this.root = build()
         return
       } catch (signal) {
         if (signal !== STORE_FULL) throw signal
       }
-      if (this.store.grow()) continue
       if (collected) throw this.giveUp()
       this.collect(0)
       collected = true

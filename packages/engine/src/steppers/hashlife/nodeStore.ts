@@ -1,3 +1,5 @@
+import { PAST_DEADLINE, STORE_FULL } from './signals'
+
 /**
  * The store is an array of records, eight words each. A square is named by its first record.
  *
@@ -13,26 +15,7 @@ export const SW = 2
 export const SE = 3
 export const LEAP = 4
 export const HOP = 5
-
-/** A leaf is 2^level cells on a side, with so many bits to a cell. */
-export interface LeafShape {
-  readonly level: number
-  readonly cellBits: 1 | 8
-}
-
-/** Where a store gets its arrays. New slots may take the place of the old. */
-export interface Arena {
-  /** `mostSlots` is as many as will be asked for before more records are. */
-  records(count: number, mostSlots: number): [words: Int32Array, isLeaf: Uint8Array]
-  slots(count: number): Int32Array
-  /** Does `NodeStore.index` more quickly, if it can. */
-  index?(store: NodeStore, node: number, end: number): boolean
-}
-
-export const HEAP: Arena = {
-  records: (count) => [new Int32Array(count * RECORD_WORDS), new Uint8Array(count)],
-  slots: (count) => new Int32Array(count),
-}
+export const HOP_LENGTH = 6
 
 /** The empty square of every size. It is all zeros: a blank leaf, and its own quarter and leap. */
 export const EMPTY = 0
@@ -41,22 +24,43 @@ export const FIRST = 4
 /** A leap or hop that has not been worked out. */
 export const UNKNOWN = -1
 
-/** Thrown to unwind whatever is building nodes, so that room is made with nothing in flight. */
-export const STORE_FULL = Symbol('The node store is full.')
+/** A leaf is 2^level cells on a side, with so many bits to a cell. */
+export interface LeafShape {
+  readonly level: number
+  readonly cellBits: 1 | 8
+}
 
+export const wordsInLeaf = ({ level, cellBits }: LeafShape): number =>
+  (cellBits << (2 * level)) >> 5
+
+/**
+ * A store's one block of memory. Only the records need to outlast growth, so they come first,
+ * and spread into pages that the old index has already paid for.
+ *
+ *     | variables, and whatever its owner wants | records | leaf flags | slots |
+ */
+export interface Block {
+  /** The byte at which the records begin. */
+  readonly start: number
+  /** Gives at least so many bytes, which begin as they were, or throws a RangeError. */
+  grow(bytes: number): ArrayBuffer
+}
+
+/** The first words of a block, where compiled code can see them. Addresses are in bytes. */
+export const STORE_VARIABLES = { count: 0, room: 1, flags: 2, slots: 3, mask: 4 }
+
+const RECORD_BYTES = 4 * RECORD_WORDS
 /** A record, its population and its leaf flag. */
-const RECORD_BYTES = 4 * RECORD_WORDS + 8 + 1
-const FIRST_RECORDS = 2 ** 8
-const MOST_SLOTS = 2 ** 26
+const RECORD_COST = RECORD_BYTES + 8 + 1
+const CACHE_LINE = 64
+const [FIRST_SLOTS, MOST_SLOTS] = [2 ** 10, 2 ** 26]
 /** A crowded index is quicker than a roomy one, as more of it stays in the cache. */
 const MOST_LOAD = 3 / 4
-/** Records take no real memory until they are written, so they grow in a few large steps. */
-const RECORD_GROWTH = 64
-const SLOT_GROWTH = 4
-const INDEX_BATCH = 2 ** 14
+const GROWTH = 4
+const INDEX_BATCH = 2 ** 12
 
 /** Every distinct square of cells, stored once and named by an integer. */
-export class NodeStore {
+export abstract class NodeStore {
   readonly leafLevel: number
   readonly leafSize: number
   readonly leafWords: number
@@ -64,39 +68,66 @@ export class NodeStore {
   readonly cellBits: number
   /** The most records that the memory budget allows. */
   capacity: number
-  count = FIRST
-  words: Int32Array = new Int32Array(RECORD_WORDS)
-  /** The same memory as `words`, since a hop may be longer than 2^32 generations. */
-  doubles: Float64Array = new Float64Array(this.words.buffer)
-  /** 1 at the name of a leaf. */
-  isLeaf: Uint8Array = new Uint8Array(1)
-  /** 0 until counted. */
-  populations = new Float64Array(1)
+  /** Growing may stop at this time, by throwing PAST_DEADLINE. */
+  deadline = Infinity
+  // Growth replaces all of these arrays, and any new square may bring it on.
+  words = new Int32Array(0)
+  /** 1 at the name of a leaf, and 0 at that of a node. */
+  isLeaf = new Uint8Array(0)
   /**
    * The index from content to name, by linear probing. A slot holds a name in its low bits and the
    * rest of the hash above, so that a probe seldom reads a record that it does not want.
    */
-  slots: Int32Array = new Int32Array(1)
+  slots = new Int32Array(0)
+  /** The block's words before the records. */
+  head = new Int32Array(0)
+  private counted = new Float64Array(0)
   private readonly mostSlots: number
-  /** The count at which the store must grow or be collected. */
-  room = 1
   /** The first record that is missing from the index, or Infinity. */
   private unindexed = Infinity
 
   constructor(
     memoryLimit: number,
-    { level, cellBits }: LeafShape,
-    private readonly arena = HEAP,
+    shape: LeafShape,
+    private readonly block: Block,
   ) {
-    this.leafLevel = level
-    this.leafSize = 1 << level
-    this.leafWords = (cellBits << (2 * level)) >> 5
+    this.leafLevel = shape.level
+    this.leafSize = 1 << shape.level
+    this.leafWords = wordsInLeaf(shape)
     this.leafRecords = Math.ceil(this.leafWords / RECORD_WORDS)
-    this.cellBits = cellBits
+    this.cellBits = shape.cellBits
     this.mostSlots = Math.min(MOST_SLOTS, 2 ** Math.round(Math.log2(8 + memoryLimit / 32)))
-    const affordable = (memoryLimit - 4 * this.mostSlots) / RECORD_BYTES
+    const affordable = (memoryLimit - 4 * this.mostSlots) / RECORD_COST
     this.capacity = Math.max(FIRST, Math.floor(Math.min(affordable, MOST_LOAD * this.mostSlots)))
-    this.resize(FIRST_RECORDS, SLOT_GROWTH * FIRST_RECORDS)
+    this.resize(FIRST_SLOTS)
+    this.count = FIRST
+  }
+
+  /** The node with these quarters. */
+  abstract join(nw: number, ne: number, sw: number, se: number): number
+  /** The leaf with these words. */
+  abstract leaf(cells: Int32Array): number
+  /** Enters the squares from `node` up to `end` in the index, and returns the next. */
+  protected abstract index(node: number, end: number): number
+
+  /** How many records are in use. */
+  get count(): number {
+    return this.head[STORE_VARIABLES.count]
+  }
+
+  protected set count(count: number) {
+    this.head[STORE_VARIABLES.count] = count
+  }
+
+  /** The count at which the store must grow or be collected. */
+  get room(): number {
+    return this.isLeaf.length
+  }
+
+  /** For each square, 0 until it is counted. */
+  get populations(): Float64Array {
+    if (this.counted.length < this.room) this.counted = new Float64Array(this.room)
+    return this.counted
   }
 
   quarter(node: number, quarter: number): number {
@@ -116,159 +147,60 @@ export class NodeStore {
     return occupied
   }
 
-  /** The node with these quarters. */
-  join(nw: number, ne: number, sw: number, se: number): number {
-    if ((nw | ne | sw | se) === EMPTY) return EMPTY
-    const { slots, words } = this
-    const mask = slots.length - 1
-    const hash = hashNode(nw, ne, sw, se)
-    let slot = hash & mask
-    for (let entry; (entry = slots[slot]) !== 0; slot = (slot + 1) & mask) {
-      if (((entry ^ hash) & ~mask) !== 0) continue
-      const at = (entry & mask) << 3
-      const north = (words[at + NW] ^ nw) | (words[at + NE] ^ ne)
-      const south = (words[at + SW] ^ sw) | (words[at + SE] ^ se)
-      if ((north | south) === 0) return entry & mask
-    }
-    const node = this.claim(slot, hash, 1)
-    const at = node << 3
-    words[at + NW] = nw
-    words[at + NE] = ne
-    words[at + SW] = sw
-    words[at + SE] = se
-    words[at + LEAP] = words[at + HOP] = UNKNOWN
-    return node
-  }
-
-  /** The leaf with these words. */
-  leaf(cells: Int32Array): number {
-    if (isBlank(cells)) return EMPTY
-    const { slots, words, leafWords } = this
-    const mask = slots.length - 1
-    const hash = hashLeaf(cells, 0, leafWords)
-    let slot = hash & mask
-    for (let entry; (entry = slots[slot]) !== 0; slot = (slot + 1) & mask) {
-      if (((entry ^ hash) & ~mask) !== 0) continue
-      const at = (entry & mask) << 3
-      let same = 0
-      while (same < leafWords && words[at + same] === cells[same]) same++
-      if (same === leafWords) return entry & mask
-    }
-    const leaf = this.claim(slot, hash, this.leafRecords)
-    words.set(cells, leaf << 3)
-    this.isLeaf[leaf] = 1
-    return leaf
-  }
-
-  /** Makes room for more records, unless the budget or the machine has no more to give. */
-  grow(): boolean {
-    if (this.room >= this.capacity) return false
-    const [records, slots] = [this.isLeaf.length, this.slots.length]
+  /** Grows, and keeps every name. Throws STORE_FULL if the budget or the machine has no more to give. */
+  makeRoom(): void {
+    if (this.room >= this.capacity) throw STORE_FULL
     try {
-      if (this.room === records) this.resize(RECORD_GROWTH * records, slots)
-      else this.resize(records, SLOT_GROWTH * slots)
-      return true
+      this.resize(GROWTH * this.slots.length)
     } catch (error) {
       if (!(error instanceof RangeError)) throw error
       this.capacity = this.room
-      return false
+      throw STORE_FULL
     }
+    this.reindex()
   }
 
   /** Drops the records from `count` on, once the collector has moved those that it keeps. */
   truncate(count: number): void {
-    this.isLeaf.fill(0, count, this.count)
-    this.slots.fill(0)
     this.count = count
-    this.unindexed = FIRST
+    this.counted = new Float64Array(0)
+    this.clearIndex()
   }
 
   /**
-   * After growth or collection, this must return true before anything is joined. With millions of
-   * records that takes a while, so it stops at the deadline and goes on at the next call.
+   * After collection or PAST_DEADLINE, this must finish before anything is joined. With millions
+   * of records that takes a while, so it stops at the deadline and goes on at the next call.
    */
-  reindex(deadline: number): boolean {
-    while (this.unindexed < this.count) {
-      this.unindexed = this.index(
-        this.unindexed,
-        Math.min(this.count, this.unindexed + INDEX_BATCH),
-      )
-      if (this.unindexed < this.count && performance.now() > deadline) return false
+  reindex(): void {
+    const { count } = this
+    while (this.unindexed < count) {
+      this.unindexed = this.index(this.unindexed, Math.min(count, this.unindexed + INDEX_BATCH))
+      if (this.unindexed < count && performance.now() > this.deadline) throw PAST_DEADLINE
     }
     this.unindexed = Infinity
-    return true
   }
 
-  /** Enters the squares from `node` up to `end`, and returns the next. */
-  private index(node: number, end: number): number {
-    if (this.arena.index?.(this, node, end)) return end
-    const { slots, words, isLeaf, leafWords, leafRecords } = this
-    const mask = slots.length - 1
-    for (; node < end; node += isLeaf[node] ? leafRecords : 1) {
-      const at = node << 3
-      const hash = isLeaf[node]
-        ? hashLeaf(words, at, leafWords)
-        : hashNode(words[at + NW], words[at + NE], words[at + SW], words[at + SE])
-      let slot = hash & mask
-      while (slots[slot] !== 0) slot = (slot + 1) & mask
-      slots[slot] = (hash & ~mask) | node
-    }
-    return node
+  private clearIndex(): void {
+    this.slots.fill(0)
+    this.unindexed = FIRST
   }
 
-  private claim(slot: number, hash: number, records: number): number {
-    if (this.count + records > this.room) throw STORE_FULL
-    this.slots[slot] = (hash & -this.slots.length) | this.count
-    return (this.count += records) - records
+  /** Allocates before it changes anything, so that a refusal leaves the store whole. */
+  private resize(wantedSlots: number): void {
+    const { start } = this.block
+    const slotCount = Math.min(wantedSlots, this.mostSlots)
+    const room = Math.min(this.capacity, MOST_LOAD * slotCount)
+    const flags = start + RECORD_BYTES * room
+    const slots = CACHE_LINE * Math.ceil((flags + room) / CACHE_LINE)
+    const [oldFlags, oldRoom] = [this.isLeaf.byteOffset, this.room]
+    const buffer = this.block.grow(slots + 4 * slotCount)
+
+    new Uint8Array(buffer).copyWithin(flags, oldFlags, oldFlags + oldRoom)
+    this.head = new Int32Array(buffer, 0, start / 4)
+    this.words = new Int32Array(buffer, start, RECORD_WORDS * room)
+    this.isLeaf = new Uint8Array(buffer, flags, room)
+    this.slots = new Int32Array(buffer, slots, slotCount)
+    this.head.set([room, flags, slots, slotCount - 1], STORE_VARIABLES.room)
+    this.clearIndex()
   }
-
-  /** Allocates all before it changes anything, so that a refusal leaves the store whole. */
-  private resize(wantedRecords: number, wantedSlots: number): void {
-    const records = Math.min(wantedRecords, this.capacity)
-    const lastSlots = Math.max(wantedSlots, Math.ceil((SLOT_GROWTH * records) / MOST_LOAD))
-    const mostSlots = Math.min(lastSlots, this.mostSlots)
-    const grows = records > this.isLeaf.length
-    const populations = grows ? new Float64Array(records) : this.populations
-    const [words, isLeaf] = grows
-      ? this.arena.records(records, mostSlots)
-      : [this.words, this.isLeaf]
-    const slots = this.arena.slots(Math.min(wantedSlots, mostSlots))
-    if (grows) {
-      this.populations = populations
-      words.set(this.words)
-      isLeaf.set(this.isLeaf)
-      this.words = words
-      this.doubles = new Float64Array(words.buffer, words.byteOffset, words.length / 2)
-      this.isLeaf = isLeaf
-    }
-    if (slots.length === this.slots.length) slots.set(this.slots)
-    else this.unindexed = FIRST
-    this.slots = slots
-    this.room = Math.min(records, Math.floor(MOST_LOAD * slots.length))
-  }
-}
-
-function isBlank(cells: Int32Array): boolean {
-  for (let index = 0; index < cells.length; index++) if (cells[index] !== 0) return false
-  return true
-}
-
-// states/emitLeaps.ts has both of these hashes too.
-// A node's hash is never negative and a leaf's always is, so that neither is taken for the other.
-// Both fit in 31 bits, which JavaScript engines pass around without allocating.
-
-function hashNode(nw: number, ne: number, sw: number, se: number): number {
-  const north = Math.imul(nw, 0x9e3779b1) + Math.imul(ne, 0x85ebca6b)
-  const south = Math.imul(sw, 0xc2b2ae35) + Math.imul(se, 0x27d4eb2f)
-  const sum = (north + south) | 0
-  return (sum ^ (sum >>> 15)) & 0x3fffffff
-}
-
-function hashLeaf(words: Int32Array, at: number, length: number): number {
-  let hash = 0
-  for (const end = at + length; at < end; at++) {
-    hash = Math.imul(hash ^ words[at], 0x9e3779b1)
-    hash ^= hash >>> 15
-  }
-  return hash | -0x40000000
 }

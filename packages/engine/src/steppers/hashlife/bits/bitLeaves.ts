@@ -1,31 +1,36 @@
+import { circuitOf } from '../../../rules/life/circuit'
 import type { LifeRule } from '../../../rules/life/lifeRule'
-import type { Leaves } from '../leaves'
-import { NE, NW, SE, SW, type NodeStore } from '../nodeStore'
-import { exportTree, importTree } from './convert'
-import { LEAF_LEVEL, LEAF_SIZE, leafKernelOf } from './leafKernel'
+import { activeKernel, type KernelKind } from '../../kernel/support'
+import { compile, CompiledEvolution } from '../compiled/compiledEvolution'
+import { quickest, type Leaves } from '../leaves'
+import type { LeafShape } from '../nodeStore'
+import { PlainEvolution } from '../plain/plainEvolution'
+import { exportTree, importTree, LEAF_LEVEL } from './convert'
+import { stepLeaves } from './emitStep'
+import { plainStep } from './plainStep'
 
-const rows = new Int32Array(LEAF_SIZE)
+const SHAPE: LeafShape = { level: LEAF_LEVEL, cellBits: 1 }
+const MOST_RULES = 32
+
+/** A base case keeps nothing between runs, so all universes of a rule share one. */
+function shared<T>(make: (rule: LifeRule) => T): (rule: LifeRule) => T {
+  const known = new Map<string, T>()
+  return (rule) => {
+    const made = known.get(rule.name) ?? make(rule)
+    if (known.size === MOST_RULES) known.clear()
+    known.set(rule.name, made)
+    return made
+  }
+}
+
+const moduleOf = shared((rule) => compile(SHAPE, stepLeaves(circuitOf(rule))))
+const plainStepOf = shared((rule) => plainStep(circuitOf(rule)))
 
 /** Leaves of 32×32 bits, for a rule of two states. */
-export function bitLeaves(rule: LifeRule, kernel = leafKernelOf(rule)): Leaves {
-  function step(store: NodeStore, node: number, generations: number): number {
-    const { cells } = kernel
-    const { words } = store
-    const nw = store.quarter(node, NW) << 3
-    const ne = store.quarter(node, NE) << 3
-    const sw = store.quarter(node, SW) << 3
-    const se = store.quarter(node, SE) << 3
-    // Only the rows within reach of the centre matter: this many on either side of the middle.
-    const reach = (LEAF_SIZE >> 1) + generations
-    for (let y = 0; y < reach; y++) {
-      cells[2 * y] = words[nw + LEAF_SIZE - reach + y]
-      cells[2 * y + 1] = words[ne + LEAF_SIZE - reach + y]
-      cells[2 * (reach + y)] = words[sw + y]
-      cells[2 * (reach + y) + 1] = words[se + y]
-    }
-    kernel.run(2 * reach)
-    for (let y = 0; y < LEAF_SIZE; y++) rows[y] = (cells[2 * y] >>> 16) | (cells[2 * y + 1] << 16)
-    return store.leaf(rows)
-  }
-  return { level: LEAF_LEVEL, cellBits: 1, step, importTree, exportTree }
+export function bitLeaves(rule: LifeRule, kind: KernelKind = activeKernel()): Leaves {
+  const createEvolution = quickest(kind, {
+    simd: (memoryLimit) => new CompiledEvolution(memoryLimit, SHAPE, moduleOf(rule)),
+    plain: (memoryLimit) => new PlainEvolution(memoryLimit, SHAPE, plainStepOf(rule)),
+  })
+  return { createEvolution, importTree, exportTree }
 }

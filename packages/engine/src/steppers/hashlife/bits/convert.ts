@@ -1,10 +1,12 @@
 import { LEAF_SIZE as PATCH_SIZE, type CellTree } from '../../../pattern/tree'
 import { TreeBuilder } from '../../../pattern/treeBuilder'
-import { LEAF_LEVEL, LEAF_SIZE } from './leafKernel'
 import { EMPTY, NE, NW, SE, SW, type NodeStore } from '../nodeStore'
 import { NO_ROOT, place, trim, type Root } from '../root'
 
 // A CellTree's leaves, called patches here, are a quarter of ours.
+
+export const LEAF_LEVEL = 5
+export const LEAF_SIZE = 2 ** LEAF_LEVEL
 
 /** A two-state tree as a root. Its corner may be anywhere, so it is cut along new lines. */
 export function importTree(store: NodeStore, tree: CellTree): Root {

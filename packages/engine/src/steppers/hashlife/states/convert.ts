@@ -15,15 +15,11 @@ export const LEAF_LEVEL = 2
 export const LEAF_SIZE = 2 ** LEAF_LEVEL
 const STATE_BITS = 8
 
-/** An import starts again each time that the store grows, but it need not cut the tree again. */
-const centred = new WeakMap<CellTree, CellTree>()
-
 export function importTree(store: NodeStore, cells: CellTree): Root {
   if (!cells.bounds) return NO_ROOT
   const half = 2 ** (NO_ROOT.level - 1)
   const smallest = { x: -half, y: -half, width: 2 * half, height: 2 * half }
-  const tree = centred.get(cells) ?? align(cells, centredRoot([cells.bounds, smallest]))
-  centred.set(cells, tree)
+  const tree = align(cells, centredRoot([cells.bounds, smallest]))
   const leaf = new Uint8Array(LEAF_SIZE ** 2)
   const leafWords = new Int32Array(leaf.buffer)
   const stacks = new RecordPool(tree.planes.length)
@@ -57,9 +53,7 @@ export function importTree(store: NodeStore, cells: CellTree): Root {
         ? cut(stack, 0, 0, PATCH_SIZE)
         : store.join(part(NW), part(NE), part(SW), part(SE)))
   }
-  const node = copy(Int32Array.from(tree.planes), tree.level)
-  centred.delete(cells)
-  return { node, level: tree.level }
+  return { node: copy(Int32Array.from(tree.planes), tree.level), level: tree.level }
 }
 
 export function exportTree(store: NodeStore, root: Root): CellTree {

@@ -1,41 +1,32 @@
 import type { Rule } from '../../../rules/rule'
-import { memoised } from '../../bytes/memoKernel'
+import { learn, masksOf } from '../../bytes/memo'
 import { activeKernel, type KernelKind } from '../../kernel/support'
-import type { Leaves } from '../leaves'
-import type { NodeStore } from '../nodeStore'
-import { CompiledLeaps } from './compiledLeaps'
-import { exportTree, importTree, LEAF_LEVEL, LEAF_SIZE } from './convert'
+import { compile, CompiledEvolution } from '../compiled/compiledEvolution'
+import { VARIABLES } from '../compiled/layout'
+import type { Evolution } from '../evolution'
+import { quickest, type Leaves } from '../leaves'
+import type { LeafShape } from '../nodeStore'
+import { PlainEvolution } from '../plain/plainEvolution'
+import { exportTree, importTree, LEAF_LEVEL } from './convert'
+import { stepLeaves } from './emitStep'
+import { plainStep } from './plainStep'
 
-const ROW_WORDS = LEAF_SIZE / 4
-const block = new Uint8Array(4 * LEAF_SIZE ** 2)
-const blockWords = new Int32Array(block.buffer)
-const leafWords = blockWords.subarray(0, LEAF_SIZE * ROW_WORDS)
+const SHAPE: LeafShape = { level: LEAF_LEVEL, cellBits: 8 }
+
+/** It asks the rule through a memo, so one module serves every rule. */
+let module: WebAssembly.Module | undefined
 
 /** Leaves of a byte a cell, for a rule of any number of states. */
 export function stateLeaves(rule: Rule, kind: KernelKind = activeKernel()): Leaves {
-  const stepCells = memoised(rule)
-
-  function step(store: NodeStore, node: number, generations: number): number {
-    const { words } = store
-    for (let quarter = 0; quarter < 4; quarter++) {
-      let from = store.quarter(node, quarter) << 3
-      let to = (quarter & 2) * LEAF_SIZE * ROW_WORDS + (quarter & 1) * ROW_WORDS
-      for (let y = 0; y < LEAF_SIZE; y++, to += ROW_WORDS) {
-        for (let word = 0; word < ROW_WORDS; word++) blockWords[to++] = words[from++]
-      }
-    }
-    // Only the cells within reach of the centre matter, and each generation loses a ring of them.
-    let side = LEAF_SIZE + 2 * generations
-    const skip = LEAF_SIZE - side / 2
-    for (let y = 0, to = 0; skip > 0 && y < side; y++) {
-      for (let x = 0; x < side; x++) block[to++] = block[(skip + y) * 2 * LEAF_SIZE + skip + x]
-    }
-    while (side > LEAF_SIZE) {
-      side -= 2
-      stepCells(block, block, side, side)
-    }
-    return store.leaf(leafWords)
+  function simd(memoryLimit: number): Evolution {
+    module ??= compile(SHAPE, stepLeaves)
+    const evolution = new CompiledEvolution(memoryLimit, SHAPE, module, (words, entry) =>
+      learn(rule, 0, words, entry),
+    )
+    evolution.head.set(masksOf(rule), VARIABLES.masks)
+    return evolution
   }
-  const shortcut = kind === 'simd' ? () => new CompiledLeaps(rule) : undefined
-  return { level: LEAF_LEVEL, cellBits: 8, step, importTree, exportTree, shortcut }
+  const plain = (memoryLimit: number): Evolution =>
+    new PlainEvolution(memoryLimit, SHAPE, plainStep(rule))
+  return { createEvolution: quickest(kind, { simd, plain }), importTree, exportTree }
 }
