@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { countBits } from '../../pattern/bits'
+import { parseRule } from '../parseRule'
 import { circuitOf, stateBits } from './circuit'
 import { connect, ROW_ADDER, type Op } from './circuitGates'
 import { neighbourBit, type LifeRule } from './lifeRule'
@@ -65,5 +66,16 @@ describe('circuitOf', () => {
 
   it('takes 19 gates for Life, with the row adder', () => {
     expect(ROW_ADDER.length + circuitOf(totalistic([3], [2, 3])).gates.length).toBe(19)
+  })
+
+  it.each([
+    ['B3678/S34678', 21],
+    ['B3/S2-i34q', 31],
+    ['B2/S34H', 40],
+    ['B2/S013V', 13],
+  ])('finds a faithful circuit for %s within %i gates', (text, most) => {
+    const { rule } = parseRule(text)
+    expectFaithful(rule)
+    expect(circuitOf(rule).gates.length).toBeLessThanOrEqual(most)
   })
 })

@@ -1,7 +1,7 @@
 import { highestBit } from '../../pattern/bits'
 import { ROW_WIRES, type Gate, type Op } from './circuitGates'
 import { synthesise } from './circuitSynthesis'
-import type { LifeRule } from './lifeRule'
+import { neighbourBit, type LifeRule } from './lifeRule'
 
 /**
  * A rule as boolean gates. A wire may carry a whole word of cells, so one pass steps them all.
@@ -22,25 +22,25 @@ export interface Circuit {
 const [CENTRE, SIDE_ONES, SIDE_TWOS, ROW_ONES, ROW_TWOS] = [1, 3, 4, 5, 7]
 const [ABOVE, MIDDLE, BELOW] = [0, ROW_WIRES, 2 * ROW_WIRES]
 
-/** The nine cells, with the centre first and the corners last. */
-const CELLS = [
-  MIDDLE + 1,
-  ABOVE + 1,
-  BELOW + 1,
-  MIDDLE,
-  MIDDLE + 2,
-  ABOVE,
-  BELOW + 2,
-  ABOVE + 2,
-  BELOW,
+/** The wires of the pairs of opposite neighbours, with the corners last. */
+const OPPOSITES = [
+  [ABOVE + 1, BELOW + 1],
+  [MIDDLE, MIDDLE + 2],
+  [ABOVE, BELOW + 2],
+  [ABOVE + 2, BELOW],
 ]
+const CELLS = [MIDDLE + CENTRE, ...OPPOSITES.flat()]
 
 /** How many bits a cell's state takes. */
 export const stateBits = (rule: LifeRule): number => highestBit(rule.states - 1) + 1
 
+/** A rule that takes this many gates has little to do with how many neighbours a cell has. */
+const MANY_GATES = 128
+
 /** Finds a small circuit. It can take milliseconds, so keep what is made from it. */
 export function circuitOf(rule: LifeRule): Circuit {
   const byCount = build(rule, true)
+  if (byCount.gates.length < MANY_GATES && !ignoresACorner(rule)) return byCount
   const byCells = build(rule, false)
   return byCells.gates.length < byCount.gates.length ? byCells : byCount
 }
@@ -51,10 +51,20 @@ function build(rule: LifeRule, countFirst: boolean): Circuit {
   const inputs = 3 * ROW_WIRES + (rule.states > 2 ? stateBits(rule) : 0)
   const gates: Gate[] = []
   const gate: AddGate = (...added) => inputs + gates.push(added) - 1
-  const splits = countFirst ? [...countNeighbours(gate), ...CELLS] : CELLS
+  const splits = countFirst
+    ? [...countNeighbours(gate), ...compareOpposites(gate), ...CELLS]
+    : CELLS
   const lives = synthesise(rule.table, inputs, gates, splits)
   return prune(inputs, gates, rule.states > 2 ? age(rule, lives, gate) : [lives])
 }
+
+/** Hexagonal and von Neumann rules do, and a count of all eight neighbours seldom helps them. */
+const ignoresACorner = ({ table }: LifeRule): boolean =>
+  table.every((next, index) => next === table[index ^ neighbourBit(1, -1)])
+
+/** These wires tell apart many of the shapes that an isotropic rule names within one count. */
+const compareOpposites = (gate: AddGate): number[] =>
+  OPPOSITES.map(([a, b]) => (a === MIDDLE ? MIDDLE + SIDE_ONES : gate('xor', a, b)))
 
 /** Wires that, together, tell the centre cell and how many neighbours it has, best split first. */
 function countNeighbours(gate: AddGate): number[] {

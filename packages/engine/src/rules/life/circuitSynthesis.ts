@@ -1,11 +1,14 @@
 import { connect, ROW_ADDER, type Gate, type Op } from './circuitGates'
 import { neighbourBit } from './lifeRule'
 
-/** A set of neighbourhoods, one bit each: those in which a wire is 1. */
+/** A set of neighbourhoods, one bit each and the first on top: those in which a wire is 1. */
 type Truth = bigint
 
-const truthOf = (holds: (neighbourhood: number) => number): Truth =>
-  BigInt('0b' + Array.from({ length: 512 }, (_, index) => (holds(511 - index) ? 1 : 0)).join(''))
+const ALWAYS: Truth = (1n << 512n) - 1n
+
+/** The quotient is 0s and 1s by turns, in runs as long as the cell's bit is worth in an index. */
+const truthOfCell = (dx: number, dy: number): Truth =>
+  ALWAYS / ((1n << BigInt(neighbourBit(dx, dy))) + 1n)
 
 const combine = (op: Op, a: Truth, b: Truth): Truth =>
   op === 'or' ? a | b : op === 'xor' ? a ^ b : a & (op === 'and' ? b : ~b)
@@ -23,7 +26,7 @@ export function synthesise(
   splits: number[],
 ): number {
   const rows = [-1, 0, 1].flatMap((dy) => {
-    const cells = [-1, 0, 1].map((dx) => truthOf((index) => index & neighbourBit(dx, dy)))
+    const cells = [-1, 0, 1].map((dx) => truthOfCell(dx, dy))
     return connect(ROW_ADDER, cells, combine)
   })
   while (rows.length < inputs) rows.push(0n)
@@ -36,25 +39,30 @@ export function synthesise(
 
   /** A wire that is right already, or is one gate away. */
   const reuse = (wanted: Truth, care: Truth): number | undefined => {
-    const known = new Map(truths.map((truth, wire) => [truth & care, wire]))
+    const seen = truths.map((truth) => truth & care)
+    const known = new Map<Truth, number>()
+    seen.forEach((truth, wire) => known.set(truth, wire))
     if (known.has(wanted)) return known.get(wanted)
-    const covers = [...known].filter(([truth]) => (truth & wanted) === wanted)
-    const parts = [...known].filter(([truth]) => (truth | wanted) === wanted)
-    for (const [truth, a] of known) {
-      const b = known.get(truth ^ wanted)
-      if (b !== undefined) return gate('xor', a, b)
+
+    const covers: number[] = []
+    const parts: number[] = []
+    const strangers: number[] = []
+    for (const wire of known.values()) {
+      const rest = known.get(seen[wire] ^ wanted)
+      if (rest !== undefined) return gate('xor', wire, rest)
+      const shared = seen[wire] & wanted
+      if (shared === wanted) covers.push(wire)
+      if (shared === seen[wire]) parts.push(wire)
+      if (shared === 0n) strangers.push(wire)
     }
-    for (const [op, firsts, seconds] of [
-      ['or', parts, parts],
-      ['and', covers, covers],
-      ['andNot', covers, known],
-    ] as const) {
-      for (const [first, a] of firsts) {
-        for (const [second, b] of seconds) {
-          if (combine(op, first, second) === wanted) return gate(op, a, b)
-        }
+    const pair = (op: Op, firsts: number[], seconds: number[]): number | undefined => {
+      for (const a of firsts) {
+        for (const b of seconds) if (combine(op, seen[a], seen[b]) === wanted) return gate(op, a, b)
       }
     }
+    return (
+      pair('or', parts, parts) ?? pair('and', covers, covers) ?? pair('andNot', covers, strangers)
+    )
   }
 
   /** A wire that agrees with `goal` on the neighbourhoods in `care`. */
@@ -76,8 +84,5 @@ export function synthesise(
     return wrong ? gate('xor', guess, solve(wrong, care)) : guess
   }
 
-  return solve(
-    truthOf((index) => table[index]),
-    truthOf(() => 1),
-  )
+  return solve(BigInt('0b' + table.join('')), ALWAYS)
 }
