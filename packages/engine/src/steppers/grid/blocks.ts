@@ -1,6 +1,6 @@
 import type { Rect } from '../../topology/rect'
 import type { Point } from '../../topology/wrap'
-import { BLOCK_SIZE, blockCorner } from '../kernel/blockStepper'
+import { BLOCK_SIZE, blockCorner } from '../kernel/block'
 import type { Workspace } from '../kernel/workspace'
 import type { GridKernel } from './gridKernel'
 import type { Layout } from './layout'

@@ -8,7 +8,8 @@ import { treeOf } from '../../pattern/cellWriter'
 import { cellsOf, type Cell } from '../../pattern/tree'
 import { circuitOf } from '../../rules/life/circuit'
 import { parseRule } from '../../rules/parseRule'
-import { emitKernel } from '../grid/simd'
+import { GRID_KERNEL } from '../grid/gridKernel'
+import { TILE_KERNEL } from '../plane/kernel'
 
 const LARGE: Grid = { topology: 'torus', columns: 4200, rows: 4200 }
 const SMALL: Grid = { topology: 'torus', columns: 64, rows: 64 }
@@ -51,20 +52,25 @@ async function freshEngine(refused?: 'Module' | 'Memory') {
   return { made, activeKernel, start, expectCorrect }
 }
 
+const modulesOf = (rule) => [GRID_KERNEL, TILE_KERNEL].map(({ emit }) => emit(circuitOf(rule)))
+
 afterEach(() => vi.unstubAllGlobals())
 
 describe('the SIMD kernel', () => {
   // A module that did not compile would only be slow, since the plain kernel would take over.
   it.each(Object.entries(ruleFamilies))('is valid WebAssembly for %s rules', (_, rules) => {
     fc.assert(
-      fc.property(rules, (rule) => WebAssembly.validate(emitKernel(circuitOf(rule)))),
+      fc.property(rules, (rule) => modulesOf(rule).every((bytes) => WebAssembly.validate(bytes))),
       { seed: 1, numRuns: 5 },
     )
   })
 
-  it.each(['B3/S23', 'B3678/S34678', 'B3/S2-i34q', '/2/3'])('takes under 4 kB for %s', (rule) => {
-    expect(emitKernel(circuitOf(parseRule(rule).rule)).length).toBeLessThan(4096)
-  })
+  it.each(['B3/S23', 'B3678/S34678', 'B3/S2-i34q', '/2/3'])(
+    'takes under 4 kB for a board under %s',
+    (rule) => {
+      expect(GRID_KERNEL.emit(circuitOf(parseRule(rule).rule)).length).toBeLessThan(4096)
+    },
+  )
 
   it('gives any number of small universes one memory, and a large one its own', async () => {
     const { made, activeKernel, start, expectCorrect } = await freshEngine()

@@ -2,42 +2,7 @@ import { LifeError } from '../../errors'
 import { MIB, spell } from '../../limits'
 import { circuitOf, type Circuit } from '../../rules/life/circuit'
 import type { LifeRule } from '../../rules/life/lifeRule'
-import { plainKernel } from './plain'
-import type { WriteSides } from './sides'
-import { emitKernel } from './simd'
 import type { KernelKind } from './support'
-import type { WindowCopier } from './windows'
-
-/**
- * Steps a rectangle of cells by one generation, from one place in `words` to another. Every
- * argument but `rows` counts words. A word is 32 cells, with the leftmost in bit 0.
- *
- *              source   width
- *                 ▼ ◄─────────►
- *             · · · · · · · · · · ·      Each row begins `stride` after the last.
- *             · · █ █ █ █ █ █ █ · ·      The cells all round are read as neighbours.
- *             · · █ █ █ █ █ █ █ · ·      Each further bit of a cell's state is `planeSize` on.
- *             · · · · · · · · · · ·
- *
- * It may run over: the width is rounded up to a multiple of 4.
- */
-export type Step = (
-  source: number,
-  target: number,
-  width: number,
-  rows: number,
-  stride: number,
-  planeSize: number,
-) => void
-
-/** A rule's stepping code, and the memory that it works in. */
-export interface Kernel extends WindowCopier {
-  readonly words: Int32Array
-  readonly step: Step
-  /** Quicker, but the first and last of every 64 cells may come out wrong. */
-  readonly stepLanes: Step
-  readonly writeSides: WriteSides
-}
 
 /** Any kind of kernel, with the memory that it works in. */
 export interface InMemory {
@@ -50,8 +15,6 @@ export interface Recipe<K extends InMemory> {
   emit(circuit: Circuit): Uint8Array<ArrayBuffer>
   plain(rule: LifeRule, circuit: Circuit, words: Int32Array): K
 }
-
-export const BOARD_KERNEL: Recipe<Kernel> = { name: 'board', emit: emitKernel, plain: plainKernel }
 
 /** A realm has room for only so many WebAssembly memories, so kernels up to this size share one. */
 export const SHARED_WORDS = MIB

@@ -88,8 +88,6 @@ export const i64x2 = { shl: simd(0xcb), shrU: simd(0xcd) }
 export const add = (local: number, amount: Code): Code => set(local, i32.add(get(local), amount))
 /** Takes 1 from a local, and gives what is left. */
 export const countDown = (local: number): Code => tee(local, i32.sub(get(local), i32.const(1)))
-/** Turns a local that counts 32-bit words into one that counts bytes. */
-export const toBytes = (local: number): Code => set(local, i32.shl(get(local), i32.const(2)))
 
 export interface WasmFunction {
   /** Every function is exported, under this name. */

@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, blockCorner } from '../kernel/blockStepper'
+import { BLOCK_SIZE, blockCorner } from '../kernel/block'
 import type { Rect } from '../../topology/rect'
 
 /** Things that lie on the plane, found by their corners, which are multiples of the block size. */

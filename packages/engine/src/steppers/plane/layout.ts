@@ -1,4 +1,4 @@
-import { BLOCK_SIZE } from '../kernel/blockStepper'
+import { BLOCK_SIZE } from '../kernel/block'
 
 /*
  * A tile is 32×32 cells. Its slot is where its words begin in the workspace:

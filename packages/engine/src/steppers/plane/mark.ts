@@ -1,4 +1,4 @@
-import { BLOCK_SIZE } from '../kernel/blockStepper'
+import { BLOCK_SIZE } from '../kernel/block'
 import type { Mark } from '../stepper'
 import { Atlas } from './atlas'
 import { rowsAt, TILE_PLANE_SIZE, VOID } from './layout'

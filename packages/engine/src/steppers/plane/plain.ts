@@ -1,7 +1,7 @@
 import type { Circuit } from '../../rules/life/circuit'
 import type { LifeRule } from '../../rules/life/lifeRule'
 import { LIFE } from '../../rules/rule'
-import { BLOCK_SIZE } from '../kernel/blockStepper'
+import { BLOCK_SIZE } from '../kernel/block'
 import { createEvaluator, type Evaluator } from '../kernel/evaluate'
 import type { TileKernel } from './kernel'
 import {

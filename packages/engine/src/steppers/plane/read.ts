@@ -1,7 +1,7 @@
 import { countBits, highestBit, lowestBit } from '../../pattern/bits'
 import type { CellTree } from '../../pattern/tree'
 import type { Rect } from '../../topology/rect'
-import { BLOCK_SIZE } from '../kernel/blockStepper'
+import { BLOCK_SIZE } from '../kernel/block'
 import { BlockTree } from '../kernel/blockTree'
 import { Picture } from '../kernel/picture'
 import type { Viewport } from '../stepper'

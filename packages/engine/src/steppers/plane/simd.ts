@@ -1,6 +1,6 @@
 import type { Circuit } from '../../rules/life/circuit'
 import { connect, ROW_ADDER, type Op } from '../../rules/life/circuitGates'
-import { BLOCK_SIZE } from '../kernel/blockStepper'
+import { BLOCK_SIZE } from '../kernel/block'
 import {
   assemble,
   branchIf,

@@ -1,6 +1,6 @@
 import { MAX_COORDINATE } from '../../limits'
 import { stateBits } from '../../rules/life/circuit'
-import { BLOCK_SIZE, blockCorner } from '../kernel/blockStepper'
+import { BLOCK_SIZE, blockCorner } from '../kernel/block'
 import type { KernelKind } from '../kernel/support'
 import { Workspace } from '../kernel/workspace'
 import { outOfMemory } from '../outOfMemory'
