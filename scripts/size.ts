@@ -93,6 +93,12 @@ const APPS: App[] = [
     use: pictures(10),
   },
   {
+    name: 'A <PatternPreview>',
+    jsx: `<PatternPreview pattern="${GUN}" />`,
+    parts: ['rarer formats'],
+    use: (page) => page.waitForSelector('path'),
+  },
+  {
     name: 'A 256×256 soup, on the kernels',
     jsx: '<LifeBoard columns={256} rows={256} soup={{ seed: 1 }} defaultRunning />',
     parts: ['player', 'commands', 'kernels'],

@@ -1,5 +1,6 @@
 import { toPatternData } from '../formats/toPatternData'
 import type { Pattern } from '../pattern/pattern'
+import { everyFamily } from '../rules/families'
 import { checkRange } from './checkStyle'
 import { isSolid } from './geometry'
 import { pictureOf, type SvgOptions } from './picture'
@@ -15,7 +16,7 @@ export function patternToSvg(pattern: Pattern | string, options: SvgOptions = {}
   const { width, height, colors = {}, look = {}, title = data.name } = options
   if (width !== undefined) checkRange("A picture's width", width, 1, MAX_PIXELS)
   if (height !== undefined) checkRange("A picture's height", height, 1, MAX_PIXELS)
-  const { box, paths } = pictureOf(data, options)
+  const { box, paths } = pictureOf(data, options, everyFamily)
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     width,

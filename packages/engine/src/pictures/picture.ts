@@ -4,8 +4,8 @@ import { crop } from '../pattern/crop'
 import type { PatternData } from '../pattern/pattern'
 import { shrinkToFit } from '../pattern/shrink'
 import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
-import { everyFamily } from '../rules/families'
 import { ruleOf } from '../rules/parseRule'
+import type { RuleContext } from '../rules/rule'
 import { traitsOf } from '../rules/traits'
 import type { Rect } from '../topology/rect'
 import { checkStyle } from './checkStyle'
@@ -45,7 +45,11 @@ export interface Picture {
   paths: CellPath[]
 }
 
-export function pictureOf(pattern: PatternData, options: SvgOptions = {}): Picture {
+export function pictureOf(
+  pattern: PatternData,
+  options: SvgOptions,
+  families?: RuleContext['families'],
+): Picture {
   const { region, look = {}, colors } = options
   checkStyle(look)
   if (region) {
@@ -55,7 +59,7 @@ export function pictureOf(pattern: PatternData, options: SvgOptions = {}): Pictu
   }
   const tree = region ? crop(pattern.tree, region) : pattern.tree
   const block = blockFor(tree, region ?? tree.bounds, options)
-  const rule = ruleOf(pattern, everyFamily)
+  const rule = ruleOf(pattern, families)
   const { lattice } = traitsOf(rule)
   const own = customaryColors(rule, colors?.background)
   const cells = block > 1 ? shrink(tree, block, own.some(Boolean)) : tree

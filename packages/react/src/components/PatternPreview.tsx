@@ -1,7 +1,10 @@
-import { toPatternData } from '@engine/formats'
-import type { Pattern } from '@engine/pattern'
+import { parsePatternData } from '@engine/formats'
+import { unwrapPattern, type Pattern } from '@engine/pattern'
 import { pictureOf, type Picture, type SvgOptions } from '@engine/pictures'
-import { forwardRef, useMemo, type SVGAttributes } from 'react'
+import type { RuleContext } from '@engine/rules'
+import { forwardRef, useEffect, useMemo, useState, type SVGAttributes } from 'react'
+import { onDemand } from '../board/onDemand'
+import { callsForFamilies } from '../board/withFamilies'
 import { CellsSvg } from './CellsSvg'
 import { toLifeError } from '../runner/toLifeError'
 import { cssColor } from '../render/colors'
@@ -13,23 +16,42 @@ export interface PatternPreviewProps
   pattern: Pattern | string
 }
 
+/** What came of fetching the further families. */
+type Fetched = Pick<RuleContext, 'families'> & { failure?: unknown }
+
+const BLANK: Picture = { box: { x: 0, y: 0, width: 2, height: 2 }, paths: [] }
+
 /**
  * A still picture of a pattern as SVG, for thumbnails. It needs no board and no DOM. A large pattern
- * is scaled down, and a bad one gives an empty picture whose title is the error.
+ * is scaled down, and a bad one gives an empty picture whose title is the error. A rule beyond
+ * Life's family is drawn once its code has been fetched, and so not on a server.
  */
 export const PatternPreview = forwardRef<SVGSVGElement, PatternPreviewProps>(
   function PatternPreview({ pattern, region, look, colors, style, ...props }, ref) {
-    const { picture, name, error } = useMemo(
-      () => read(pattern, { region, look, colors }),
-      [pattern, region, look, colors],
+    const [fetched, setFetched] = useState<Fetched>()
+    const {
+      picture = BLANK,
+      name,
+      error,
+      waiting,
+    } = useMemo(
+      () => read(pattern, { region, look, colors }, fetched),
+      [pattern, region, look, colors, fetched],
     )
+    useEffect(() => {
+      if (!waiting) return
+      onDemand.families().then(
+        ({ everyFamily }) => setFetched({ families: everyFamily }),
+        (failure) => setFetched({ failure }),
+      )
+    }, [waiting])
     const label = error ?? name
     return (
       <CellsSvg
         {...(label || props['aria-label'] || props['aria-labelledby']
           ? { role: 'img', 'aria-label': label }
           : { 'aria-hidden': true })}
-        data-state={error ? 'error' : undefined}
+        data-state={waiting ? 'loading' : error && 'error'}
         {...props}
         ref={ref}
         picture={picture}
@@ -48,15 +70,18 @@ export const PatternPreview = forwardRef<SVGSVGElement, PatternPreviewProps>(
 function read(
   pattern: Pattern | string,
   options: SvgOptions,
-): { picture: Picture; name?: string; error?: string } {
+  fetched?: Fetched,
+): { picture?: Picture; name?: string; error?: string; waiting?: true } {
+  const families = fetched?.families
   try {
-    const data = toPatternData(pattern)
+    const data =
+      typeof pattern === 'string'
+        ? parsePatternData(pattern, undefined, { families })
+        : unwrapPattern(pattern)
     const colors = { ...options.colors, dying: options.colors?.dying ?? cssColor('dying') }
-    return { picture: pictureOf(data, { ...options, colors }), name: data.name }
+    return { picture: pictureOf(data, { ...options, colors }, families), name: data.name }
   } catch (error) {
-    return {
-      picture: { box: { x: 0, y: 0, width: 2, height: 2 }, paths: [] },
-      error: toLifeError(error).message,
-    }
+    if (!callsForFamilies(error)) return { error: toLifeError(error).message }
+    return fetched ? { error: toLifeError(fetched.failure ?? error).message } : { waiting: true }
   }
 }

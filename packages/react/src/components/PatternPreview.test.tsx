@@ -1,0 +1,38 @@
+import { parsePattern, patternToSvg } from '@lifeboard/engine'
+import { render, waitFor } from '@testing-library/react'
+import { expect, test, vi } from 'vitest'
+import { onDemand } from '../board/onDemand'
+import { PatternPreview } from './PatternPreview'
+
+const WIRE = 'x = 4, y = 3, rule = WireWorld\n.2C$B2.C$.AC!'
+const fills = (html: string) => html.match(/fill="#\w+"/g)
+
+function preview(pattern) {
+  const { container, rerender } = render(<PatternPreview pattern={pattern} />)
+  return { svg: container.querySelector('svg')!, rerender }
+}
+
+test.each([WIRE, parsePattern(WIRE), 'x = 2, y = 1, rule = B3/S23:T0,4\n2o!'])(
+  'a further family is drawn as patternToSvg draws it, once it has been fetched',
+  async (pattern) => {
+    const { svg } = preview(pattern)
+    await waitFor(() => expect(svg.querySelector('path')).not.toBeNull())
+    expect(svg).not.toHaveAttribute('data-state')
+    expect(fills(svg.innerHTML)).toEqual(fills(patternToSvg(pattern)))
+  },
+)
+
+test('a rule that no family knows is an error, and only then', async () => {
+  const { svg } = preview('x = 1, y = 1, rule = Nonsense\no!')
+  expect(svg).toHaveAttribute('data-state', 'loading')
+  await waitFor(() => expect(svg).toHaveAttribute('data-state', 'error'))
+  expect(svg).toHaveAccessibleName(/"Nonsense" is unknown/)
+})
+
+test('a failed download is named, and leaves Life to be drawn', async () => {
+  vi.spyOn(onDemand, 'families').mockRejectedValueOnce(new Error('No connection.'))
+  const { svg, rerender } = preview(WIRE)
+  await waitFor(() => expect(svg).toHaveAccessibleName(/No connection/))
+  rerender(<PatternPreview pattern="3o!" />)
+  expect(svg).not.toHaveAttribute('data-state')
+})
