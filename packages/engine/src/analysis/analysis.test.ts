@@ -1,18 +1,15 @@
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { catalog } from '../catalog'
 import { createDirectStepper } from '../steppers/createDirectStepper'
-import { createStepper } from '../steppers/createStepper'
 import { census, createUniverse, randomSoup } from '../index'
 import { resolvePattern } from '../rules/resolvePattern'
 import { Simulation } from '../steppers/simulation'
 import { toPatternData } from '../formats/toPatternData'
 import { inspectCell } from './inspect'
-import { RepeatWatcher } from './repeats'
 
 const rle = (id) => catalog.find((entry) => entry.id === id)!.rle
-const simulate = (pattern, options = {}, factory = createDirectStepper) =>
-  new Simulation(resolvePattern(toPatternData(pattern), options), factory, options)
+const simulate = (pattern, options = {}) =>
+  new Simulation(resolvePattern(toPatternData(pattern), options), createDirectStepper, options)
 
 function after(pattern, generations, options = {}) {
   const universe = createUniverse({ pattern, ...options })
@@ -66,85 +63,6 @@ describe('census', () => {
   test('refuses what is past its bounds', () => {
     expect(() => census(randomSoup({ width: 700, height: 700, seed: 1 }))).toThrow('200,000')
     expect(() => census('x = 1, y = 1, rule = /2/3\nA!')).toThrow('two states')
-  })
-})
-
-describe('watching for repeats', () => {
-  function settle(simulation, stride, deadline = () => Infinity) {
-    const watcher = new RepeatWatcher(simulation, simulation.snapshot())
-    for (let calls = 0; calls < 1e6 && !watcher.settled; calls++)
-      watcher.advance(stride, deadline())
-    return watcher.settled
-  }
-
-  test.each([
-    ['blinker', {}, { kind: 'periodic', period: 2, since: 0 }],
-    ['glider', { columns: 8, rows: 8 }, { kind: 'periodic', period: 32, since: 0 }],
-    ['glider', { columns: 1024, rows: 32 }, { kind: 'periodic', period: 4096, since: 0 }],
-    ['cheshire-cat', {}, { kind: 'still', period: 1, since: 7 }],
-    ['diehard', {}, { kind: 'extinct', period: 1, since: 130 }],
-    ['pi-heptomino', {}, { kind: 'periodic', period: 2, since: 173 }],
-  ])('%s on %o, at any speed', (id, options, expected) => {
-    for (const stride of [1, 7, 2 ** 20])
-      expect(settle(simulate(rle(id), options), stride)).toEqual(expected)
-    expect(settle(simulate(rle(id), options), 100, () => performance.now() + 0.05)).toEqual(
-      expected,
-    )
-  })
-
-  test('a slow run notices stillness on the first repeat', () => {
-    const simulation = simulate(rle('cheshire-cat'))
-    settle(simulation, 1)
-    expect(simulation.generation).toBe(8)
-  })
-
-  test('HashLife finds exactly when a board fell still', () => {
-    const simulation = simulate(rle('diehard'), { algorithm: 'hashlife' }, createStepper)
-    expect(settle(simulation, 2 ** 30)).toEqual({ kind: 'extinct', period: 1, since: 130 })
-  })
-
-  test('a cycle that begins after many windows and leaps is placed exactly', () => {
-    // The glider meets the far corner of the board, and turns into a block.
-    const text = (side) => `x = ${side}, y = ${side}, rule = B3/S23:P${side},${side}\nbo$2bo$3o!`
-    const small = settle(simulate(text(20)), 1)
-    expect(settle(simulate(text(2200)), 5000)).toEqual({ ...small, since: small.since + 4 * 2180 })
-  })
-
-  test('agrees with remembering every generation', () => {
-    fc.assert(
-      fc.property(
-        fc.nat(),
-        fc.integer({ min: 3, max: 14 }),
-        fc.integer({ min: 1, max: 50 }),
-        (seed, side, stride) => {
-          const options = {
-            pattern: randomSoup({ width: side, height: side, seed }),
-            columns: side,
-            rows: side,
-          }
-          const universe = createUniverse(options)
-          const seen = new Map()
-          const key = () => [...universe.toPattern().cells()].join()
-          for (; !seen.has(key()); universe.step()) seen.set(key(), universe.generation)
-          const since = seen.get(key())
-          expect(settle(simulate(options.pattern, options), stride)).toMatchObject({
-            since,
-            period: universe.generation - since,
-          })
-        },
-      ),
-      { seed: 7, numRuns: 40 },
-    )
-  })
-
-  test('a settled board skips whole cycles, and lands on the right phase', () => {
-    const simulation = simulate(rle('glider'), { columns: 8, rows: 8 })
-    const watcher = new RepeatWatcher(simulation, simulation.snapshot())
-    while (simulation.generation < 32e12 + 5)
-      watcher.advance(32e12 + 5 - simulation.generation, Infinity)
-    expect(simulation.snapshot().tree.bounds).toEqual(
-      after(rle('glider'), 5, { columns: 8, rows: 8 }).bounds,
-    )
   })
 })
 

@@ -37,13 +37,13 @@ export class Simulation {
   }
 
   /** Steps until the generations are done or `performance.now()` passes the deadline. */
-  advance(generations: number, deadline = Infinity): void {
+  advance(generations: number, deadline = Infinity, ahead?: number): void {
     checkInteger('The number of generations', generations, 0)
     const target = this.generation + generations
     checkGeneration(target)
     const { stepper } = this
     while (this.generation < target) {
-      this.generation += stepper.step(target - this.generation, deadline)
+      this.generation += stepper.step(target - this.generation, deadline, ahead)
       if (deadline !== Infinity && performance.now() >= deadline) return
     }
   }

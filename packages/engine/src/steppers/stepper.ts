@@ -39,9 +39,10 @@ export interface Stepper {
    * Does some of the generations, and returns how many. It returns soon after `performance.now()`
    * passes the deadline, perhaps with 0, and repeated calls always get there. If it throws (past the
    * memory budget or the coordinate limit), this call has changed no cell: a call that gets part of
-   * the way returns that part, and leaves the refusal to the next.
+   * the way returns that part, and leaves the refusal to the next. `ahead` is how far
+   * the caller means to go in all, if that is further.
    */
-  step(generations: number, deadline: number): number
+  step(generations: number, deadline: number, ahead?: number): number
   /**
    * Fills `out` with one byte a block, row by row. At level 0 that is the cell's state. Above, it is
    * the share of cells that are not 0, scaled to 255 and rounded up, so that a lone glider shows.
@@ -50,8 +51,8 @@ export interface Stepper {
   snapshot(): CellTree
   /** Replaces every cell. After a refusal, callers discard the stepper. */
   restore(cells: CellTree): void
-  /** Remembers the present cells, if this stepper can at the moment. */
-  mark?(): Mark | undefined
+  /** Remembers the present cells. It is missing while the stepper has no cheap way to. */
+  readonly mark?: () => Mark
   dispose(): void
 }
 

@@ -28,6 +28,7 @@ export class Runner {
     this.simulation = simulation
     this.#watcher = new RepeatWatcher(simulation, start)
     this.#watcher.settled = settled ?? null
+    this.#watcher.remember(cells)
     return this.frame(request)
   }
 
@@ -48,7 +49,7 @@ export class Runner {
   }
 
   snapshot(): PatternData {
-    return this.simulation.snapshot()
+    return this.#watcher.remember(this.simulation.snapshot())
   }
 
   close(): void {

@@ -75,11 +75,7 @@ describe('the choice', () => {
     const mark = stepper.mark()!
     expect(mark.matches()).toBe(true)
     advance(stepper, 1e6)
-    expect([stepper.running, stepper.mark(), mark.matches()]).toEqual([
-      'hashlife',
-      undefined,
-      false,
-    ])
+    expect([stepper.running, stepper.mark, mark.matches()]).toEqual(['hashlife', undefined, false])
     for (let step = 0; step < 20; step++) advance(stepper, 1)
     expect([stepper.running, stepper.mark()?.matches(), mark.matches()]).toEqual([
       'direct',

@@ -17,8 +17,6 @@ export class AutoStepper implements Stepper {
   running: Contender = 'direct'
   private stepper: MeteredStepper
   private referee: Referee
-  /** Counts the moves, so that a mark can tell that it is from before one. */
-  private moves = 0
   /** The cells as a tree, while one is at hand. It spares a move the work of making another. */
   private tree?: CellTree
 
@@ -47,11 +45,11 @@ export class AutoStepper implements Stepper {
     this.tree = undefined
   }
 
-  step(generations: number, deadline: number): number {
+  step(generations: number, deadline: number, ahead = generations): number {
     const { referee } = this
     this.moveIf(() =>
       this.running === 'direct'
-        ? referee.favoursHashLife(generations)
+        ? referee.favoursHashLife(generations, ahead)
         : referee.favoursTiles(() => this.snapshot()),
     )
     return this.inEither(() => {
@@ -60,7 +58,7 @@ export class AutoStepper implements Stepper {
       const until = referee.lapEnd(this.running, generations, start, deadline)
       const done = this.stepper.step(generations, until)
       if (done > 0) this.tree = undefined
-      referee.record(generations, done, performance.now() - start, (this.stepper.work ?? 0) - work)
+      referee.record(ahead, done, performance.now() - start, (this.stepper.work ?? 0) - work)
       return done
     })
   }
@@ -84,10 +82,14 @@ export class AutoStepper implements Stepper {
     this.load('hashlife', cells)
   }
 
-  mark(): Mark | undefined {
-    const { moves } = this
-    const mark = this.stepper.mark?.()
-    return mark && { matches: () => this.moves === moves && mark.matches() }
+  get mark(): (() => Mark) | undefined {
+    const { stepper } = this
+    const markCells = stepper.mark?.bind(stepper)
+    if (!markCells) return undefined
+    return () => {
+      const mark = markCells()
+      return { matches: () => this.stepper === stepper && mark.matches() }
+    }
   }
 
   dispose(): void {
@@ -127,7 +129,6 @@ export class AutoStepper implements Stepper {
     this.stepper.dispose()
     this.stepper = stepper
     this.running = contender
-    this.moves++
     this.referee.startTurn()
   }
 }

@@ -15,7 +15,11 @@ function race(
   let running: Contender = 'direct'
   for (let left = generations, turnMs = 0; left > 0; turnMs += 10) {
     const wanted = Math.min(left, step)
-    if (running === 'direct' ? referee.favoursHashLife(wanted) : referee.favoursTiles(() => SOUP)) {
+    if (
+      running === 'direct'
+        ? referee.favoursHashLife(wanted, wanted)
+        : referee.favoursTiles(() => SOUP)
+    ) {
       running = running === 'direct' ? 'hashlife' : 'direct'
       referee.startTurn()
       turnMs = 0
@@ -29,7 +33,7 @@ function race(
 }
 
 it('gives HashLife no time in a short run', () => {
-  expect(race(5000, { direct: () => 1, hashlife: () => 1000 }).hashlife).toBe(0)
+  expect(race(5000, { direct: () => 50, hashlife: () => 1000 }).hashlife).toBe(0)
 })
 
 it('gives it a small share where it keeps losing', () => {

@@ -25,12 +25,14 @@ export const BIT_TILES: Handicap = {
 }
 
 const SHORT_STEPS_IN_A_RUN = 16
-/** A step that tiles do in less time is not worth improving on. */
-const QUICK_MS = 2
+/** What tiles do in less time is not worth improving on: one jump, and each step of a long run. */
+const [QUICK_JUMP_MS, QUICK_STEP_MS] = [100, 2]
+/** HashLife gathers speed, and its unfinished work does not show, so tiles must be this much quicker. */
+const BENEFIT_OF_DOUBT = 1.5
 /** The longest that either runs without being looked at. */
-export const LAP_MS = 25
+export const LAP_MS = 15
 /** HashLife is judged by how many results it works out, which is the same on every machine. */
-const FIRST_TRIAL_WORK = 300_000
+const FIRST_TRIAL_WORK = 100_000
 /** After a lost trial, tiles keep the lead for this many times its length. */
 const TURN_IN_TRIALS = 8
 
@@ -46,6 +48,8 @@ export class Referee {
   private trialWork = FIRST_TRIAL_WORK
   /** How long HashLife's last trial took, and its generations a millisecond. */
   private lastTrial?: { ms: number; speed: number }
+  /** Generations a millisecond, when tiles were last timed. */
+  private tileSpeed?: number
   private shortRun = SHORT_STEPS_IN_A_RUN
   private shortSteps = 0
   /** Since the last switch. */
@@ -55,13 +59,13 @@ export class Referee {
 
   constructor(private readonly handicap = BIT_TILES) {}
 
-  record(wanted: number, generations: number, ms: number, work: number): void {
+  record(ahead: number, generations: number, ms: number, work: number): void {
     for (const span of [this.turn, this.lap]) {
       span.ms += ms
       span.generations += generations
       span.work += work
     }
-    this.shortSteps = wanted < this.handicap.shortStep ? this.shortSteps + 1 : 0
+    this.shortSteps = ahead < this.handicap.shortStep ? this.shortSteps + 1 : 0
   }
 
   /** When a step must return, so that it can be judged. */
@@ -82,18 +86,18 @@ export class Referee {
     this.startTurn()
   }
 
-  /** Asked before each direct step. */
-  favoursHashLife(wanted: number): boolean {
+  /** Asked before each direct step, of a move that has `ahead` generations to go. */
+  favoursHashLife(step: number, ahead: number): boolean {
     const { turn, lap, lastTrial } = this
     const { shortStep, longRun } = this.handicap
-    const lapIsOver = lap.ms >= LAP_MS
-    if (lapIsOver) this.lap = newSpan()
-    if (wanted < shortStep || wanted + turn.generations < longRun) return false
-    if (!lastTrial && wanted >= longRun) return true
+    if (lap.ms >= LAP_MS) this.lap = newSpan()
+    if (ahead < shortStep) return false
+    const isLongRun = Math.max(step, turn.generations) >= longRun
+    if (!lastTrial && isLongRun && ahead >= longRun) return true
     // The first lap of a turn is slowed by setting up, and says little.
-    if (!lapIsOver || lap.ms === turn.ms) return false
-    const speed = lap.generations / lap.ms
-    if (wanted / speed < QUICK_MS) return false
+    if (lap.ms < LAP_MS || lap.ms === turn.ms) return false
+    const speed = (this.tileSpeed = lap.generations / lap.ms)
+    if (ahead / speed < (isLongRun ? QUICK_STEP_MS : QUICK_JUMP_MS)) return false
     return !lastTrial || speed < lastTrial.speed || turn.ms > TURN_IN_TRIALS * lastTrial.ms
   }
 
@@ -105,9 +109,12 @@ export class Referee {
     }
     const { generations, ms, work } = this.lap
     if (work < this.trialWork) return false
-    this.lastTrial = { ms, speed: generations / ms }
+    const speed = generations / ms
+    this.lastTrial = { ms, speed }
     this.trialWork *= 2
     this.lap = newSpan()
-    return work > this.handicap.workPerTile * generations * countTiles(cells())
+    return this.tileSpeed === undefined
+      ? work > this.handicap.workPerTile * generations * countTiles(cells())
+      : this.tileSpeed > BENEFIT_OF_DOUBT * speed
   }
 }

@@ -186,6 +186,14 @@ describe('during a long jump', () => {
     },
   )
 
+  test('the board shows where it stopped, though most frames are skipped', async () => {
+    const { board, jump } = await jumping(1e12)
+    await new Promise((resolve) => setTimeout(resolve, 20))
+    board.pause()
+    expect(await jump).toBe((await board.getPattern()).generation)
+    expect(board.getState().population).toBe((await board.getPattern()).population)
+  })
+
   test('dispose ends it', async () => {
     const { board, jump } = await jumping(1e12)
     board.dispose()
