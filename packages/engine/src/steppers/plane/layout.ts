@@ -31,7 +31,9 @@ export const TILE_PLANE_SIZE = 2 * BLOCK_SIZE
 export const VOID = 0
 
 export const SIDES = 9
-export const [WEST, SELF, EAST] = [1, 4, 7]
+export const WEST = 1
+export const SELF = 4
+export const EAST = 7
 export const opposite = (side: number): number => SIDES - 1 - side
 
 /** The sides that some changes touch, from their columns in the top row, any row and the bottom row. */
