@@ -1,5 +1,5 @@
 import type { Circuit } from '../../rules/life/circuit'
-import { connect, ROW_ADDER, type Op } from '../../rules/life/circuitGates'
+import { connect, ROW_ADDER } from '../../rules/life/circuitGates'
 import {
   add,
   assemble,
@@ -20,6 +20,7 @@ import {
   type Code,
   type WasmFunction,
 } from '../kernel/wasm'
+import { createWiring } from '../kernel/wiring'
 
 /** The sums change registers once a turn of the loop. More lines than two gain very little. */
 const LINES_PER_TURN = 2
@@ -42,14 +43,7 @@ const emitStep = ({ gates, outputs }: Circuit): WasmFunction => ({
   parameters: 6,
   body(local, [source, target, width, lines, stride, planeSize]) {
     const [from, to, end] = [local(I32), local(I32), local(I32)]
-    const code: Code[] = []
-    /** Computes a vector, and names the local that holds it. */
-    const hold = (value: Code): number => {
-      const vector = local(V128)
-      code.push(set(vector, value))
-      return vector
-    }
-    const gate = (op: Op, a: number, b: number): number => hold(v128[op](get(a), get(b)))
+    const { code, hold, gate } = createWiring(local)
     const inPlane = (address: number, plane: number): Code =>
       plane ? i32.add(get(address), i32.mul(get(planeSize), i32.const(plane))) : get(address)
 
