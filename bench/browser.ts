@@ -34,13 +34,12 @@ export async function benchmarkBrowser(): Promise<string> {
             number,
           ]),
         )
-        const verdict =
-          mode === 'mono' ? ['60', Math.round(median(rates)) >= 60 ? 'met' : 'missed'] : ['–', '–']
         const pace = speed === 60 ? '60 generations a second' : 'full speed'
         rows.push([
           `1920×1080 soup, ${pace}, '${mode}'`,
           `${formatNumber(median(rates))} frames a second`,
-          ...verdict,
+          '60',
+          Math.round(median(rates)) >= 60 ? 'met' : 'missed',
         ])
       }
     }
@@ -63,6 +62,12 @@ export async function benchmarkBrowser(): Promise<string> {
           worst <= most ? 'met' : 'missed',
         ])
       }
+    }
+    for (const rule of ['B3/S23', 'B36/S23', '/2/3', 'B3/S2-i34q']) {
+      const times = await repeat((page) =>
+        page.evaluate((rule) => window.measures.firstStep(rule), rule),
+      )
+      rows.push([`A page's first step, ${rule}`, `${formatNumber(median(times))} ms`, '–', '–'])
     }
     return markdownTable([`Chromium ${browser.version()}`, 'Ours', 'Target', 'Result'], rows)
   } finally {

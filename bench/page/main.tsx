@@ -6,7 +6,7 @@ import {
   type BoardOptions,
   type ColorMode,
 } from 'lifeboard'
-import { randomSoup } from 'lifeboard/engine'
+import { createUniverse, randomSoup } from 'lifeboard/engine'
 import { createRoot } from 'react-dom/client'
 
 /** Together they end before a full-speed soup has settled. */
@@ -78,7 +78,15 @@ async function responsiveness(
   return { longestTask, stop: stopped - asked }
 }
 
-const measures = { frameRate, responsiveness }
+/** All that a new page waits for: reading the rule, finding its circuit, compiling, and stepping. */
+function firstStep(rule: string): number {
+  const pattern = randomSoup({ width: 64, height: 64, seed: 1 })
+  const start = performance.now()
+  createUniverse({ pattern, rule, columns: 64, rows: 64 }).step()
+  return performance.now() - start
+}
+
+const measures = { frameRate, responsiveness, firstStep }
 
 declare global {
   interface Window {
