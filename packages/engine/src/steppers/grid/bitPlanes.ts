@@ -76,26 +76,40 @@ export function sampleStates(
   }
 }
 
+/** The product spreads the lowest four bits over four bytes. */
+const spread = (bits: number): number => Math.imul(bits & 15, 0x204081) & EVERY_BYTE
+
 /** Adds a tree's cells, which all lie on the board. */
 export function addTree({ layout, words, firsts }: BitPlanes, cells: CellTree): void {
-  const { leaves } = cells
   cells.planes.forEach((root, plane) =>
-    forEachLeaf(cells, root, (x, y, firstRow) => {
-      const span = x & 3 ? 5 : 4
-      const top = Math.max(0, y)
-      let band = layout.bandOf(top)
-      let line = top - band * layout.lines
-      for (let row = top - y; row < LEAF_SIZE; row++) {
-        const bits = leaves[firstRow + row] << (x & 3)
-        const at = (firsts[plane] + line * layout.stride + x) >> 2
-        for (let word = 0; bits !== 0 && word < span; word++) {
-          // The product spreads four bits over four bytes.
-          words[at + word] |= (Math.imul((bits >> (4 * word)) & 15, 0x204081) & EVERY_BYTE) << band
-        }
-        if (++line < layout.lines) continue
-        line = 0
-        band++
-      }
-    }),
+    forEachLeaf(cells, root, (x, y, firstRow) =>
+      addLeaf(layout, words, firsts[plane] + x, y | 0, cells.leaves, firstRow),
+    ),
   )
+}
+
+/** `left` is the leaf's first column in line 0. Its empty margins may hang over the board's edges. */
+function addLeaf(
+  { lines, stride }: Layout,
+  words: Int32Array,
+  left: number,
+  y: number,
+  leaves: Uint16Array,
+  firstRow: number,
+): void {
+  let band = (Math.max(0, y) / lines) | 0
+  for (let row = 0, line = y - band * lines; row < LEAF_SIZE; row++, line++) {
+    if (line === lines) {
+      line = 0
+      band++
+    }
+    const bits = leaves[firstRow + row] << (left & 3)
+    if (bits === 0) continue
+    const at = (left + line * stride) >> 2
+    words[at] |= spread(bits) << band
+    words[at + 1] |= spread(bits >> 4) << band
+    words[at + 2] |= spread(bits >> 8) << band
+    words[at + 3] |= spread(bits >> 12) << band
+    if (left & 3) words[at + 4] |= spread(bits >> 16) << band
+  }
 }

@@ -50,12 +50,14 @@ export class Border {
   clear(kernel: GridKernel, first: number): void {
     const { words } = kernel
     const { columns, rows, lines, stride } = this.layout
+    // Past the last row.
     for (let line = Math.max(0, rows - (BANDS - 1) * lines); line < lines; line++) {
       const used = Math.ceil((rows - line) / lines)
       kernel.copyBands(BLANK, 0, first + line * stride, used, BANDS - used, columns)
     }
+    // Past the last column, and the byte before the next line.
     const edge = columns >> 2
-    const inside = ~(-1 << (8 * columns))
+    const inside = ~(-1 << (8 * (columns & 3)))
     const written = ((columns + 15) >> 4) << 2
     const step = stride >> 2
     for (let line = 0, at = first >>> 2; line < lines; line++, at += step) {

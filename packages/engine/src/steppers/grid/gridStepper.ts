@@ -128,8 +128,8 @@ export class GridStepper implements Stepper {
 
   restore(tree: CellTree): void {
     const cells = this.cells()
-    for (const first of this.now)
-      cells.bytes.fill(0, first, first + this.layout.lines * this.layout.stride)
+    const { lines, stride } = this.layout
+    for (const first of this.now) cells.bytes.fill(0, first, first + lines * stride)
     addTree(cells, tree)
   }
 
