@@ -136,6 +136,26 @@ test('a pattern in any format stands alone, and the pointer wakes cells beside i
   expect((await inkIn(page, 350, 0, 250, 100)).most).toBe(0)
 })
 
+test('under a turned parent, it wakes under the pointer and dims behind the text', async () => {
+  const page = await openHero()
+  await hero(page, { pattern: PULSAR, speed: 0.01 }, '')
+  await expect.poll(async () => (await inkIn(page, 200, 150, 200, 200)).strong).toBeGreaterThan(500)
+  await page.addStyleTag({ content: 'main { rotate: 180deg }' })
+  await page.mouse.move(50, 50)
+  await page.mouse.move(250, 50, { steps: 8 })
+  await expect.poll(async () => (await inkIn(page, 300, 400, 300, 100)).strong).toBeGreaterThan(100)
+  expect((await inkIn(page, 0, 0, 300, 100)).most).toBe(0)
+
+  await page.addStyleTag({ content: 'h1 { position: absolute; top: 30px; left: 20px; margin: 0 }' })
+  for (const rotate of ['180deg', '90deg', '25deg']) {
+    await page.addStyleTag({ content: `main { rotate: ${rotate} }` })
+    await page.evaluate(() => render(null))
+    await hero(page, { running: false, look: { glow: 0 } }, 'Welcome to a rather long heading')
+    expect((await inkIn(page, 30, 35, 400, 25)).most, rotate).toBeLessThan(50)
+    expect((await inkIn(page, 0, 130, 600, 90)).most, rotate).toBeGreaterThan(127)
+  }
+})
+
 test('each bad prop is reported once, and it goes on with the defaults', async () => {
   const page = await openHero()
   const bad = {

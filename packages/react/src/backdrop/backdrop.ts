@@ -1,7 +1,8 @@
 import type { Pattern } from '@engine/pattern'
 import type { Point } from '@engine/topology'
 import type { Size } from '../board/camera/camera'
-import { ColorProbe } from '../render/colorProbe'
+import type { Corners } from '../input/corners'
+import { createColorProbe, type ColorProbe } from '../render/colorProbe'
 import { toLifeError } from '../runner/toLifeError'
 import { Picture } from './picture'
 import { Scene, type Stage, type Start } from './scene'
@@ -31,11 +32,12 @@ export class Backdrop {
   constructor(
     context: CanvasRenderingContext2D,
     parent: Element,
+    corners: Corners,
     private readonly loadReader: () => Promise<{ parsePattern(text: string): Pattern }>,
   ) {
     const { canvas } = context
-    this.#probe = new ColorProbe(canvas, () => this.#repaint())
-    this.#stage = { canvas, parent, picture: new Picture(context, this.#probe) }
+    this.#probe = createColorProbe(canvas, () => this.repaint())
+    this.#stage = { canvas, parent, corners, picture: new Picture(context, this.#probe) }
   }
 
   update(options: BackdropOptions): void {
@@ -53,7 +55,7 @@ export class Backdrop {
     Object.assign(this.#stage.canvas, devicePixels)
     if (this.#scene) this.#scene.resize(size)
     else this.#begin()
-    this.#repaint()
+    this.repaint()
   }
 
   /** It moves only while it is seen, by someone who accepts motion. */
@@ -69,6 +71,11 @@ export class Backdrop {
   /** Takes another look at the page's text. */
   refresh(): void {
     this.#scene?.hush()
+    this.#draw(1)
+  }
+
+  repaint(): void {
+    this.#probe.forget()
     this.#draw(1)
   }
 
@@ -130,11 +137,6 @@ export class Backdrop {
       this.#draw(1 - Math.exp(-seconds * EASING * Math.max(4, this.#speed)))
     }
     this.#request ||= requestAnimationFrame(tick)
-  }
-
-  #repaint(): void {
-    this.#probe.forget()
-    this.#draw(1)
   }
 
   #draw(easing: number): void {

@@ -1,25 +1,41 @@
 import type { Rect } from '@engine/topology'
-import type { Size } from '../board/camera/camera'
+import { centreOf, type Size } from '../board/camera/camera'
+import type { Projection } from '../input/corners'
 
 /** A backdrop behind a long page looks no further than this. */
 const MAX_TEXT_NODES = 200
 
 /** The lines of text that lie over a backdrop, in its own CSS pixels. */
-export function textOver(canvas: HTMLElement, parent: Element, size: Size): Rect[] {
-  const box = canvas.getBoundingClientRect()
-  const scale = size.width / box.width
+export function textOver(parent: Element, toPixel: Projection, size: Size): Rect[] {
   const walker = document.createTreeWalker(parent, NodeFilter.SHOW_TEXT)
   const range = new Range()
   const lines: Rect[] = []
   for (let count = 0; count < MAX_TEXT_NODES && walker.nextNode(); count++) {
     range.selectNodeContents(walker.currentNode)
-    for (const { left, top, bottom, width, height } of range.getClientRects()) {
-      if (!width || bottom < box.top || top > box.bottom) continue
-      const [x, y] = [(left - box.left) * scale, (top - box.top) * scale]
-      lines.push({ x, y, width: width * scale, height: height * scale })
+    for (const box of range.getClientRects()) {
+      const line = box.width && lineIn(box, toPixel)
+      if (line && line.y + line.height >= 0 && line.y <= size.height) lines.push(line)
     }
   }
   return lines
+}
+
+/** The line that has a bounding box. Under a transform, the box spans some of each of its sides. */
+function lineIn(box: Rect, toPixel: Projection): Rect {
+  const centre = centreOf(box)
+  const middle = toPixel(centre)
+  const [across, down] = [
+    toPixel({ x: box.x + box.width, y: centre.y }),
+    toPixel({ x: centre.x, y: box.y + box.height }),
+  ].map(({ x, y }) => ({ x: 2 * (x - middle.x), y: 2 * (y - middle.y) }))
+  const [a, b, c, d] = [across.x, across.y, down.x, down.y].map(Math.abs)
+  const [area, upright] = [Math.abs(across.x * down.y - across.y * down.x), a * d - b * c]
+  // Near half a right angle, lines of any shape have the same box, so this takes all of that.
+  const [width, height] =
+    Math.abs(upright) < area / 50
+      ? [a + c, b + d]
+      : [a - c, d - b].map((side) => Math.abs((area * side) / upright))
+  return { x: middle.x - width / 2, y: middle.y - height / 2, width, height }
 }
 
 /** Where a figure might stand clear of the text: the bands between its lines, and beside them all. */

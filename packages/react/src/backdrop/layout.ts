@@ -65,16 +65,22 @@ export function textLayout(text: string, fontFamily: string, site: Site): Layout
 
   const columns = (context.canvas.width = Math.ceil((width + 1) * size) + 1)
   const rows = (context.canvas.height = Math.ceil((lines.length * LINE_HEIGHT + 1) * size) + 1)
+  // A privacy mode may answer with noise, which a blank canvas gives away.
+  const inked = (): Point[] => inkedPixels(context.getImageData(0, 0, columns, rows))
+  if (inked().length > 0) return soupLayout(site)
   setType(size)
   lines.forEach((line, index) => {
     const left = (columns - context.measureText(line).width) / 2
     context.fillText(line, Math.round(left), Math.round((index * LINE_HEIGHT + 1.25) * size))
   })
-  const { data } = context.getImageData(0, 0, columns, rows)
-  const cells: Point[] = []
-  for (let at = 0; at < columns * rows; at++)
-    if (data[4 * at + 3] > 127) cells.push({ x: at % columns, y: Math.floor(at / columns) })
-  return { cellSize, anchor, lettering: centred(cells) }
+  return { cellSize, anchor, lettering: centred(inked()) }
+}
+
+function inkedPixels({ data, width, height }: ImageData): Point[] {
+  const pixels: Point[] = []
+  for (let at = 0; at < width * height; at++)
+    if (data[4 * at + 3] > 127) pixels.push({ x: at % width, y: Math.floor(at / width) })
+  return pixels
 }
 
 export function centred(cells: Point[]): Figure | undefined {

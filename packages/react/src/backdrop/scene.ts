@@ -1,5 +1,7 @@
 import type { Point, Rect } from '@engine/topology'
 import type { Size } from '../board/camera/camera'
+import type { Corners } from '../input/corners'
+import { pixelRatio } from '../render/canvases'
 import { textOver } from './content'
 import { Garden, type Figure } from './garden'
 import { patternLayout, soupLayout, textLayout, type Layout, type Site } from './layout'
@@ -24,6 +26,7 @@ export interface Stage {
   canvas: HTMLCanvasElement
   /** The element that the backdrop fills. */
   parent: Element
+  corners: Corners
   picture: Picture
 }
 
@@ -95,7 +98,11 @@ export class Scene {
 
   #site(): Site {
     const { size, stage, start } = this
-    return { size, lines: textOver(stage.canvas, stage.parent, size), cellSize: start.cellSize }
+    return {
+      size,
+      lines: textOver(stage.parent, stage.corners.projection(size), size),
+      cellSize: start.cellSize,
+    }
   }
 
   #layOut(): Layout {
@@ -116,7 +123,7 @@ export class Scene {
   #placement(): Placement & Point {
     const { width, height } = this.stage.canvas
     const { cellSize, anchor } = this.#layout
-    const ratio = width / this.size.width
+    const ratio = pixelRatio(this.stage.canvas, this.size)
     const scale = Math.max(1, Math.round(cellSize * ratio))
     const [left, top] = [Math.round(anchor.x * width), Math.round(anchor.y * height)]
     const [x, y] = [Math.floor(-left / scale), Math.floor(-top / scale)]

@@ -23,6 +23,7 @@ import { mountCanvas, type MountedCanvas } from './mountCanvas'
 import { NoticeBox } from './NoticeBox'
 import { Placeholder, stillView } from './Placeholder'
 import { ShownContext, type Shown } from './shown'
+import { useRestyle } from './useRestyle'
 
 interface BoardSurfaceProps extends HTMLAttributes<HTMLDivElement> {
   as?: 'div' | 'span'
@@ -39,6 +40,7 @@ const SPACER: CSSProperties = {
   maxWidth: '100%',
   height: 'auto',
 }
+const LINE_HEIGHT = '1.25em'
 const IN_A_SENTENCE: CSSProperties = { display: 'inline-block', verticalAlign: 'middle' }
 const NOTICES: CSSProperties = {
   position: 'absolute',
@@ -80,6 +82,7 @@ export const BoardSurface = forwardRef<HTMLDivElement, BoardSurfaceProps>(functi
   const labels = useLabels(BOARD_LABELS)
   const helpId = useId()
   const root = useRef<HTMLDivElement>(null)
+  const bare = useRestyle(root)
   const canvas = useRef<HTMLCanvasElement>(null)
   const mounted = useRef<MountedCanvas>(undefined)
   const [shown] = useState(() =>
@@ -100,23 +103,20 @@ export const BoardSurface = forwardRef<HTMLDivElement, BoardSurfaceProps>(functi
       shown.setState,
     )
     return mounted.current.unmount
-  }, [insides, shown, Box])
+  }, [insides, shown, Box, bare])
   useEffect(
-    () => (interactive ? mounted.current?.attachInput() : undefined),
-    [insides, Box, interactive],
+    () => (interactive && !bare ? mounted.current?.attachInput() : undefined),
+    [insides, Box, bare, interactive],
   )
 
   const running = useBoardValue((state) => state.running)
   const readOnly = useBoardValue((state) => state.readOnly)
   const cursor = useBoardValue((state) => pointerShape(state, board))
-  const aspectRatio = useBoardValue((state) => {
-    const grid = fixedGrid(state, insides.host.options)
-    return grid ? `${grid.columns} / ${grid.rows}` : '3 / 2'
-  })
-  const width = useBoardValue((state) => {
-    const grid = fixedGrid(state, insides.host.options)
-    return grid && insides.host.options.cellSize && grid.columns * state.cellSize
-  })
+  const grid = useBoardValue((state) => fixedGrid(state, insides.host.options))
+  const width = useBoardValue(
+    ({ cellSize }) => grid && insides.host.options.cellSize && grid.columns * cellSize,
+  )
+  const aspectRatio = grid ? `${grid.columns} / ${grid.rows}` : '3 / 2'
   const touchAction = readOnly && !captureGestures ? 'pan-x pan-y' : 'none'
   const inline = Box === 'span'
 
@@ -134,32 +134,30 @@ export const BoardSurface = forwardRef<HTMLDivElement, BoardSurfaceProps>(functi
   }
 
   // The root has no size or position of its own, because inline styles would beat the host's classes.
-  return (
-    <Box
-      {...(interactive && { role: 'application', tabIndex: 0, ...name })}
-      data-state={running ? 'running' : 'stopped'}
-      data-capture-gestures={captureGestures ? '' : undefined}
-      {...rest}
-      ref={root}
-      style={{
-        contain: 'paint',
-        overflow: 'hidden',
-        ...(inline && IN_A_SENTENCE),
-        ...(width && { width, maxWidth: '100%' }),
-        ...style,
-      }}
-    >
+  const rootStyle: CSSProperties = {
+    contain: 'paint',
+    overflow: 'hidden',
+    ...(inline && IN_A_SENTENCE),
+    ...(width && { width, maxWidth: '100%' }),
+    ...style,
+  }
+  // Without their styles, the spacer and the canvas take no room, which leaves just the placeholder.
+  const content = (
+    <>
       <svg
         aria-hidden
+        display="none"
         style={{
           ...SPACER,
           aspectRatio,
-          width: inline ? `calc(1.25em * ${aspectRatio})` : '100vw',
+          width: inline ? `calc(${LINE_HEIGHT} * ${aspectRatio})` : '100vw',
         }}
       />
-      {still && <Placeholder view={still} look={look} />}
+      {still && <Placeholder view={still} look={look} height={inline ? LINE_HEIGHT : undefined} />}
       <canvas
         ref={canvas}
+        width={0}
+        height={0}
         {...(interactive ? { 'aria-hidden': true } : { role: 'img', ...name })}
         style={{ ...COVER, ...(interactive && { touchAction, cursor }) }}
       />
@@ -179,6 +177,18 @@ export const BoardSurface = forwardRef<HTMLDivElement, BoardSurfaceProps>(functi
           <Announcer root={root} />
         </>
       )}
+    </>
+  )
+  return (
+    <Box
+      {...(interactive && { role: 'application', tabIndex: 0, ...name })}
+      data-state={running ? 'running' : 'stopped'}
+      data-capture-gestures={captureGestures ? '' : undefined}
+      {...rest}
+      ref={root}
+      style={bare ? {} : rootStyle}
+    >
+      {!bare && content}
     </Box>
   )
 })

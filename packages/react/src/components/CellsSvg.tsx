@@ -1,5 +1,6 @@
 import type { Picture } from '@engine/pictures'
-import { forwardRef, type SVGAttributes } from 'react'
+import { forwardRef, useImperativeHandle, useRef, type SVGAttributes } from 'react'
+import { useRestyle } from './useRestyle'
 
 interface CellsSvgProps extends SVGAttributes<SVGSVGElement> {
   picture: Picture
@@ -7,16 +8,20 @@ interface CellsSvgProps extends SVGAttributes<SVGSVGElement> {
 
 /** What `patternToSvg` draws, as elements. A random pattern differs between server and browser, which is no fault. */
 export const CellsSvg = forwardRef<SVGSVGElement, CellsSvgProps>(function CellsSvg(
-  { picture: { box, paths }, children, ...props },
+  { picture: { box, paths }, children, style, ...props },
   ref,
 ) {
+  const root = useRef<SVGSVGElement>(null)
+  const bare = useRestyle(root)
+  useImperativeHandle(ref, () => root.current as SVGSVGElement, [])
   return (
     <svg
       viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
       fill="currentColor"
       suppressHydrationWarning
       {...props}
-      ref={ref}
+      ref={root}
+      style={bare ? {} : style}
     >
       {children}
       {paths.map((path, index) => (

@@ -1,8 +1,16 @@
 import type { LifeError } from '@engine/errors'
-import { forwardRef, useEffect, useRef, type CSSProperties, type HTMLAttributes } from 'react'
+import {
+  forwardRef,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  type CSSProperties,
+  type HTMLAttributes,
+} from 'react'
 import type { BackdropOptions } from '../backdrop/settings'
 import { COVER } from './cover'
 import { mountBackdrop, type MountedBackdrop } from './mountBackdrop'
+import { useRestyle } from './useRestyle'
 
 /** The props of `<LifeBackdrop>`: its options, and any `span` prop but children. */
 export interface LifeBackdropProps
@@ -25,13 +33,16 @@ export const LifeBackdrop = forwardRef<HTMLSpanElement, LifeBackdropProps>(funct
   { text, pattern, look, cellSize, speed, rule, running, onError = console.error, style, ...props },
   ref,
 ) {
+  const root = useRef<HTMLSpanElement>(null)
+  const bare = useRestyle(root)
   const canvas = useRef<HTMLCanvasElement>(null)
   const mounted = useRef<MountedBackdrop>(undefined)
   const reported = useRef<string[]>([])
+  useImperativeHandle(ref, () => root.current as HTMLSpanElement, [])
   useEffect(() => {
-    mounted.current = mountBackdrop(canvas.current as HTMLCanvasElement)
+    mounted.current = canvas.current ? mountBackdrop(canvas.current) : undefined
     return mounted.current?.unmount
-  }, [])
+  }, [bare])
   useEffect(() => {
     // Every render would find the same fault again.
     const reportOnce = (error: LifeError): void => {
@@ -51,8 +62,8 @@ export const LifeBackdrop = forwardRef<HTMLSpanElement, LifeBackdropProps>(funct
     })
   })
   return (
-    <span aria-hidden {...props} ref={ref} style={{ ...BEHIND, ...style }}>
-      <canvas ref={canvas} style={COVER} />
+    <span aria-hidden {...props} ref={root} style={bare ? {} : { ...BEHIND, ...style }}>
+      {!bare && <canvas ref={canvas} width={0} height={0} style={COVER} />}
     </span>
   )
 })

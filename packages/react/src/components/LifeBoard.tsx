@@ -45,18 +45,13 @@ export const LifeBoard = forwardRef<HTMLDivElement, LifeBoardProps>(function Lif
   const options = entries.filter(([name, value]) => name in OPTIONS && value !== undefined)
   const rest = Object.fromEntries(entries.filter(([name]) => !(name in OPTIONS)))
 
-  const ignored = provided ? options.map(([name]) => name).join(', ') : ''
-  useEffect(() => {
-    if (!ignored || process.env.NODE_ENV === 'production') return
-    console.warn(
-      `<LifeBoard> ignores ${ignored} inside a <LifeProvider>. Pass that to useCreateBoard instead.`,
-    )
-  }, [ignored])
-
   const surface = <BoardSurface {...rest} ref={ref} />
   return provided ? (
     <LifeProvider board={provided} labels={labels}>
       {surface}
+      {options.length > 0 && process.env.NODE_ENV !== 'production' && (
+        <Ignored names={options.map(([name]) => name).join(', ')} />
+      )}
     </LifeProvider>
   ) : (
     <OwnBoard options={Object.fromEntries(options)} labels={labels}>
@@ -74,4 +69,13 @@ function OwnBoard({
   children: ReactNode
 }): ReactElement {
   return <LifeProvider board={useCreateBoard(options)} {...props} />
+}
+
+function Ignored({ names }: { names: string }): null {
+  useEffect(() => {
+    console.warn(
+      `<LifeBoard> ignores ${names} inside a <LifeProvider>. Pass that to useCreateBoard instead.`,
+    )
+  }, [names])
+  return null
 }

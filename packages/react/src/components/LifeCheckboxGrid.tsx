@@ -16,6 +16,7 @@ import { activate } from '../input/gesture'
 import { ARROWS } from '../input/keys'
 import { cssColor } from '../render/colors'
 import { mountView } from './mountCanvas'
+import { useRestyle } from './useRestyle'
 import { clamp, isSmall, SMALL_SIDE } from '../board/camera/camera'
 
 /** The provider's board as real checkboxes, for finite boards up to 64×64. It is one tab stop. */
@@ -75,6 +76,8 @@ interface RowProps {
 const Row = memo(function Row({ y, columns, tabStop, onFocus }: RowProps) {
   const board = useBoard()
   const labels = useControlLabels()
+  const row = useRef<HTMLDivElement>(null)
+  const bare = useRestyle(row)
   const cells = useBoardState(({ cellAt }) =>
     Array.from({ length: columns }, (_, x) => cellAt(x, y) ?? 0),
   )
@@ -98,28 +101,29 @@ const Row = memo(function Row({ y, columns, tabStop, onFocus }: RowProps) {
   }
 
   return (
-    <div role="row" style={{ display: 'flex', paddingLeft }}>
-      {cells.map((state, x) => (
-        <span key={x} role="gridcell" data-highlighted={highlighted.includes(x) ? '' : undefined}>
-          <input
-            type="checkbox"
-            aria-label={labels.checkbox(y + 1, x + 1)}
-            aria-readonly={readOnly || undefined}
-            checked={state > 0}
-            {...(states > 2 &&
-              state > 0 && {
-                title: labels.stateName(state, stateInfo?.[state]?.name),
-                style: {
-                  accentColor:
-                    stateInfo?.[state]?.color ?? (state > 1 ? cssColor('dying') : undefined),
-                },
-              })}
-            tabIndex={x === tabStop ? 0 : -1}
-            onFocus={() => onFocus({ x, y })}
-            onChange={() => toggle(x)}
-          />
-        </span>
-      ))}
+    <div ref={row} role="row" style={bare ? {} : { display: 'flex', paddingLeft }}>
+      {!bare &&
+        cells.map((state, x) => (
+          <span key={x} role="gridcell" data-highlighted={highlighted.includes(x) ? '' : undefined}>
+            <input
+              type="checkbox"
+              aria-label={labels.checkbox(y + 1, x + 1)}
+              aria-readonly={readOnly || undefined}
+              checked={state > 0}
+              {...(states > 2 &&
+                state > 0 && {
+                  title: labels.stateName(state, stateInfo?.[state]?.name),
+                  style: {
+                    accentColor:
+                      stateInfo?.[state]?.color ?? (state > 1 ? cssColor('dying') : undefined),
+                  },
+                })}
+              tabIndex={x === tabStop ? 0 : -1}
+              onFocus={() => onFocus({ x, y })}
+              onChange={() => toggle(x)}
+            />
+          </span>
+        ))}
     </div>
   )
 })

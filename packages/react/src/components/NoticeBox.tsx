@@ -31,6 +31,7 @@ const BUTTON: CSSProperties = {
   color: 'inherit',
   font: 'inherit',
   cursor: 'pointer',
+  touchAction: 'manipulation',
 }
 
 interface NoticeBoxProps extends HTMLAttributes<HTMLDivElement> {

@@ -5,7 +5,6 @@ import { visibleRect } from '../board/camera/camera'
 import { insidesOf, type Insides } from '../board/createBoard'
 import { cssColor } from '../render/colors'
 import type { Look } from '../render/renderer'
-import { CellsSvg } from './CellsSvg'
 import { COVER } from './cover'
 import { useBoard } from './hooks'
 
@@ -26,18 +25,23 @@ export function stillView({ store, host, view }: Insides, inline: boolean): Rect
   )
 }
 
+interface PlaceholderProps {
+  view: Rect
+  look?: Look
+  /** It counts only where a policy blocks the style. */
+  height?: string
+}
+
 /** What the server sends, and the browser shows until the canvas is drawn. */
-export function Placeholder({ view, look }: { view: Rect; look?: Look }): ReactElement {
+export function Placeholder({ view, look, height }: PlaceholderProps): ReactElement {
   const { store, screen } = insidesOf(useBoard())
-  const [{ picture, dark }] = useState(() => {
+  const [{ box, paths, dark }] = useState(() => {
     const state = store.getState()
     const { tree } = screen.document.start
     const inks = { ...state, dying: cssColor('dying'), look }
     return {
-      picture: {
-        box: extentOf({ ...view, x: 0, y: 0 }, state.lattice),
-        paths: tree.population > MAX_SVG_CELLS ? [] : pathsOf(tree, view, inks),
-      },
+      box: extentOf({ ...view, x: 0, y: 0 }, state.lattice),
+      paths: tree.population > MAX_SVG_CELLS ? [] : pathsOf(tree, view, inks),
       dark: state.colorMode === 'change',
     }
   })
@@ -45,5 +49,19 @@ export function Placeholder({ view, look }: { view: Rect; look?: Look }): ReactE
     background: cssColor(dark ? 'change-background' : 'background'),
     color: cssColor(dark ? 'survivor' : 'cell'),
   }
-  return <CellsSvg aria-hidden picture={picture} style={{ ...COVER, ...colors }} />
+  // A random pattern differs between server and browser, which is no fault.
+  return (
+    <svg
+      aria-hidden
+      viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
+      fill="currentColor"
+      height={height}
+      style={{ ...COVER, ...colors }}
+      suppressHydrationWarning
+    >
+      {paths.map((path, index) => (
+        <path key={index} {...path} suppressHydrationWarning />
+      ))}
+    </svg>
+  )
 }

@@ -31,14 +31,7 @@ export type Labels = {
     : AllLabels[Name]
 }
 
-/** A group of labels may be replaced in part, so that a later release can add to it. */
 export function useLabels<Defaults extends Labels>(defaults: Defaults): Defaults {
-  const replacements: Record<string, unknown> = useContext(LabelsContext)
-  const labels = Object.entries(defaults).map(([name, label]) => [
-    name,
-    typeof label === 'object'
-      ? { ...label, ...(replacements[name] as object) }
-      : (replacements[name] ?? label),
-  ])
-  return Object.fromEntries(labels)
+  const given = Object.entries(useContext(LabelsContext)).filter(([, label]) => label != null)
+  return { ...defaults, ...Object.fromEntries(given) }
 }

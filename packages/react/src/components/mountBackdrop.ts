@@ -1,7 +1,9 @@
 import type { Point } from '@engine/topology'
 import { Backdrop } from '../backdrop/backdrop'
 import type { BackdropOptions } from '../backdrop/settings'
+import { markCorners, type Corners } from '../input/corners'
 import { listen } from '../input/listen'
+import { observeRestoring } from '../render/canvases'
 import { inTurn, observeSize, observeVisibility } from './observe'
 import { loadReader } from './onDemand'
 
@@ -19,7 +21,8 @@ export function mountBackdrop(canvas: HTMLCanvasElement): MountedBackdrop | unde
   if (!context) return undefined
   const { offsetParent, parentElement } = canvas.parentElement as HTMLElement
   const parent = offsetParent ?? parentElement ?? document.body
-  const backdrop = new Backdrop(context, parent, loadReader)
+  const corners = markCorners(canvas)
+  const backdrop = new Backdrop(context, parent, corners, loadReader)
   const stillness = matchMedia('(prefers-reduced-motion: reduce)')
   let visible = false
   const followPage = (): void => backdrop.setAwake(visible && !stillness.matches)
@@ -32,8 +35,10 @@ export function mountBackdrop(canvas: HTMLCanvasElement): MountedBackdrop | unde
       observeSize(canvas, (size, devicePixels) => backdrop.resize(size, devicePixels)),
       observeVisibility(canvas, (now) => ((visible = now), followPage())),
       listen(stillness, { change: followPage }),
-      followPointer(canvas, (from, to) => backdrop.wake(from, to)),
+      followPointer(corners, (from, to) => backdrop.wake(from, to)),
+      observeRestoring(canvas, () => backdrop.repaint()),
       () => backdrop.dispose(),
+      corners.remove,
     ),
   }
 }
@@ -46,11 +51,10 @@ function isolate(parent: Element): () => void {
 }
 
 /** The canvas takes no events, so this watches the page's. Points are shares of its width and height. */
-function followPointer(canvas: Element, onMove: (from: Point, to: Point) => void): () => void {
+function followPointer(corners: Corners, onMove: (from: Point, to: Point) => void): () => void {
   let last: (Point & { time: number }) | undefined
-  const follow = ({ clientX, clientY, timeStamp: time }: PointerEvent): void => {
-    const { left, top, width, height } = canvas.getBoundingClientRect()
-    const to = { x: (clientX - left) / width, y: (clientY - top) / height, time }
+  const follow = ({ clientX: x, clientY: y, timeStamp: time }: PointerEvent): void => {
+    const to = { ...corners.projection({ width: 1, height: 1 })({ x, y }), time }
     const inside = to.x >= 0 && to.x < 1 && to.y >= 0 && to.y < 1
     if (inside) onMove(last && time - last.time < STROKE_GAP_MS ? last : to, to)
     last = inside ? to : undefined

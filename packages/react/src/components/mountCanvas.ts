@@ -1,12 +1,13 @@
 import type { Board } from '../board/board'
 import { insidesOf, type Insides } from '../board/createBoard'
+import { markCorners } from '../input/corners'
 import type { Surface } from '../input/gesture'
 import { attachKeys, attachPaste } from '../input/keys'
-import { attachPointers, pixelAt } from '../input/pointers'
-import { CanvasView } from '../render/canvasView'
+import { attachPointers } from '../input/pointers'
+import { createCanvasView, type CanvasView } from '../render/canvasView'
 import type { Look } from '../render/renderer'
 import { inTurn, observeSize, observeVisibility } from './observe'
-import { loadLooks, loadOtherRules } from './onDemand'
+import { loadLooks, loadMarks, loadOtherRules } from './onDemand'
 import type { Shown } from './shown'
 
 /** Starts the board, and lets it rest while the element is unseen. Returns a function that ends that. */
@@ -36,17 +37,19 @@ export function mountCanvas(
   onDraw: (shown: Partial<Shown>) => void,
 ): MountedCanvas {
   const insides = insidesOf(latest().board)
-  const view = new CanvasView(canvas, insides, loadLooks, loadOtherRules, onDraw)
+  const view = createCanvasView(canvas, insides, loadLooks, loadOtherRules, loadMarks, onDraw)
   view.setLook(latest().look)
-  const locate = (insides.view.pixelAt = (x: number, y: number) =>
-    pixelAt(canvas, insides.view.size, x, y))
+  const corners = markCorners(canvas)
+  const pixelAt: Surface['pixelAt'] = (x, y) => corners.projection(insides.view.size)({ x, y })
+  insides.view.pixelAt = pixelAt
   const surface: Surface = {
     get board() {
       return latest().board
     },
     store: insides.store,
     view: insides.view,
-    setSketch: (sketch) => view.setSketch(sketch),
+    pixelAt,
+    setSketch: view.setSketch,
     capturesGestures: () => root.hasAttribute('data-capture-gestures'),
   }
   return {
@@ -64,8 +67,9 @@ export function mountCanvas(
         insides.follower.resize(size)
         view.resize(size, devicePixels)
       }),
-      () => view.dispose(),
-      () => insides.view.pixelAt === locate && (insides.view.pixelAt = undefined),
+      view.dispose,
+      corners.remove,
+      () => insides.view.pixelAt === pixelAt && (insides.view.pixelAt = undefined),
     ),
   }
 }

@@ -1,7 +1,8 @@
 import type { Size } from '../board/camera/camera'
 import { listen } from '../input/listen'
+import { withinLimits } from '../render/canvases'
 
-/** Reports an element's size at once and on each change, unless it is empty. Returns a function that stops that. */
+/** Reports a canvas's size, and the pixels that it should have, at once and on each change, unless it is empty. Returns a function that stops that. */
 export function observeSize(
   element: HTMLElement,
   onSize: (size: Size, devicePixels: Size) => void,
@@ -13,10 +14,13 @@ export function observeSize(
     if (!element.clientWidth || !element.clientHeight) return
     const pixels = (css: number, snapped = 0): number =>
       Math.abs(snapped - css * devicePixelRatio) <= 1 ? snapped : Math.round(css * devicePixelRatio)
-    onSize(size, {
-      width: pixels(size.width, exact?.inlineSize),
-      height: pixels(size.height, exact?.blockSize),
-    })
+    onSize(
+      size,
+      withinLimits({
+        width: pixels(size.width, exact?.inlineSize),
+        height: pixels(size.height, exact?.blockSize),
+      }),
+    )
   }
   let stopWatchingRatio: (() => void) | undefined
   const followPixelRatio = (): void => {

@@ -11,3 +11,7 @@ export const loadOtherRules = (): Promise<typeof import('../render/otherRules/dr
 /** For a backdrop whose `pattern` is text. */
 export const loadReader = (): Promise<typeof import('../backdrop/reader')> =>
   import('../backdrop/reader').catch(downloadFailed)
+
+/** For a board with a cursor, a selection or an inspected cell. */
+export const loadMarks = (): Promise<typeof import('../render/drawMarks')> =>
+  import('../render/drawMarks').catch(downloadFailed)

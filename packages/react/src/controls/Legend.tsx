@@ -9,6 +9,7 @@ import { cssColor, type ColorName } from '../render/colors'
 import { useControlLabels, type CONTROL_LABELS } from '../components/controlLabels'
 import type { ControlProps } from './parts'
 import { colouringOf, swatchOf } from './stateSwatches'
+import { Swatch } from './Swatch'
 
 type Keys = Partial<Record<keyof typeof CONTROL_LABELS.legendKeys, ColorName>>
 
@@ -63,7 +64,7 @@ export const Legend = forwardRef<HTMLDivElement, ControlProps>(function Legend(
     >
       {entries.map(([name, color], index) => (
         <span key={index} role="listitem">
-          <i className="life-swatch" style={{ background: color }} />
+          <Swatch color={color} />
           {name}
         </span>
       ))}

@@ -3,6 +3,7 @@ import { useControlLabels } from '../components/controlLabels'
 import { useBoard, useBoardState } from '../components/hooks'
 import { Field, optionsOf, type ControlProps } from './parts'
 import { colouringOf, swatchOf } from './stateSwatches'
+import { Swatch } from './Swatch'
 
 /** "State": picks the state that clicks and strokes draw. Under a rule of two states, it renders nothing. */
 export const StatePicker = forwardRef<HTMLDivElement, ControlProps>(
@@ -32,7 +33,7 @@ export const StatePicker = forwardRef<HTMLDivElement, ControlProps>(
         label={labels.state}
         input={(attributes) => (
           <>
-            <i className="life-swatch" style={{ background: swatchOf(drawState, colouring) }} />
+            <Swatch color={swatchOf(drawState, colouring)} />
             <select
               {...attributes}
               value={drawState}

@@ -12,6 +12,8 @@ export interface Surface {
   readonly board: Board
   store: Store
   view: Pick<View, 'size'>
+  /** The pixel of the view that is at a point of the window. */
+  pixelAt(clientX: number, clientY: number): Point
   setSketch(sketch: Sketch): void
   /** Whether the board takes the plain wheel and every touch, which otherwise scroll the page. */
   capturesGestures(): boolean

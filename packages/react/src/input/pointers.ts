@@ -1,7 +1,8 @@
 import type { Point } from '@engine/topology'
-import { cellUnder, zoomAbout, type Size } from '../board/camera/camera'
+import { cellUnder, zoomAbout } from '../board/camera/camera'
 import { onBoard } from '../board/document/regions'
 import { hasKeyboardCursor } from '../board/store/cursor'
+import { isLocked } from '../board/store/state'
 import { listen } from './listen'
 import { activate, type Gesture, type Spot, type Surface } from './gesture'
 import { panBy, panTool, takeCamera } from './panTool'
@@ -11,35 +12,27 @@ import { strokeTool } from './strokeTool'
 /** How far a pointer may stray, in pixels, and still be a tap. */
 const SLOP = { coarse: 8, fine: 3 }
 const DOUBLE_TAP_MS = 350
-const MIDDLE_BUTTON = 1
+const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2]
 const PIXELS_PER_WHEEL_LINE = 16
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
 const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })
 
-/** The pixel of a view that is at a point of the window. */
-export function pixelAt(canvas: Element, size: Size, clientX: number, clientY: number): Point {
-  // The bounding box includes any CSS scale, which dividing by it takes out again.
-  const box = canvas.getBoundingClientRect()
-  return {
-    x: (clientX - box.left) * (box.width ? size.width / box.width : 1),
-    y: (clientY - box.top) * (box.height ? size.height / box.height : 1),
-  }
-}
-
-function gestureFor(surface: Surface, event: PointerEvent, start: Spot): Gesture {
-  const { tool, brush, inspecting, readOnly, camera } = surface.board.getState()
+function gestureFor(surface: Surface, event: PointerEvent, start: Spot, erases: boolean): Gesture {
+  const state = surface.board.getState()
+  const { brush, inspecting, readOnly, camera } = state
+  const tool = erases ? 'erase' : state.tool
   if (event.button === MIDDLE_BUTTON || event.shiftKey) return panTool(surface, start)
   if (tool === 'select' && !inspecting) return selectTool(surface, start)
   const strokes = tool === 'erase' || (tool === 'draw' && !brush)
   // Zoomed out, a pixel is many cells, and there is no telling which of them a line should take.
-  if (strokes && !inspecting && !readOnly && camera.zoom >= 1) return strokeTool(surface, start)
+  if (strokes && !isLocked(state) && camera.zoom >= 1) return strokeTool(surface, start, tool)
   const scrollsPage = readOnly && event.pointerType === 'touch' && !surface.capturesGestures()
   return {
     ...(!scrollsPage && panTool(surface, start)),
     slop: SLOP.coarse,
     // Placing a pattern twice would take it away again.
-    tap: (again) => (again && brush && !inspecting) || activate(surface.board, start.cell),
+    tap: (again) => (again && brush && !inspecting) || activate(surface.board, start.cell, tool),
   }
 }
 
@@ -52,10 +45,12 @@ export function attachPointers(
   const { store, view } = surface
   const pointers = new Map<number, Point>()
   let press: { gesture: Gesture; start: Point; dragging: boolean; again: boolean } | null = null
+  /** Whether the latest press said which buttons it held, as all but a test's do. */
+  let held = false
   let lastTouch: { pixel: Point; time: number } | undefined
 
   function spotOf({ clientX, clientY }: MouseEvent): Spot {
-    const pixel = pixelAt(canvas, view.size, clientX, clientY)
+    const pixel = surface.pixelAt(clientX, clientY)
     return { pixel, cell: cellUnder(store.getState().camera, view.size, pixel) }
   }
 
@@ -82,9 +77,19 @@ export function attachPointers(
     press = null
   }
 
+  /** A native menu or dialog may swallow a release. What was dragged stays, and the rest is no tap. */
+  function abandon({ pointerId }: PointerEvent): void {
+    if (pointers.delete(pointerId)) finish(press?.dragging ? 'drop' : 'cancel')
+  }
+
+  /** Whether the right button erases. If not, it opens the browser's menu. */
+  const mayErase = (event: MouseEvent): boolean => !event.shiftKey && !isLocked(store.getState())
+
   const stopPointers = listen(canvas, {
     pointerdown(event) {
-      if (event.button > MIDDLE_BUTTON) return
+      const erases = event.button === RIGHT_BUTTON && mayErase(event)
+      if (event.button > MIDDLE_BUTTON && !erases) return
+      held = event.buttons > 0
       const spot = spotOf(event)
       if (event.isPrimary) pointers.clear()
       pointers.set(event.pointerId, spot.pixel)
@@ -97,10 +102,16 @@ export function attachPointers(
         !!lastTouch &&
         event.timeStamp - lastTouch.time < DOUBLE_TAP_MS &&
         distance(pixel, lastTouch.pixel) < 2 * SLOP.coarse
-      press = { gesture: gestureFor(surface, event, spot), start: pixel, dragging: false, again }
+      press = {
+        gesture: gestureFor(surface, event, spot, erases),
+        start: pixel,
+        dragging: false,
+        again,
+      }
       lastTouch = event.pointerType === 'mouse' ? undefined : { pixel, time: event.timeStamp }
     },
     pointermove(event) {
+      if (held && !event.buttons) abandon(event)
       const spot = spotOf(event)
       const from = pointers.get(event.pointerId)
       const other = [...pointers.values()].find((pixel) => pixel !== from)
@@ -118,6 +129,15 @@ export function attachPointers(
     },
     pointercancel(event) {
       if (pointers.delete(event.pointerId)) finish('cancel')
+    },
+    lostpointercapture: abandon,
+    contextmenu(event) {
+      if (!mayErase(event)) return
+      event.preventDefault()
+      // A Mac's Ctrl+click starts as the left button, and only now turns out to mean the right.
+      if (!press || !event.ctrlKey) return
+      press.gesture.cancel?.()
+      press.gesture = gestureFor(surface, event, spotOf(event), true)
     },
     pointerleave: () => hasKeyboardCursor(store.getState()) || hover(null),
     mousedown(event) {

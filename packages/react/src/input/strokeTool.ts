@@ -1,15 +1,15 @@
 import { cellAround, type Lattice } from '@engine/pictures'
 import type { Point } from '@engine/topology'
 import { onBoard } from '../board/document/regions'
-import { stateDrawnOver } from '../board/store/state'
+import { stateDrawnOver, type Tool } from '../board/store/state'
 import { activate, type Gesture, type Spot, type Surface } from './gesture'
 import { mayChange } from './locks'
 
 /** Draws or erases a line. A drawing stroke that starts on a live cell erases. */
-export function strokeTool({ board, setSketch }: Surface, start: Spot): Gesture {
+export function strokeTool({ board, setSketch }: Surface, start: Spot, tool: Tool): Gesture {
   const before = board.getState()
   const state =
-    before.tool === 'erase' ? 0 : stateDrawnOver(before, before.cellAt(start.cell.x, start.cell.y))
+    tool === 'erase' ? 0 : stateDrawnOver(before, before.cellAt(start.cell.x, start.cell.y))
   const cells: Point[] = []
   let last = start.cell
   const extend = (to: Point): void => {
@@ -25,7 +25,7 @@ export function strokeTool({ board, setSketch }: Surface, start: Spot): Gesture 
   return {
     drag: ({ cell }) => extend(cell),
     tap() {
-      activate(board, start.cell)
+      activate(board, start.cell, tool)
       finish()
     },
     drop() {

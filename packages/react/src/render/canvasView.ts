@@ -1,8 +1,10 @@
 import type { Pane, Size } from '../board/camera/camera'
 import type { Parts } from '../board/playback/parts'
 import type { BoardState, Camera } from '../board/store/state'
-import { ColorProbe } from './colorProbe'
-import { drawMarks, type Sketch } from './drawMarks'
+import { observeRestoring } from './canvases'
+import { createColorProbe } from './colorProbe'
+import type * as Marks from './drawMarks'
+import type { Sketch } from './drawMarks'
 import type * as Looks from './looks/lookRenderer'
 import type * as OtherRules from './otherRules/dress'
 import { Pen } from './pen'
@@ -23,120 +25,127 @@ const SHOWN: (keyof BoardState)[] = [
   'inspecting',
 ]
 
+export interface CanvasView {
+  resize(size: Size, devicePixels: Size): void
+  setSketch(sketch: Sketch): void
+  setLook(look?: Look): void
+  dispose(): void
+}
+
 /** Keeps a canvas in step with a board's store, outside React. Changes merge into one redraw a frame. */
-export class CanvasView {
-  readonly #plain = createPlainRenderer()
-  readonly #probe: ColorProbe
-  readonly #unsubscribe: () => void
-  /** The renderer for looks, once it has arrived. */
-  #styled?: Renderer
-  #askedForLooks = false
-  /** What draws hexagons and the colours of states. It is null while on its way. */
-  #otherRules?: typeof OtherRules | null
-  #look?: Look
-  #theme?: Theme
-  #size: Size | null = null
-  #sketch: Sketch = {}
-  #drawn = false
-  #request = 0
+export function createCanvasView(
+  canvas: HTMLCanvasElement,
+  parts: Parts,
+  loadLooks: () => Promise<typeof Looks>,
+  loadOtherRules: () => Promise<typeof OtherRules>,
+  loadMarks: () => Promise<typeof Marks>,
+  onDraw: (shown: { camera: Camera; size: Pane }) => void,
+): CanvasView {
+  const { store, screen, notices } = parts
+  const plain = createPlainRenderer()
+  const probe = createColorProbe(canvas, repaint)
+  const stopObserving = observeRestoring(canvas, repaint)
+  const unsubscribe = store.subscribe((now, before) => {
+    if (now.palette !== before.palette) repaint()
+    if (SHOWN.some((key) => now[key] !== before[key])) invalidate()
+  })
+  let size: Size | undefined
+  let look: Look | undefined
+  let theme: Theme | undefined
+  let sketch: Sketch = {}
+  /** What drew last. */
+  let renderer: Renderer | undefined
+  let request = 0
 
-  constructor(
-    private readonly canvas: HTMLCanvasElement,
-    private readonly parts: Parts,
-    private readonly loadLooks: () => Promise<typeof Looks>,
-    private readonly loadOtherRules: () => Promise<typeof OtherRules>,
-    private readonly onDraw: (shown: { camera: Camera; size: Pane }) => void,
-  ) {
-    this.#probe = new ColorProbe(canvas, () => {
-      this.#forgetColors()
-      this.#invalidate()
-    })
-    this.#unsubscribe = parts.store.subscribe((now, before) => {
-      if (now.palette !== before.palette) this.#forgetColors()
-      if (SHOWN.some((key) => now[key] !== before[key])) this.#invalidate()
-    })
+  const looks = fetched(
+    () => loadLooks().then(({ LookRenderer }) => new LookRenderer(parts, probe, plain)),
+    plain,
+  )
+  const marks = fetched(loadMarks)
+  // A pointer that only passes over the board is no cause for an error.
+  const cursorMarks = fetched(() => loadMarks().catch(() => undefined))
+  const otherRules = fetched(loadOtherRules)
+
+  /** Gives a part once it has arrived. The first call asks for it. */
+  function fetched<Part>(load: () => Promise<Part>, standIn?: Part): () => Part | undefined {
+    let part: Part | undefined
+    let asked: Promise<void> | undefined
+    return () => {
+      asked ??= load()
+        .catch((error) => (notices.report(error), standIn))
+        .then((arrived) => ((part = arrived), invalidate()))
+      return part
+    }
   }
 
-  /** Resizing blanks a canvas, so it is drawn again at once. */
-  resize(size: Size, devicePixels: Size): void {
-    this.#size = size
-    this.canvas.width = devicePixels.width
-    this.canvas.height = devicePixels.height
-    this.#forgetColors()
-    this.#draw()
+  function forgetColors(): void {
+    probe.forget()
+    theme = undefined
   }
 
-  setSketch(sketch: Sketch): void {
-    this.#sketch = sketch
-    this.#invalidate()
+  function repaint(): void {
+    forgetColors()
+    invalidate()
   }
 
-  setLook(look?: Look): void {
-    if (look === this.#look) return
-    this.#look = look
-    this.#invalidate()
-    if (!look) return this.#styled?.release?.()
-    if (this.#askedForLooks) return
-    this.#askedForLooks = true
-    this.loadLooks()
-      .then(({ LookRenderer }) => new LookRenderer(this.parts, this.#probe, this.#plain))
-      .catch((error) => (this.parts.notices.report(error), this.#plain))
-      .then((renderer) => {
-        this.#styled = renderer
-        this.#invalidate()
-      })
+  function invalidate(): void {
+    if (size) request ||= requestAnimationFrame(() => ((request = 0), draw()))
   }
 
-  dispose(): void {
-    this.#size = null
-    this.setLook()
-    this.#unsubscribe()
-    this.#probe.remove()
-    cancelAnimationFrame(this.#request)
-  }
-
-  #forgetColors(): void {
-    this.#probe.forget()
-    this.#theme = undefined
-  }
-
-  #invalidate(): void {
-    if (!this.#size) return
-    this.#request ||= requestAnimationFrame(() => {
-      this.#request = 0
-      this.#draw()
-    })
-  }
-
-  #draw(): void {
-    const [size, look] = [this.#size, this.#look]
-    const [{ frame }, state] = [this.parts.screen, this.parts.store.getState()]
-    // A board that starts with a look waits for it, so that no plain squares flash by.
-    const renderer = look ? (this.#styled ?? (this.#drawn && this.#plain)) : this.#plain
-    const context = renderer && frame && size && this.canvas.getContext('2d')
-    if (!context) return
+  function draw(): void {
+    const [{ frame }, state] = [screen, store.getState()]
     const { camera, lattice } = state
-    const unusual = state.stateInfo || lattice !== 'square'
-    if (unusual && !this.#otherRules) return this.#askForOtherRules()
-    const theme = (this.#theme ??= readTheme(this.#probe, state.palette))
-    const usual = { frame, state, size: { ...size, lattice }, theme, look }
-    const [pen, scene] = this.#otherRules?.dress(context, usual) ?? [
-      new Pen(context, camera, size),
-      usual,
-    ]
-    context.clearRect(0, 0, this.canvas.width, this.canvas.height)
+    // A board that starts with a look waits for it, so that no plain squares flash by.
+    const next = look ? (looks() ?? renderer) : plain
+    const dress = state.stateInfo || lattice !== 'square' ? otherRules()?.dress : undressed
+    if (!next || !dress || !frame || !size) return
+    const context = canvas.getContext('2d')
+    if (!context) return
+    renderer = next
+    theme ??= readTheme(probe, state.palette)
+    const [pen, scene] = dress(context, { frame, state, size: { ...size, lattice }, theme, look })
+    context.clearRect(0, 0, canvas.width, canvas.height)
     renderer.draw(pen, scene)
-    drawMarks(pen, scene, this.#sketch, renderer)
-    this.#drawn = true
-    this.onDraw({ camera, size: scene.size })
+    const editing = state.selection || state.inspection || state.brush || sketch.stroke
+    const marker = (editing && marks()) || (state.cursor && cursorMarks())
+    marker?.drawMarks(pen, scene, sketch, renderer)
+    onDraw({ camera, size: scene.size })
   }
 
-  #askForOtherRules(): void {
-    if (this.#otherRules === null) return
-    this.#otherRules = null
-    this.loadOtherRules().then((code) => {
-      this.#otherRules = code
-      this.#invalidate()
-    }, this.parts.notices.report)
+  function setLook(next?: Look): void {
+    if (next === look) return
+    look = next
+    invalidate()
+    if (look) looks()
+    else renderer?.release?.()
+  }
+
+  return {
+    setLook,
+    setSketch(next) {
+      sketch = next
+      invalidate()
+    },
+    // Resizing blanks a canvas, so it is drawn again at once.
+    resize(next, devicePixels) {
+      size = next
+      Object.assign(canvas, devicePixels)
+      forgetColors()
+      draw()
+    },
+    dispose() {
+      size = undefined
+      setLook()
+      unsubscribe()
+      stopObserving()
+      probe.remove()
+      cancelAnimationFrame(request)
+    },
   }
 }
+
+/** Square cells, in the theme's own colours. */
+const undressed: typeof OtherRules.dress = (context, scene) => [
+  new Pen(context, scene.state.camera, scene.size),
+  scene,
+]

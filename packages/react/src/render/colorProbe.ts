@@ -4,53 +4,58 @@ import type { Rgba } from './rgba'
 const MAX_WATCHED = 99
 const MAX_KNOWN = 2 ** 16
 
+/** Mixing turns a colour of any notation into sRGB. A canvas could too, but privacy modes add noise to what is read there. */
+const PROBE_STYLE =
+  'all:unset;outline-color:color-mix(in srgb,currentcolor,currentcolor);transition:color 1ms!important'
+
+/** Reads `color(srgb 1 0.5 0 / 0.2)`, or from a browser that cannot mix, `rgba(255, 128, 0, 0.2)`. */
+function parse(color: string): Rgba {
+  const scale = color.startsWith('rgb') ? 1 : 255
+  const [red, green, blue, alpha = 1] = (color.match(/none|-?\d[\d.e-]*/g) ?? []).map(Number)
+  const bytes = Uint8ClampedArray.of(red * scale, green * scale, blue * scale, alpha * 255)
+  return [...bytes] as unknown as Rgba
+}
+
+export interface ColorProbe {
+  read(color: string): Rgba
+  /** Call it on a change, and on coming into view: no transition runs while an element is hidden. */
+  forget(): void
+  remove(): void
+}
+
 /**
  * Resolves CSS colours for a canvas. Each is given to a hidden element, so the browser does the
  * parsing, and a brief transition on that element announces any change, whatever its cause.
  */
-export class ColorProbe {
-  readonly #holder = document.createElement('span')
-  readonly #known = new Map<string, Rgba>()
-  #pixel?: CanvasRenderingContext2D | null
+export function createColorProbe(beside: Element, onChange: () => void): ColorProbe {
+  const known = new Map<string, Rgba>()
+  const holder = document.createElement('span')
+  holder.style.cssText = 'position:absolute;visibility:hidden;forced-color-adjust:none'
+  holder.ontransitionend = (event) => {
+    event.stopPropagation()
+    onChange()
+  }
+  beside.after(holder)
 
-  constructor(beside: Element, onChange: () => void) {
-    this.#holder.style.cssText = 'position:absolute;visibility:hidden;forced-color-adjust:none'
-    this.#holder.ontransitionend = (event) => {
-      event.stopPropagation()
-      onChange()
-    }
-    beside.after(this.#holder)
+  function forget(): void {
+    known.clear()
+    holder.replaceChildren()
   }
 
-  read(color: string): Rgba {
-    return this.#known.get(color) ?? this.#resolve(color)
-  }
-
-  /** Call it on a change, and on coming into view: no transition runs while an element is hidden. */
-  forget(): void {
-    this.#known.clear()
-    this.#holder.replaceChildren()
-  }
-
-  remove(): void {
-    this.#holder.remove()
-  }
-
-  #resolve(color: string): Rgba {
-    if (this.#known.size > MAX_KNOWN) this.forget()
-    const pixel = (this.#pixel ??= document
-      .createElement('canvas')
-      .getContext('2d', { willReadFrequently: true }))
-    if (!pixel) return [0, 0, 0, 0]
-    const probe = this.#holder.appendChild(document.createElement('i'))
-    probe.style.cssText = 'transition:color 1ms!important'
+  function resolve(color: string): Rgba {
+    if (known.size > MAX_KNOWN) forget()
+    const probe = holder.appendChild(document.createElement('i'))
+    probe.style.cssText = PROBE_STYLE
     probe.style.color = color
-    pixel.fillStyle = getComputedStyle(probe).color
-    if (this.#known.size > MAX_WATCHED) probe.remove()
-    pixel.clearRect(0, 0, 1, 1)
-    pixel.fillRect(0, 0, 1, 1)
-    const rgba = [...pixel.getImageData(0, 0, 1, 1).data] as unknown as Rgba
-    this.#known.set(color, rgba)
+    const rgba = parse(getComputedStyle(probe).outlineColor)
+    if (known.size > MAX_WATCHED) probe.remove()
+    known.set(color, rgba)
     return rgba
+  }
+
+  return {
+    read: (color) => known.get(color) ?? resolve(color),
+    forget,
+    remove: () => holder.remove(),
   }
 }

@@ -33,19 +33,19 @@ export function drawMarks(
   for (const region of [selection, destination]) {
     if (!region) continue
     pen.fill([region], accent(0.16))
-    pen.outline(region, accent(1), 1)
+    outline(pen, region, accent(1), 1)
   }
   if (inspection) {
     renderer.fill(pen, inspection.neighbours, accent(0.85))
-    pen.outline(cellRect(inspection), toCss(theme.dying), 2)
+    outline(pen, cellRect(inspection), toCss(theme.dying), 2)
   }
   if (!cursor || stroke || destination) return
   const edits = !isLocked(state)
   if (edits && state.tool === 'draw' && (state.pasting || !state.cellAt(cursor.x, cursor.y)))
     drawGhost(pen, renderer, state, cursor, accent(0.55))
-  if (hasKeyboardCursor(state)) pen.outline(cellRect(cursor), accent(1), 2)
+  if (hasKeyboardCursor(state)) outline(pen, cellRect(cursor), accent(1), 2)
   else if (state.inspecting || (edits && state.tool !== 'pan'))
-    pen.outline(cellRect(cursor), accent(0.7), 1)
+    outline(pen, cellRect(cursor), accent(0.7), 1)
 }
 
 function drawGhost(
@@ -57,9 +57,20 @@ function drawGhost(
 ): void {
   const bounds = brush?.bounds
   if (!bounds) return
-  if (brush.population > MAX_GHOST_CELLS) return pen.outline({ ...bounds, ...at }, color, 1)
+  if (brush.population > MAX_GHOST_CELLS) return outline(pen, { ...bounds, ...at }, color, 1)
   const landings = [...brush.cells()].flatMap(
     ([x, y]) => wrapCell(grid ?? undefined, at.x + (x - bounds.x), at.y + (y - bounds.y)) ?? [],
   )
   renderer.fill(pen, landings, color)
+}
+
+/** A line `thickness` CSS pixels wide, just outside the rectangle. */
+function outline(pen: Pen, rect: Rect, color: string, thickness: number): void {
+  const { context } = pen
+  const line = Math.max(1, Math.round(thickness * pen.ratio))
+  context.strokeStyle = color
+  context.lineWidth = line
+  context.beginPath()
+  pen.trace(rect, line)
+  context.stroke()
 }

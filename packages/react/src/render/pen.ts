@@ -2,6 +2,7 @@ import type { CellStyle, Lattice } from '@engine/pictures'
 import type { Point, Rect } from '@engine/topology'
 import { clamp, toWorld, type Pane } from '../board/camera/camera'
 import type { Camera } from '../board/store/state'
+import { pixelRatio } from './canvases'
 
 type Box = [left: number, top: number, width: number, height: number]
 
@@ -21,7 +22,7 @@ export class Pen {
     camera: Camera,
     size: Pane,
   ) {
-    this.ratio = context.canvas.width / size.width
+    this.ratio = pixelRatio(context.canvas, size)
     this.scale = camera.zoom * this.ratio
     this.corner = toWorld(camera, size, { x: 0, y: 0 })
   }
@@ -78,19 +79,8 @@ export class Pen {
     }
   }
 
-  /** A line `thickness` CSS pixels wide, just outside the rectangle. */
-  outline(rect: Rect, color: string, thickness: number): void {
-    const { context } = this
-    const line = Math.max(1, Math.round(thickness * this.ratio))
-    context.strokeStyle = color
-    context.lineWidth = line
-    context.beginPath()
-    this.trace(rect, line)
-    context.stroke()
-  }
-
   /** Adds the edge of some cells to the path, with room inside it for half of a line. */
-  protected trace(rect: Rect, line = 0): void {
+  trace(rect: Rect, line = 0): void {
     const [left, top, width, height] = this.#box(rect)
     this.context.rect(left - line / 2, top - line / 2, width + line, height + line)
   }

@@ -1,4 +1,5 @@
 import { Bitmap } from './bitmap'
+import { watchedCanvas } from './canvases'
 import { drawGridLines, drawOutside } from './drawGround'
 import { cellRect } from './pen'
 import type { Renderer, Scene } from './renderer'
@@ -12,6 +13,7 @@ export const sameCells = (a: Scene, b?: Scene): boolean =>
 /** Cells with no gaps, as one enlarged bitmap. */
 export function createPlainRenderer(): Renderer {
   const bitmap = new Bitmap()
+  watchedCanvas(bitmap.canvas)
   let painted: Scene | undefined
   return {
     draw(pen, scene) {

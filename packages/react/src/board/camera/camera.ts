@@ -17,6 +17,8 @@ export interface Pane extends Size {
 
 /** Boards up to this many cells a side are always sampled whole, wherever the camera is. */
 export const SMALL_SIDE = 64
+/** A longer canvas is blank in some browser. */
+export const MAX_CANVAS_SIDE = 32_000
 const MAX_ZOOM = 256
 const MIN_ZOOM = 2 ** -44
 const VIEWPORT_ALIGNMENT = 32
@@ -85,10 +87,16 @@ export function zoomAbout(
   return pan({ ...anchor, zoom }, pixel.x - size.width / 2, pixel.y - size.height / 2, size.lattice)
 }
 
-/** The blocks to sample: at most one a pixel, and aligned so that a small pan needs no new frame. */
+/** The blocks to sample: at most one a pixel, no more than a canvas holds, and aligned so that a small pan needs no new frame. */
 export function viewportFor(camera: Camera, size: Pane, grid: Grid | null): Viewport {
   if (grid && isSmall(grid)) return { x: 0, y: 0, columns: grid.columns, rows: grid.rows, level: 0 }
-  const level = Math.max(0, Math.ceil(-Math.log2(camera.zoom * slantOf(size.lattice)[1])))
+  const visible = visibleRect(camera, size)
+  const finest = Math.max(
+    1,
+    1 / (camera.zoom * slantOf(size.lattice)[1]),
+    Math.max(visible.width, visible.height) / MAX_CANVAS_SIDE,
+  )
+  const level = Math.ceil(Math.log2(finest))
   const block = 2 ** level
   const span = (start: number, length: number, side?: number): [number, number] => {
     const unit = VIEWPORT_ALIGNMENT * block
@@ -97,7 +105,6 @@ export function viewportFor(camera: Camera, size: Pane, grid: Grid | null): View
     const last = clamp(Math.ceil((start + length) / unit) * unit, first, most)
     return [first, Math.ceil((last - first) / block)]
   }
-  const visible = visibleRect(camera, size)
   const [x, columns] = span(visible.x, visible.width, grid?.columns)
   const [y, rows] = span(visible.y, visible.height, grid?.rows)
   return { x, y, columns, rows, level }

@@ -26,13 +26,16 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
   const { x, y, width, height } = space.view
   return (
     // It is no image of its own: its words are read as text, and its shapes not at all.
+    // It shows only with its style, without which it would lie beside the cells.
     <svg
       role="none"
+      display="none"
       viewBox={`${x} ${y} ${width} ${height}`}
       {...props}
       ref={ref}
       style={{
         ...COVER,
+        display: 'block',
         containerType: 'size',
         pointerEvents: 'none',
         userSelect: 'none',

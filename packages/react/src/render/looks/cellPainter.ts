@@ -1,3 +1,4 @@
+import { watchedCanvas } from '../canvases'
 import { Glow, GLOW_REACH } from './glow'
 import { fillCell, type Placement } from './shape'
 
@@ -14,7 +15,7 @@ type Stretch = (picture: HTMLCanvasElement, margin: number, smooth: boolean) => 
 
 /** Draws a rectangle of coloured cells with their shapes and glow, for a board or a backdrop. */
 export class CellPainter {
-  readonly #bitmap = document.createElement('canvas')
+  readonly #bitmap = watchedCanvas()
   readonly #glow = new Glow()
   #image?: ImageData
   #pixels = new Int32Array()

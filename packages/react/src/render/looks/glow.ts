@@ -1,12 +1,14 @@
+import { watchedCanvas } from '../canvases'
+
 /** How much of a cell's light falls 0, 1, 2 and 3 cells away. */
 const FALLOFF = [0.34, 0.2, 0.095, 0.035]
 export const GLOW_REACH = FALLOFF.length
 
 /** Blurs a picture of one pixel a cell. That costs little, and needs no `filter`, which Safari's canvas lacks. */
 export class Glow {
-  readonly #across = document.createElement('canvas')
+  readonly #across = watchedCanvas()
   /** The blurred picture, which is GLOW_REACH larger on each side. */
-  readonly canvas = document.createElement('canvas')
+  readonly canvas = watchedCanvas()
 
   update(picture: HTMLCanvasElement): void {
     smear(picture, this.#across, 1, 0)

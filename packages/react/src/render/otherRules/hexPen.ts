@@ -2,6 +2,7 @@ import { hexagonOutline, project, slantOf } from '@engine/pictures'
 import type { Point, Rect } from '@engine/topology'
 import { clamp, visibleRect, type Pane } from '../../board/camera/camera'
 import type { Camera } from '../../board/store/state'
+import { watchedCanvas } from '../canvases'
 import { Pen } from '../pen'
 import { tilesOf } from '../tiles'
 import { cornersOf, zigzagAround } from './hexagons'
@@ -94,7 +95,7 @@ export class HexPen extends Pen {
     context.drawImage(even.canvas, 0, 0)
   }
 
-  protected override trace(whole: Rect): void {
+  override trace(whole: Rect): void {
     const { context } = this
     const rect = this.#cut(whole)
     if (!rect.width || !rect.height) return
@@ -127,7 +128,7 @@ export class HexPen extends Pen {
   }
 
   #layer(index: number): CanvasRenderingContext2D {
-    const layer = (layers[index] ??= document.createElement('canvas'))
+    const layer = (layers[index] ??= watchedCanvas())
     // Giving it a size also clears it.
     layer.width = this.context.canvas.width
     layer.height = this.context.canvas.height
