@@ -77,6 +77,17 @@ test('an image opens with dark for alive, and clear for dead', async () => {
     [0, 0, 1],
     [3, 0, 1],
   ])
+
+  // A privacy mode answers with noise, which must not be taken for the image.
+  await demo.page.evaluate(() => {
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) =>
+      new ImageData(
+        new Uint8ClampedArray(4 * width * height).map((_, at) => 97 * at),
+        width,
+      )
+  })
+  await demo.choose(Buffer.from(png, 'base64'))
+  await expect.poll(() => demo.text('.overlays')).toContain('keeps pages from reading images')
 })
 
 test('a post’s script plays, is not shown raw, and adds its cells once', async () => {

@@ -27,6 +27,11 @@ function cellsOf(image: HTMLImageElement): Pattern {
   const context = new OffscreenCanvas(width, height).getContext(
     '2d',
   ) as OffscreenCanvasRenderingContext2D
+  // A privacy mode may answer with noise, or with white, which a blank canvas gives away.
+  if (context.getImageData(0, 0, width, height).data.some((byte, at) => at % 4 === 3 && byte > 127))
+    throw new Error(
+      'This browser keeps pages from reading images. Allow canvas data, and try again.',
+    )
   // What is transparent is dead.
   context.fillStyle = 'white'
   context.fillRect(0, 0, width, height)
