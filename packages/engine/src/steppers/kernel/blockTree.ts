@@ -1,5 +1,6 @@
 import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import { TreeBuilder } from '../../pattern/treeBuilder'
+import { BLOCK_SIZE } from './block'
 
 interface Square {
   readonly x: number
@@ -7,14 +8,12 @@ interface Square {
   readonly id: number
 }
 
-const BLOCK_LEVEL = 5
-
 /** Builds a CellTree from whole blocks of 32×32 cells, which is quicker than writing their rows. */
 export class BlockTree {
   private readonly builder = new TreeBuilder()
   private readonly planes: Square[][] = []
   private readonly halves = new Uint16Array(4 * LEAF_SIZE)
-  private level = BLOCK_LEVEL + 1
+  private level = Math.log2(2 * BLOCK_SIZE)
 
   add({ x, y }: Pick<Square, 'x' | 'y'>, rows: Int32Array, plane: number): void {
     const { builder, halves } = this
@@ -31,20 +30,26 @@ export class BlockTree {
 
   finish(): CellTree {
     const { builder, level } = this
-    const join = (squares: Square[], level: number, x: number, y: number): number => {
-      if (squares.length === 0 || level === BLOCK_LEVEL) return squares[0]?.id ?? 0
-      const half = 2 ** (level - 1)
-      const parts: Square[][] = [[], [], [], []]
-      for (const square of squares) {
-        parts[Number(square.x >= x + half) + 2 * Number(square.y >= y + half)].push(square)
-      }
-      const [nw, ne, sw, se] = parts.map((part, quarter) =>
-        join(part, level - 1, x + (quarter & 1) * half, y + (quarter >> 1) * half),
-      )
-      return builder.node(nw, ne, sw, se)
-    }
     const corner = -(2 ** (level - 1))
-    const planes = this.planes.map((squares) => join(squares, level, corner, corner))
+    const planes = this.planes.map((squares) => this.join(squares, 2 ** level, corner, corner))
     return builder.finish({ x: corner, y: corner, level, planes })
+  }
+
+  /** A run takes few snapshots, so this is written to be quick before it has been compiled. */
+  private join(squares: Square[], size: number, x: number, y: number): number {
+    if (squares.length === 0) return 0
+    if (size === BLOCK_SIZE) return squares[0].id
+    const half = size / 2
+    const parts: Square[][] = [[], [], [], []]
+    for (let index = 0; index < squares.length; index++) {
+      const square = squares[index]
+      parts[(square.x < x + half ? 0 : 1) + (square.y < y + half ? 0 : 2)].push(square)
+    }
+    return this.builder.node(
+      this.join(parts[0], half, x, y),
+      this.join(parts[1], half, x + half, y),
+      this.join(parts[2], half, x, y + half),
+      this.join(parts[3], half, x + half, y + half),
+    )
   }
 }
