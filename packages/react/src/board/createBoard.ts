@@ -64,7 +64,7 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
     ([{ createWorking }, playing]) => createWorking(playing),
   )
   const editor = lazy(
-    () => Promise.all([onDemand.editor(), working.load()]),
+    () => (view.preloadTools?.(), Promise.all([onDemand.editor(), working.load()])),
     ([{ createEditor }, loaded]) => createEditor(loaded),
   )
   const cameraMoves = lazy(code(onDemand.cameraMoves), ({ createCameraMoves }) =>

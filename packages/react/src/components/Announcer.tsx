@@ -1,8 +1,15 @@
-import { useEffect, useState, type CSSProperties, type ReactElement, type RefObject } from 'react'
+import {
+  useContext,
+  useEffect,
+  useState,
+  type CSSProperties,
+  type ReactElement,
+  type RefObject,
+} from 'react'
 import { insidesOf } from '../board/createBoard'
-import { hasKeyboardCursor } from '../board/store/cursor'
+import { LabelsContext } from './context'
 import { useBoard } from './hooks'
-import { BOARD_LABELS, useLabels } from './labels'
+import { tryHandling } from './onDemand'
 
 const UNSEEN: CSSProperties = {
   position: 'absolute',
@@ -16,23 +23,17 @@ const UNSEEN: CSSProperties = {
 /** Speaks the keyboard cursor's cell and how the board settled, while the board has the focus. */
 export function Announcer({ root }: { root: RefObject<Element | null> }): ReactElement {
   const { store } = insidesOf(useBoard())
-  const { settled: saySettled, cursor: sayCursor } = useLabels(BOARD_LABELS)
+  const labels = useContext(LabelsContext)
   const [words, setWords] = useState('')
 
   useEffect(
     () =>
-      store.subscribe((now, before) => {
+      store.subscribe(async (now, before) => {
         if (!root.current?.matches(':focus-within')) return
-        const { settled, cursor, cellAt, running, generation } = now
-        if (settled && settled !== before.settled) return setWords(saySettled(settled))
-        if (!cursor || !hasKeyboardCursor(now)) return
-        const state = cellAt(cursor.x, cursor.y)
-        const ran = running && generation !== before.generation
-        const news =
-          cursor !== before.cursor || (!ran && state !== before.cellAt(cursor.x, cursor.y))
-        if (news && state !== undefined) setWords(sayCursor(cursor.x, cursor.y, state))
+        const news = (await tryHandling())?.newsOf(now, before, labels)
+        if (news) setWords(news)
       }),
-    [store, root, saySettled, sayCursor],
+    [store, root, labels],
   )
 
   return (

@@ -1,9 +1,8 @@
-import type { Settlement } from '@engine/analysis'
 import type { LifeError, LifeWarning } from '@engine/errors'
-import { spell } from '@engine/limits'
 import { useContext } from 'react'
 import { LabelsContext } from './context'
 import type { CONTROL_LABELS } from './controlLabels'
+import type { NEWS_LABELS } from './news'
 
 export const BOARD_LABELS = {
   board: 'Game of Life board',
@@ -12,17 +11,9 @@ export const BOARD_LABELS = {
   dismiss: 'Dismiss',
   notice: ({ message }: LifeError | LifeWarning): string => message,
   undoNotice: 'Undo this',
-  cursor: (x: number, y: number, state: number): string =>
-    `Cell ${x}, ${y}: ${['dead', 'alive'][state] ?? `state ${state}`}`,
-  settled: ({ kind, period, since }: Settlement): string =>
-    ({
-      extinct: `Died out at generation ${spell(since)}`,
-      still: `Still since generation ${spell(since)}`,
-      periodic: `Repeating with period ${spell(period)} since generation ${spell(since)}`,
-    })[kind],
 }
 
-type AllLabels = typeof BOARD_LABELS & typeof CONTROL_LABELS
+type AllLabels = typeof BOARD_LABELS & typeof NEWS_LABELS & typeof CONTROL_LABELS
 
 /** Replacements for any of the words that the board and the controls show or speak. */
 export type Labels = {

@@ -7,7 +7,7 @@ import { attachPointers } from '../input/pointers'
 import { createCanvasView, type CanvasView } from '../render/canvasView'
 import type { Look } from '../render/renderer'
 import { inTurn, observeSize, observeVisibility } from './observe'
-import { loadLooks, loadMarks, loadOtherRules } from './onDemand'
+import { handling, loadLooks, loadOtherRules, tryHandling } from './onDemand'
 import type { Shown } from './shown'
 
 /** Starts the board, and lets it rest while the element is unseen. Returns a function that ends that. */
@@ -37,11 +37,12 @@ export function mountCanvas(
   onDraw: (shown: Partial<Shown>) => void,
 ): MountedCanvas {
   const insides = insidesOf(latest().board)
-  const view = createCanvasView(canvas, insides, loadLooks, loadOtherRules, loadMarks, onDraw)
+  const view = createCanvasView(canvas, insides, loadLooks, loadOtherRules, handling.load, onDraw)
   view.setLook(latest().look)
   const corners = markCorners(canvas)
   const pixelAt: Surface['pixelAt'] = (x, y) => corners.projection(insides.view.size)({ x, y })
   insides.view.pixelAt = pixelAt
+  insides.view.preloadTools = tryHandling
   const surface: Surface = {
     get board() {
       return latest().board
@@ -49,6 +50,7 @@ export function mountCanvas(
     store: insides.store,
     view: insides.view,
     pixelAt,
+    tools: handling,
     setSketch: view.setSketch,
     capturesGestures: () => root.hasAttribute('data-capture-gestures'),
   }

@@ -1,4 +1,5 @@
 import { downloadFailed } from '../board/downloadFailed'
+import { lazy } from '../board/lazy'
 
 /** For a board with a `look`. */
 export const loadLooks = (): Promise<typeof import('../render/looks/lookRenderer')> =>
@@ -12,6 +13,12 @@ export const loadOtherRules = (): Promise<typeof import('../render/otherRules/dr
 export const loadReader = (): Promise<typeof import('../backdrop/reader')> =>
   import('../backdrop/reader').catch(downloadFailed)
 
-/** For a board with a cursor, a selection or an inspected cell. */
-export const loadMarks = (): Promise<typeof import('../render/drawMarks')> =>
-  import('../render/drawMarks').catch(downloadFailed)
+/** For a board that is pointed at, focused or edited. */
+export const handling = lazy(
+  () => import('./handling').catch(downloadFailed),
+  (code) => code,
+)
+
+/** The same, where a failure is not worth a notice. */
+export const tryHandling = (): Promise<typeof handling.loaded> =>
+  handling.load().catch(() => undefined)

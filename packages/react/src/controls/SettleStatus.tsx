@@ -1,7 +1,8 @@
 import { forwardRef } from 'react'
 import { classes } from '../components/classes'
 import { useBoardState } from '../components/hooks'
-import { BOARD_LABELS, useLabels } from '../components/labels'
+import { useLabels } from '../components/labels'
+import { NEWS_LABELS } from '../components/news'
 import type { ControlProps } from './parts'
 
 /** Says how the board settled: died out, still, or repeating. It is empty until then. */
@@ -9,7 +10,7 @@ export const SettleStatus = forwardRef<HTMLDivElement, ControlProps>(function Se
   { className, ...props },
   ref,
 ) {
-  const labels = useLabels(BOARD_LABELS)
+  const labels = useLabels(NEWS_LABELS)
   const settled = useBoardState((state) => state.settled)
   return (
     <div

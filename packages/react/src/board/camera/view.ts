@@ -27,6 +27,8 @@ export class View {
   trail = 0
   /** The pixel of the view that is at a point of the window, once the board is on a canvas. */
   pixelAt?: (clientX: number, clientY: number) => Point
+  /** Fetches what a canvas needs for editing by hand. */
+  preloadTools?: () => void
   /** Whether the camera is on its way home. */
   gliding = false
 
