@@ -38,10 +38,12 @@ export function tableRule(name: string, sections: Map<string, Section>, file?: s
     file,
     range: 1,
     next(cells, at, stride) {
+      transition ??= compile()
+      if (cells.length === nine.length) return transition(cells)
       for (let y = -1, place = 0; y <= 1; y++) {
         for (let x = -1; x <= 1; x++) nine[place++] = cells[at + y * stride + x]
       }
-      return (transition ??= compile())(nine)
+      return transition(nine)
     },
     neighbours: places.filter((place) => place !== C).map(offsetOf),
     hasCensus: false,

@@ -14,7 +14,9 @@ export const MEMO_BITS = 15
 /** The hash is the top bits of the three rows, each multiplied by one of these, in an XOR. */
 export const MIXERS = [0x9e3779b1 | 0, 0x85ebca6b | 0, 0xc2b2ae35 | 0]
 
-const cells = new Uint8Array(9)
+/** Each row is written as a whole word, so there is a byte to spare after the last. */
+const rows = new DataView(new ArrayBuffer(10))
+const cells = new Uint8Array(rows.buffer, 0, 9)
 
 /** For each row, the cells that the rule looks at. The rest are blanked, so as to share entries. */
 export function masksOf(rule: Rule): number[] {
@@ -25,8 +27,6 @@ export function masksOf(rule: Rule): number[] {
 
 /** Fills in the answer for the neighbourhood in an entry. */
 export function learn(rule: Rule, generation: number, memo: Int32Array, entry: number): void {
-  for (let row = 0, place = 0; row < 3; row++) {
-    for (let shift = 0; shift < 24; shift += 8) cells[place++] = memo[entry + row] >> shift
-  }
+  for (let row = 0; row < 3; row++) rows.setInt32(3 * row, memo[entry + row], true)
   memo[entry + 3] = rule.next(cells, 4, 3, generation)
 }

@@ -6,7 +6,7 @@ import {
   type CellTree,
 } from '../../../pattern/tree'
 import { TreeBuilder } from '../../../pattern/treeBuilder'
-import { EMPTY, NE, NW, SE, SW, type NodeStore } from '../nodeStore'
+import { EMPTY, NE, NW, RECORD_WORDS, SE, SW, type NodeStore } from '../nodeStore'
 import { NO_ROOT, type Root } from '../root'
 
 // A CellTree has a tree for each bit of the state. Its leaves, called patches here, are several of ours.
@@ -15,13 +15,17 @@ export const LEAF_LEVEL = 2
 export const LEAF_SIZE = 2 ** LEAF_LEVEL
 const STATE_BITS = 8
 
+// A leaf's row is one word. These move four bits to and from the lowest bit of each of its bytes.
+const LOWEST_BITS = 0x01010101
+const spread = (bits: number): number => ((bits & 15) * 0x00204081) & LOWEST_BITS
+const gather = (row: number): number => Math.imul(row & LOWEST_BITS, 0x01020408) >>> 24
+
 export function importTree(store: NodeStore, cells: CellTree): Root {
   if (!cells.bounds) return NO_ROOT
   const half = 2 ** (NO_ROOT.level - 1)
   const smallest = { x: -half, y: -half, width: 2 * half, height: 2 * half }
   const tree = align(cells, centredRoot([cells.bounds, smallest]))
-  const leaf = new Uint8Array(LEAF_SIZE ** 2)
-  const leafWords = new Int32Array(leaf.buffer)
+  const leafWords = new Int32Array(LEAF_SIZE)
   const stacks = new RecordPool(tree.planes.length)
   const copies = [EMPTY]
 
@@ -32,13 +36,12 @@ export function importTree(store: NodeStore, cells: CellTree): Root {
       const part = (x: number, y: number): number => cut(patches, left + x, top + y, half)
       return store.join(part(0, 0), part(half, 0), part(0, half), part(half, half))
     }
-    leaf.fill(0)
-    patches.forEach((patch, plane) => {
-      for (let y = 0; y < LEAF_SIZE; y++) {
-        const row = tree.leaves[top + y - patch * PATCH_SIZE] >> left
-        for (let x = 0; x < LEAF_SIZE; x++) leaf[y * LEAF_SIZE + x] |= ((row >> x) & 1) << plane
+    for (let y = 0; y < LEAF_SIZE; y++) {
+      leafWords[y] = 0
+      for (let plane = 0; plane < patches.length; plane++) {
+        leafWords[y] |= spread(tree.leaves[top + y - patches[plane] * PATCH_SIZE] >> left) << plane
       }
-    })
+    }
     return store.leaf(leafWords)
   }
 
@@ -70,12 +73,10 @@ export function exportTree(store: NodeStore, root: Root): CellTree {
       paint(store.quarter(node, quarter), x, y, half)
     }
     for (let y = 0; size === LEAF_SIZE && y < size; y++) {
-      for (let x = 0; x < size; x++) {
-        const state = store.cell(node, x, y)
-        for (let plane = 0; state >> plane; plane++) {
-          rows[plane * PATCH_SIZE + top + y] |= ((state >> plane) & 1) << (left + x)
-        }
-        while (state >> planes) planes++
+      let row = store.words[RECORD_WORDS * node + y]
+      for (let plane = 0; row !== 0; plane++, row = (row & ~LOWEST_BITS) >>> 1) {
+        rows[plane * PATCH_SIZE + top + y] |= gather(row) << left
+        planes = Math.max(planes, plane + 1)
       }
     }
   }

@@ -30,6 +30,7 @@ import { NW, SW } from '../nodeStore'
 import { LEAF_SIZE } from './convert'
 
 const ROW_BYTES = 2 * LEAF_SIZE
+const ENTRY_BYTES = 4 * ENTRY_WORDS
 
 /**
  * The base case, on 8×8 bytes. Only the cells within reach of the centre matter. Each generation
@@ -59,16 +60,21 @@ export const stepLeaves: WasmFunction = {
     const isNew = rows
       .map((row, y) => i32.xor(get(row), i32.load(get(entry), MEMO + 4 * y)))
       .reduce((a, b) => i32.or(a, b))
+    // Asking the rule is slow, so here a hash picks two entries, and a new answer pushes out the older.
+    const otherEntry = i32.xor(get(entry), i32.const(ENTRY_BYTES))
+    const learn = [
+      v128.store(get(entry), v128.load(otherEntry, MEMO), MEMO),
+      set(entry, otherEntry),
+      rows.map((row, y) => i32.store(get(entry), get(row), MEMO + 4 * y)),
+      call(LEARN, get(entry)),
+    ]
     const stepCell = [
       rows.map((row, y) => {
         const mask = i32.load(ZERO, 4 * (VARIABLES.masks + y))
         return set(row, i32.and(i32.load(get(at), CELLS + ROW_BYTES * y), mask))
       }),
-      set(entry, i32.mul(i32.shrU(hash, i32.const(32 - MEMO_BITS)), i32.const(4 * ENTRY_WORDS))),
-      when(isNew, [
-        rows.map((row, y) => i32.store(get(entry), get(row), MEMO + 4 * y)),
-        call(LEARN, get(entry)),
-      ]),
+      set(entry, i32.mul(i32.shrU(hash, i32.const(33 - MEMO_BITS)), i32.const(2 * ENTRY_BYTES))),
+      when(isNew, [set(entry, otherEntry), when(isNew, learn)]),
       storeByte(get(at), i32.load(get(entry), MEMO + 12), CELLS),
     ]
     const stepAll = loop(
