@@ -8,7 +8,8 @@ import type { StepperFactory } from './stepper'
 export const createStepper: StepperFactory = (setup) => {
   const create = {
     direct: () => createDirectStepper(setup),
-    hashlife: () => new HashLifeStepper(bitLeaves(setup.rule), setup.memoryLimit),
+    hashlife: () =>
+      new HashLifeStepper(bitLeaves(setup.rule), setup.memoryLimit, setup.algorithm === 'hashlife'),
   }
   if (setup.grid || setup.rule.states > 2) return create.direct()
   return setup.algorithm === 'auto' ? new AutoStepper(create) : create[setup.algorithm]()

@@ -39,6 +39,9 @@ export const tableStepper: StepperFactory<TableRule> = (setup) => {
 function choose(setup: StepperSetup<Rule>, direct: () => Stepper, handicap: Handicap): Stepper {
   const { rule, grid, tube, algorithm, memoryLimit } = setup
   if (grid || tube || rule.alternates || fillsSpace(rule)) return direct()
-  const create = { direct, hashlife: () => new HashLifeStepper(stateLeaves(rule), memoryLimit) }
+  const create = {
+    direct,
+    hashlife: () => new HashLifeStepper(stateLeaves(rule), memoryLimit, algorithm === 'hashlife'),
+  }
   return algorithm === 'auto' ? new AutoStepper(create, handicap) : create[algorithm]()
 }

@@ -1,10 +1,11 @@
 import { EMPTY, FIRST, HOP, LEAP, RECORD_WORDS, SE, UNKNOWN, type NodeStore } from './nodeStore'
+import type { Root } from './root'
 
 /**
- * Keeps the root and the trail with its results, frees the rest, and slides the survivors together.
- * Every result within them is kept too, if that makes at most `room` records. Returns the new root.
+ * Keeps the roots and the trail with its results, frees the rest, and slides the survivors together.
+ * Every result within them is kept too, if that makes at most `room` records. Returns the new roots.
  */
-export function collect(store: NodeStore, root: number, trail: Int32Array, room: number): number {
+export function collect(store: NodeStore, roots: Root[], trail: Int32Array, room: number): Root[] {
   const { words, isLeaf, count, leafWords, leafRecords } = store
   // The index must be rebuilt anyway, so until then its memory holds each survivor's new name.
   const names = store.slots
@@ -22,7 +23,7 @@ export function collect(store: NodeStore, root: number, trail: Int32Array, room:
   const markAll = (lastField: number): void => {
     names.fill(0, 0, count)
     kept = 0
-    mark(root, lastField)
+    for (const { node } of roots) mark(node, lastField)
     for (const node of trail) {
       mark(node, lastField)
       for (const result of [LEAP, HOP]) mark(store.quarter(node, result), lastField)
@@ -49,7 +50,7 @@ export function collect(store: NodeStore, root: number, trail: Int32Array, room:
     }
   }
 
-  const renamed = rename(root)
+  const renamed = roots.map(({ node, level }) => ({ node: rename(node), level }))
   store.truncate(FIRST + kept)
   return renamed
 }

@@ -8,6 +8,7 @@ import { translate } from '../../pattern/move'
 import { soupTree } from '../../pattern/soup'
 import { bytesOf, cellsOf, type CellTree } from '../../pattern/tree'
 import { parseRule } from '../../rules/parseRule'
+import { createUniverse, randomSoup } from '../../index'
 import type { Stepper, StepperSetup } from '../stepper'
 import { HashLifeStepper } from './hashLifeStepper'
 import { bitLeaves } from './bits/bitLeaves'
@@ -87,6 +88,16 @@ describe('a long jump', () => {
     expect(stepper.population()).toBe(gunPopulation(1e9))
   })
 
+  it.each([1000, 4096, 12_345])('does hardly more work for %i in slices than at once', (length) => {
+    const [whole, sliced] = [Infinity, 0].map((deadline) => {
+      const stepper = new HashLifeStepper(bitLeaves(parseRule('B3/S23').rule), DEFAULT_MEMORY_LIMIT)
+      stepper.restore(GUN)
+      advance(stepper, length, deadline)
+      return stepper.work
+    })
+    expect(sliced).toBeLessThan(1.3 * whole)
+  })
+
   it('gets there though every call is late, and asks for a different number', () => {
     const [stepper, tiles] = [false, true].map((direct) => start(soup(200), { direct }))
     let [done, empty] = [0, 0]
@@ -161,6 +172,51 @@ describe('a tight budget', () => {
       expect(bytes).toBeLessThanOrEqual(limit)
       expect(bytes).toBeGreaterThan(limit / 2)
     }
+  })
+})
+
+describe('a jump that memory cannot hold', () => {
+  const universeOf = (rule: string, side: number, memoryLimit: number) => {
+    const pattern = randomSoup({ width: side, height: side, seed: 1 })
+    return createUniverse({ pattern, rule, algorithm: 'hashlife', memoryLimit })
+  }
+
+  it.each([
+    ['would do its work many times over', '345/2/4', 256 * KIB, '262,144 bytes'],
+    ['outgrows the store', 'B2/S', 64 * KIB, '65,536 bytes'],
+  ])('is refused, and changes nothing, if it %s', (_, rule, limit, amount) => {
+    const [tight, roomy] = [limit, DEFAULT_MEMORY_LIMIT].map((each) => universeOf(rule, 64, each))
+    for (const each of [tight, roomy]) each.step(3)
+    expect(() => tight.step(10_000)).toThrow(
+      expect.objectContaining({
+        code: 'out-of-memory',
+        message: `HashLife needs more than the memory limit of ${amount}.`,
+      }),
+    )
+    expect(tight.generation).toBe(3)
+    for (const each of [tight, roomy]) each.step(20)
+    expect([...tight.toPattern().cells()].join()).toBe([...roomy.toPattern().cells()].join())
+  })
+
+  it('is refused after so much repeated work, at its last instalment, if it has deadlines', () => {
+    const stepper = new HashLifeStepper(stateLeaves(parseRule('345/2/4').rule), 256 * KIB)
+    stepper.restore(soupTree({ x: 0, y: 0, width: 64, height: 64 }, { seed: 1 }))
+    const roomy = universeOf('345/2/4', 64, DEFAULT_MEMORY_LIMIT)
+    let done = 0
+    expect(() => {
+      for (;;) done += stepper.step(10_000 - done, 0)
+    }).toThrow(refusal('out-of-memory'))
+    expect(stepper.work).toBeLessThan(2 ** 20)
+    roomy.step(done)
+    expect([stepper.population(), stepper.bounds()]).toEqual([roomy.population, roomy.bounds])
+  })
+
+  it('is finished in a sixth of the memory that it would use, if little is done twice', () => {
+    const [snug, roomy] = [512 * KIB, DEFAULT_MEMORY_LIMIT].map((each) =>
+      universeOf('B3/S23', 256, each),
+    )
+    for (const each of [snug, roomy]) each.step(2 ** 14)
+    expect([snug.population, snug.bounds]).toEqual([roomy.population, roomy.bounds])
   })
 })
 

@@ -13,6 +13,7 @@ import { Pace } from './pace'
 import { getCell, NO_ROOT, setCell, type Root } from './root'
 import { sample } from './sample'
 import { PAST_DEADLINE, STORE_FULL } from './signals'
+import { Waste } from './waste'
 
 /** A collection that leaves the store fuller than this has cost more than it is worth. */
 const CROWDED = 3 / 4
@@ -22,14 +23,23 @@ export class HashLifeStepper implements Stepper {
   private readonly store: NodeStore
   private readonly evolution: Evolution
   private root = NO_ROOT
-  private pace = new Pace()
+  /** The cells to go back to, during a step that is all or nothing. */
+  private origin = NO_ROOT
+  private pace: Pace
+  private waste?: Waste
 
+  /**
+   * With `allOrNothing`, a step with no deadline finishes or runs out of memory with no cell changed.
+   * Without it, such a step returns early once memory pinches, so that other means can be tried.
+   */
   constructor(
     private readonly leaves: Leaves,
     private readonly memoryLimit: number,
+    private readonly allOrNothing = false,
   ) {
     this.evolution = leaves.createEvolution(memoryLimit)
     this.store = this.evolution.store
+    this.pace = this.newPace()
   }
 
   /** How many results it has worked out: a measure of effort that is the same on every machine. */
@@ -54,24 +64,19 @@ export class HashLifeStepper implements Stepper {
   }
 
   step(generations: number, deadline: number): number {
-    this.store.deadline = deadline
-    for (;;) {
-      const instalment = this.pace.next(generations, deadline !== Infinity)
-      try {
-        this.store.reindex()
-        this.root = this.withinLimit(jump(this.evolution, this.root, instalment))
-        this.pace.finished(generations)
-        return instalment
-      } catch (signal) {
-        if (signal === PAST_DEADLINE) return 0
-        // Close in on the coordinate limit, to stop just where stepping one by one would.
-        if (signal instanceof LifeError && this.pace.shorten()) continue
-        if (signal !== STORE_FULL) throw signal
-      }
-      this.collect()
-      const crowded = this.store.count > CROWDED * this.store.capacity
-      if (!this.pace.collected(generations, crowded)) throw this.giveUp()
+    if (!this.allOrNothing || deadline !== Infinity) return this.instalment(generations, deadline)
+    let done = 0
+    this.origin = this.root
+    try {
+      while (done < generations) done += this.instalment(generations - done, deadline)
+    } catch (error) {
+      if (done > 0 && error instanceof LifeError && error.code === 'limit') return done
+      this.root = this.origin
+      throw error
+    } finally {
+      this.origin = NO_ROOT
     }
+    return done
   }
 
   sample(viewport: Viewport, out: Uint8Array): void {
@@ -90,12 +95,37 @@ export class HashLifeStepper implements Stepper {
   /** The store is its own memory, which goes with the last reference to the stepper. */
   dispose(): void {}
 
-  /** Builds a new root, starting over whenever room had to be made. */
+  /** Takes the next instalment of a jump and returns its length, or returns 0 at the deadline. */
+  private instalment(wanted: number, deadline: number): number {
+    const { store } = this
+    store.deadline = deadline
+    for (;;) {
+      const generations = this.pace.next(wanted, deadline !== Infinity)
+      const waste = (this.waste ??= new Waste(store.count))
+      try {
+        store.reindex()
+        this.root = this.withinLimit(jump(this.evolution, this.root, generations))
+        this.pace.finished(wanted)
+        if (generations === wanted) this.waste = undefined
+        return generations
+      } catch (signal) {
+        if (signal === PAST_DEADLINE) return 0
+        // Close in on the coordinate limit, to stop just where stepping one by one would.
+        if (signal instanceof LifeError && this.pace.shorten()) continue
+        if (signal !== STORE_FULL) throw signal
+      }
+      waste.count(store)
+      this.collect()
+      waste.firstNew = store.count
+      const crowded = store.count > CROWDED * store.capacity
+      if (waste.isExcessive || !this.pace.collected(wanted, crowded)) throw this.giveUp()
+    }
+  }
+
+  /** Builds a new root, and if the store fills, tries once more with all else forgotten. */
   private edit(build: () => Root): void {
-    // Neither the progress of a jump nor its stride says anything of the new cells.
-    this.evolution.takeTrail()
+    this.endJump()
     this.store.deadline = Infinity
-    this.pace = new Pace()
     for (let collected = false; ;) {
       try {
         this.store.reindex()
@@ -111,8 +141,8 @@ export class HashLifeStepper implements Stepper {
   }
 
   private collect(resultRoom = this.store.capacity / 2): void {
-    const node = collect(this.store, this.root.node, this.evolution.takeTrail(), resultRoom)
-    this.root = { node, level: this.root.level }
+    const roots = [this.root, this.origin]
+    ;[this.root, this.origin] = collect(this.store, roots, this.evolution.takeTrail(), resultRoom)
   }
 
   private withinLimit(root: Root): Root {
@@ -124,8 +154,20 @@ export class HashLifeStepper implements Stepper {
     return root
   }
 
+  /** Drops the progress of a jump, and what was learnt about its stride. */
+  private endJump(): void {
+    this.evolution.takeTrail()
+    this.pace = this.newPace()
+    this.waste = undefined
+  }
+
+  /** Anything shorter than the shortest leap costs nearly as much. */
+  private newPace(): Pace {
+    return new Pace(this.store.leafSize / 2)
+  }
+
   private giveUp(): LifeError {
-    this.pace = new Pace()
+    this.endJump()
     return outOfMemory('HashLife', this.memoryLimit)
   }
 }

@@ -13,13 +13,17 @@ const [FUTILE_COLLECTIONS, INSTALMENTS_IN_SIGHT] = [2 ** 10, 2 ** 12]
  * progress or the memory budget pinches.
  */
 export class Pace {
-  /** The longest instalment to try next: a power of two. */
-  private stride = 1
   /** Whether the work has ever run up against a limit. */
   private pinched = false
   private bestStride = 1
   private collectionsSinceBest = 0
   private current?: { generations: number; started: number; collections: number }
+
+  /** `stride` is the longest instalment to try next: a power of two. */
+  constructor(
+    private stride: number,
+    private readonly now = (): number => performance.now(),
+  ) {}
 
   /**
    * The length of the instalment to work on. An interrupted one is taken up again if it still fits.
@@ -27,8 +31,9 @@ export class Pace {
    */
   next(wanted: number, watched: boolean): number {
     if (!this.current || this.current.generations > wanted) {
-      const generations = watched || this.pinched ? Math.min(wanted, this.stride) : wanted
-      this.current = { generations, started: performance.now(), collections: 0 }
+      // Odd generations go first, as in one piece, so that all later leaps are in step and share results.
+      const generations = watched || this.pinched ? wanted % this.stride || this.stride : wanted
+      this.current = { generations, started: this.now(), collections: 0 }
     }
     return this.current.generations
   }
@@ -36,8 +41,9 @@ export class Pace {
   finished(wanted: number): void {
     const { current, stride } = this
     this.current = undefined
-    if (current?.generations !== stride || current.collections > EASY_COLLECTIONS) return
-    const slow = performance.now() - current.started > SLOW_MS
+    if (!current || wanted < stride || current.generations > stride) return
+    if (current.collections > EASY_COLLECTIONS) return
+    const slow = this.now() - current.started > SLOW_MS
     if (!slow || wanted > PROGRESS_MARKS * stride) this.stride *= 2
     if (this.stride <= this.bestStride) return
     this.bestStride = this.stride

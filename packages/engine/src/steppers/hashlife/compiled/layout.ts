@@ -4,7 +4,7 @@ import { ASKED, LEVELS } from '../evolution'
 import { HOP, LEAP, STORE_VARIABLES } from '../nodeStore'
 
 /** The most nodes that are worked out together. */
-export const MOST_BATCH = 32
+export const MOST_BATCH = 64
 
 /** The first words of the memory. `mixers` is a vector, and `masks` is three words. */
 export const VARIABLES = {
