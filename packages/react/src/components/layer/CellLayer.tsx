@@ -26,16 +26,16 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
   const { x, y, width, height } = space.view
   return (
     // It is no image of its own: its words are read as text, and its shapes not at all.
-    // It shows only with its style, without which it would lie beside the cells.
+    // Only its style gives it a size, since without that it would lie beside the cells.
     <svg
       role="none"
-      display="none"
+      width={0}
+      height={0}
       viewBox={`${x} ${y} ${width} ${height}`}
       {...props}
       ref={ref}
       style={{
         ...COVER,
-        display: 'block',
         containerType: 'size',
         pointerEvents: 'none',
         userSelect: 'none',
