@@ -2,6 +2,7 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
 import { sourceAliases } from './scripts/aliases.ts'
+import { BROWSERS } from './scripts/browsers/browsers.ts'
 import { chromiumPath, launchOptions } from './scripts/chromium.ts'
 import { skipNotice } from './scripts/skipNotice.ts'
 
@@ -28,18 +29,23 @@ const inNode: TestProjectInlineConfiguration[] = [
 // Storybook's own "Run tests" button gives every project of stories the same name, so it gets only one.
 const schemes = process.env.VITEST_STORYBOOK ? ['light'] : ['light', 'dark']
 
-const inChromium: TestProjectInlineConfiguration[] = [
-  {
-    extends: true,
-    test: {
-      name: 'browser',
-      include: ['{packages/react,apps/demo}/test/**/*.test.ts'],
-      expect: { poll: { timeout: 15_000 } },
-      // Frames and timers are only steady while one browser has the machine to itself.
-      fileParallelism: false,
-      sequence: { groupOrder: 1 },
-    },
+const ofSites = (name: string, files: string): TestProjectInlineConfiguration => ({
+  extends: true,
+  test: {
+    name,
+    include: [files],
+    globalSetup: 'scripts/sharedSites.ts',
+    expect: { poll: { timeout: 15_000 } },
+    // Frames and timers are only steady while one browser has the machine to itself.
+    fileParallelism: false,
+    sequence: { groupOrder: 1 },
   },
+})
+
+const inEveryBrowser = ofSites('every-browser', 'scripts/browsers/browsers.test.ts')
+
+const inChromium: TestProjectInlineConfiguration[] = [
+  ofSites('browser', '{packages/react,apps/demo}/test/**/*.test.ts'),
   ...schemes.map((scheme, index) => ({
     extends: true as const,
     plugins: [storybookTest({ initialGlobals: { scheme } })],
@@ -60,12 +66,21 @@ const inChromium: TestProjectInlineConfiguration[] = [
 const describeTests = ({ test }: TestProjectInlineConfiguration): string =>
   `${test?.name}: ${test?.include ?? 'every story, with its accessibility check'}`
 
+const missing = BROWSERS.filter(({ found }) => !found).map((browser) => ({
+  ...browser,
+  skipped: [inEveryBrowser, ...(browser.name === 'Chromium' ? inChromium : [])].map(describeTests),
+}))
+
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     testTimeout: 90_000,
     hookTimeout: 120_000,
-    projects: chromiumPath ? [...inNode, ...inChromium] : inNode,
-    ...(!chromiumPath && { reporters: ['default', skipNotice(inChromium.map(describeTests))] }),
+    projects: [
+      ...inNode,
+      ...(missing.length < BROWSERS.length ? [inEveryBrowser] : []),
+      ...(chromiumPath ? inChromium : []),
+    ],
+    ...(missing.length > 0 && { reporters: ['default', skipNotice(missing)] }),
   },
 })

@@ -1,19 +1,24 @@
 import type { Reporter } from 'vitest/node'
+import type { Browser } from './browsers/browsers.ts'
 
-const HOW_TO_GET_CHROMIUM =
-  'Install it (`apt-get install chromium` or `npx playwright install chromium`), or set CHROME_BIN.'
+export interface Missing extends Pick<Browser, 'name' | 'howToGet'> {
+  skipped: string[]
+}
 
-/** Ends a run by naming the tests that had no browser, unless REQUIRE_CHROMIUM forbids skipping them. */
-export function skipNotice(skipped: string[]): Reporter {
-  if (process.env.REQUIRE_CHROMIUM)
-    throw new Error(`Chromium was not found, and REQUIRE_CHROMIUM is set. ${HOW_TO_GET_CHROMIUM}`)
+/** REQUIRE_CHROMIUM, REQUIRE_FIREFOX and REQUIRE_WEBKIT each forbid skipping that browser. */
+const variableOf = (name: string): string => `REQUIRE_${name.toUpperCase()}`
+
+/** Ends a run by naming the tests that had no browser. */
+export function skipNotice(missing: Missing[]): Reporter {
+  for (const { name, howToGet } of missing) {
+    if (process.env[variableOf(name)])
+      throw new Error(`${name} was not found, and ${variableOf(name)} is set. Run ${howToGet}.`)
+  }
   const rule = '!'.repeat(100)
-  const notice = [
-    rule,
-    'CHROMIUM WAS NOT FOUND, SO THESE TESTS WERE SKIPPED:',
+  const notice = missing.flatMap(({ name, howToGet, skipped }) => [
+    `${name.toUpperCase()} WAS NOT FOUND, SO THESE TESTS WERE SKIPPED:`,
     ...skipped.map((tests) => `  - ${tests}`),
-    HOW_TO_GET_CHROMIUM,
-    rule,
-  ]
-  return { onTestRunEnd: () => console.warn(notice.join('\n')) }
+    `Run ${howToGet}.`,
+  ])
+  return { onTestRunEnd: () => console.warn([rule, ...notice, rule].join('\n')) }
 }

@@ -1,13 +1,10 @@
 import { readFile } from 'node:fs/promises'
-import { fileURLToPath } from 'node:url'
 import { catalog } from 'lifeboard/catalog'
 import { parsePattern } from 'lifeboard/engine'
 import type { Browser, BrowserContextOptions, Page } from 'playwright'
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest'
 import { launchChromium } from '../../../scripts/chromium'
-import { serveSite, type Site } from '../../../scripts/site'
 
-export const DEMO_ROOT = fileURLToPath(new URL('..', import.meta.url))
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true }
 export const [INK, PAPER] = ['23,26,35', '255,255,255']
 
@@ -16,22 +13,16 @@ export const cellsOf = (pattern) => [...pattern.cells()]
 export const fixture = (name) =>
   readFile(new URL(`../src/keep/fixtures/${name}`, import.meta.url), 'utf8')
 
-/** Serves the demo for this file's tests. Returns a function that makes a clean browser profile. */
+/** Returns a function that makes a clean browser profile, in which to open the demo. */
 export function serveDemo() {
-  let site: Site
   let browser: Browser
-  beforeAll(async () => {
-    // Vitest's own NODE_ENV would otherwise give a development build.
-    const define = { 'process.env.NODE_ENV': '"production"' }
-    const oxc = { jsx: { development: false } }
-    ;[site, browser] = await Promise.all([serveSite(DEMO_ROOT, { define, oxc }), launchChromium()])
-  })
-  afterAll(() => Promise.all([browser?.close(), site?.close()]))
+  beforeAll(async () => void (browser = await launchChromium()))
+  afterAll(() => browser?.close())
 
   /** Reduced motion keeps the opening scene still, unless a test says otherwise. */
   return async (options: BrowserContextOptions = {}) => {
     const context = await browser.newContext({
-      baseURL: site.url,
+      baseURL: inject('sites').demo,
       viewport: { width: 1280, height: 800 },
       reducedMotion: 'reduce',
       permissions: ['clipboard-read', 'clipboard-write'],

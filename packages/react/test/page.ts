@@ -1,23 +1,15 @@
-import { fileURLToPath } from 'node:url'
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest'
 import { launchChromium } from '../../../scripts/chromium'
-import { serveSite } from '../../../scripts/site'
 
 export const BLACK = [0, 0, 0]
 export const WHITE = [255, 255, 255]
 
-/**
- * Serves the harness for one test file, with React's development build so that StrictMode acts.
- * Returns a function that opens it in a fresh profile. Any uncaught error there fails the test.
- */
+/** Returns a function that opens the harness in a fresh profile. Any uncaught error there fails the test. */
 export function harness() {
-  let site, browser
-  beforeAll(async () => {
-    const root = fileURLToPath(new URL('harness', import.meta.url))
-    site = await serveSite(root, { define: { 'process.env.NODE_ENV': '"development"' } })
-    browser = await launchChromium()
-  })
-  afterAll(() => Promise.all([browser?.close(), site?.close()]))
+  const url = inject('sites').harness
+  let browser
+  beforeAll(async () => void (browser = await launchChromium()))
+  afterAll(() => browser?.close())
 
   return async ({ beforeLoad, policy, ...options } = {}) => {
     const page = await browser.newPage({ viewport: { width: 600, height: 500 }, ...options })
@@ -29,7 +21,7 @@ export function harness() {
     })
     if (beforeLoad) await page.addInitScript(beforeLoad)
     if (policy) {
-      await page.route(`${site.url}**`, async (route) => {
+      await page.route(`${url}**`, async (route) => {
         const response = await route.fetch()
         await route.fulfill({
           response,
@@ -37,7 +29,7 @@ export function harness() {
         })
       })
     }
-    await page.goto(site.url)
+    await page.goto(url)
     return page
   }
 }
