@@ -169,7 +169,7 @@ test('"Copy as React" copies a snippet, or shows it if the clipboard is forbidde
   await expect.poll(demo.clipboard).toMatch(/3o!\n`[^]*<LifeBoard pattern=\{pattern\}/)
   const snippet = await demo.clipboard()
   await demo.page.evaluate(() => {
-    navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))
+    navigator.clipboard.write = () => Promise.reject(new DOMException('', 'NotAllowedError'))
   })
   await demo.press('Copy as React')
   expect(await demo.field('Text to copy').inputValue()).toBe(snippet)

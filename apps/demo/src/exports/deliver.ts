@@ -1,7 +1,7 @@
 import type { Board, Pattern, PatternFormat } from 'lifeboard'
 import { keeping } from '../keep/keeping'
 import { givenName } from '../keep/names'
-import { announce, complain, setUi } from '../ui'
+import { complain } from '../ui'
 
 export const FORMATS: Record<PatternFormat, { label: string; extension: string }> = {
   rle: { label: 'RLE', extension: 'rle' },
@@ -47,15 +47,4 @@ export async function downloadPattern(board: Board, format: PatternFormat): Prom
     complain(
       `${label} has no place for the ${lost}, so the file opens on the infinite plane. RLE keeps it.`,
     )
-}
-
-/** Copies text, or shows it for the user to copy where the browser forbids that. */
-export async function copyText(text: string, confirmation: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text)
-    announce(confirmation)
-  } catch {
-    const problem = 'The browser would not let this page use the clipboard. Copy it from here.'
-    setUi({ message: { kind: 'problem', text: problem, toCopy: text } })
-  }
 }

@@ -1,6 +1,6 @@
 import type { Board, PatternFormat } from 'lifeboard'
-import { copyText, downloadPattern, namedPattern } from '../exports/deliver'
-import { complain } from '../ui'
+import { copyText } from '../exports/copyText'
+import { downloadPattern, namedPattern } from '../exports/deliver'
 import { encodeLink } from './link'
 import { textOf, viewOf } from './snapshot'
 
@@ -17,10 +17,15 @@ export async function fragmentFor(board: Board): Promise<string | null> {
   return (small && (await encode('rle'))) || encode('macrocell')
 }
 
-/** Copies a link to the board, or else downloads it. */
-export async function share(board: Board): Promise<void> {
+async function linkOrDownload(board: Board): Promise<string> {
   const fragment = await fragmentFor(board)
-  if (fragment) return copyText(new URL(fragment, location.href).href, 'Link copied.')
+  if (fragment) return new URL(fragment, location.href).href
   await downloadPattern(board, 'macrocell')
-  complain('This pattern is too large for a link, so it was downloaded as a file to send instead.')
+  throw new Error(
+    'This pattern is too large for a link, so it was downloaded as a file to send instead.',
+  )
 }
+
+/** Copies a link to the board, or else downloads it and rejects. */
+export const share = (board: Board): Promise<void> =>
+  copyText(linkOrDownload(board), 'Link copied.')

@@ -1,7 +1,8 @@
 import { useBoard, useBoardState, type PatternFormat } from 'lifeboard'
 import { ClipboardPaste, Code, Download, Film, FolderOpen, Image, PenTool } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { copyText, downloadPattern, FORMATS } from '../exports/deliver'
+import { copyText } from '../exports/copyText'
+import { downloadPattern, FORMATS } from '../exports/deliver'
 import { exportPicture } from '../exports/exportPicture'
 import { reactSnippet } from '../exports/snippet'
 import { useIntake, useOpener } from '../services'
@@ -66,7 +67,7 @@ export function Files(): ReactElement {
             <Icon /> {format.toUpperCase()}
           </Button>
         ))}
-        <Button action={async () => copyText(await reactSnippet(board), 'Snippet copied.')}>
+        <Button action={() => copyText(reactSnippet(board), 'Snippet copied.')}>
           <Code /> Copy as React
         </Button>
       </div>

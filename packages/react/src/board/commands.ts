@@ -3,6 +3,7 @@ import { unwrapPattern } from '@engine/pattern'
 import type { Board } from './board'
 import { cameraCommands } from './cameraCommands'
 import { clip } from './document/regions'
+import { beginCopy } from './editing/beginCopy'
 import { checkRegion } from './options/checks'
 import { checked } from './options/table'
 import type { Lazy, Parts } from './playback/parts'
@@ -113,8 +114,8 @@ export function commandsOf(
     place: queued('place', 'selection'),
     moveSelection: queued('moveSelection', 'selection'),
     transform: queued('transform', 'selection'),
-    copy: queued('copy', 'selection'),
-    cut: queued('cut', 'selection'),
+    copy: () => beginCopy(queued('copy', 'selection')),
+    cut: () => beginCopy(queued('cut', 'selection')),
     inspect: queued('inspect'),
     getPattern: queued('getPattern'),
     getText: async (format, part) =>

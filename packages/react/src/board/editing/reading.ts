@@ -13,6 +13,7 @@ import { ruleOf } from '@engine/rules'
 import type { Rect } from '@engine/topology'
 import { checkRegion } from '../options/checks'
 import type { WorkingParts } from '../playback/parts'
+import type { BegunCopy } from './beginCopy'
 import { writeClipboard } from './clipboard'
 import { edit } from './edit'
 
@@ -26,8 +27,8 @@ export interface ReadingCommands {
   identify(region?: Rect): Deferred<Identity>
   census(region?: Rect): Deferred<CensusEntry[]>
   inspect(x: number, y: number): Promise<void>
-  copy(): Promise<void>
-  cut(): Promise<void>
+  copy(begun: BegunCopy): Promise<void>
+  cut(begun: BegunCopy): Promise<void>
 }
 
 /** Commands that take cells out of the board, or tell what they are. */
@@ -56,11 +57,11 @@ export function readingCommands(parts: WorkingParts): ReadingCommands {
     return reachesRound ? { ...cells, grid } : cells
   }
 
-  async function copy(): Promise<void> {
+  async function copy(begun: BegunCopy): Promise<void> {
     const { selection } = store.getState()
     const pattern = await cellsIn(selection)
     const tree = selection ? moveTo(pattern.tree, 0, 0) : pattern.tree
-    await writeClipboard(await jobs.write({ ...pattern, tree }, 'rle', 'copy'))
+    await writeClipboard(await jobs.write({ ...pattern, tree }, 'rle', 'copy'), begun)
   }
 
   return {
@@ -84,10 +85,10 @@ export function readingCommands(parts: WorkingParts): ReadingCommands {
       store.setState({ inspection: await screen.inspect(x, y) })
     },
     copy,
-    async cut() {
+    async cut(begun) {
       const { selection } = store.getState()
       if (!selection) return
-      await copy()
+      await copy(begun)
       await edit(parts, { region: selection })
     },
   }
