@@ -31,6 +31,26 @@ function countSimdModules() {
   }
 }
 
+/**
+ * Runs in a page. Each reading of its clock finds that a slice has run out, as on the slowest of
+ * machines. It counts the workers as they are made, since Playwright hears of them only later.
+ */
+function slowMachine() {
+  const now = performance.now.bind(performance)
+  let lostMs = 0
+  Object.assign(window, { slow: true, workersMade: 0 })
+  performance.now = () => now() + (lostMs += window.slow ? 7 : 0)
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args)
+      window.workersMade++
+    }
+  }
+}
+
+const onSlowMachine = `(${countSimdModules})(); (${slowMachine})()`
+const workersMade = (page) => page.evaluate(() => window.workersMade)
+
 test('heavy work runs with SIMD in a worker, and none of it on the main thread', async () => {
   const page = await open({ beforeLoad: countSimdModules })
   await showBoard(page, HEAVY)
@@ -44,39 +64,30 @@ test('heavy work runs with SIMD in a worker, and none of it on the main thread',
 })
 
 test('as its work grows, a small board takes up SIMD in place, and then moves to a worker', async () => {
-  const page = await open({ beforeLoad: countSimdModules })
+  const page = await open({ beforeLoad: onSlowMachine })
   await showBoard(page, { pattern: rle('gosper-glider-gun') })
   await page.evaluate(() => board.step(30))
   expect(await page.evaluate(() => simdModules)).toBe(0)
   await page.evaluate(() => board.step(570))
   expect(await page.evaluate(() => simdModules)).toBeGreaterThan(0)
-  expect(page.workers()).toEqual([])
+  expect(await workersMade(page)).toBe(0)
   await page.evaluate(() => board.step(1e9 - 600))
-  expect(page.workers()).toHaveLength(1)
+  expect(await workersMade(page)).toBe(1)
   expect(await stateOf(page)).toMatchObject({ generation: 1e9, population: 166_666_713 })
 })
 
 test('a small board keeps off the worker, however slow the machine is', async () => {
-  const page = await open({
-    // Every reading of the clock finds that a slice has run out.
-    beforeLoad: () => {
-      const now = performance.now.bind(performance)
-      let readings = 0
-      performance.now = () => now() + 7 * readings++
-    },
-  })
+  const page = await open({ beforeLoad: onSlowMachine })
   await showBoard(page, { columns: 96, rows: 96, soup: { seed: 1 } })
   await page.evaluate(async () => {
     for (let step = 0; step < 10; step++) await board.step(8)
   })
   expect((await stateOf(page)).generation).toBe(80)
-  expect(page.workers()).toEqual([])
+  expect(await workersMade(page)).toBe(0)
 })
 
 test('a small file is read on the main thread, in any format', async () => {
-  const page = await open()
-  let workers = 0
-  page.on('worker', () => workers++)
+  const page = await open({ beforeLoad: onSlowMachine })
   await showBoard(page, {})
   await page.evaluate(async () => {
     const text = new Blob(['#Life 1.06\n0 0\n1 0\n2 0'])
@@ -84,11 +95,11 @@ test('a small file is read on the main thread, in any format', async () => {
       await new Response(text.stream().pipeThrough(new CompressionStream('gzip'))).blob(),
     )
   })
-  expect([(await stateOf(page)).population, workers]).toEqual([3, 0])
+  expect([(await stateOf(page)).population, await workersMade(page)]).toEqual([3, 0])
 })
 
 test('thirty small boards start no worker, and at full speed share a few', async () => {
-  const page = await open()
+  const page = await open({ beforeLoad: onSlowMachine })
   const run = (speed) =>
     page.evaluate(async (speed) => {
       const generations = []
@@ -107,9 +118,9 @@ test('thirty small boards start no worker, and at full speed share a few', async
         await nextFrames()
     }, speed)
   await run(20)
-  expect(page.workers()).toEqual([])
+  expect(await workersMade(page)).toBe(0)
   await run(Infinity)
-  expect(page.workers().length).toBeLessThanOrEqual(4)
+  expect(await workersMade(page)).toBeOneOf([1, 2, 3, 4])
 })
 
 test.each([
@@ -121,16 +132,19 @@ test.each([
   ['no WebAssembly', "script-src 'self'; worker-src blob:", { workers: 1, simd: false }],
   ['neither', "default-src 'self'", { workers: 0, simd: false }],
 ])('a policy that allows %s gives the same results', async (_, policy, expected) => {
-  const page = await open({ policy, beforeLoad: countSimdModules })
+  const page = await open({ policy, beforeLoad: onSlowMachine })
   await showBoard(page, HEAVY)
-  const framesMeanwhile = await page.evaluate(async () => {
-    let [frames, done] = [0, false]
-    board.step(2000).then(() => (done = true))
-    for (; !done; frames++) await nextFrames(1)
-    return frames
+  const turnsMeanwhile = await page.evaluate(async () => {
+    let [turns, done] = [0, false]
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = () => done || port2.postMessage(++turns)
+    port2.postMessage(0)
+    await board.step(300)
+    ;[done, window.slow] = [true, false]
+    return turns
   })
-  expect(framesMeanwhile).toBeGreaterThan(1)
-  expect(await stateOf(page)).toMatchObject({ population: populationAfter(2000), error: null })
+  expect(turnsMeanwhile).toBeGreaterThan(10)
+  expect(await stateOf(page)).toMatchObject({ population: populationAfter(300), error: null })
   await page.evaluate(
     (gun) => board.open(gun).then(() => board.step(1e9)),
     rle('gosper-glider-gun'),
