@@ -1,9 +1,9 @@
 /**
  * Compiles each ```ts and ```tsx block in the docs, and the code that each story shows, as a whole
- * module, against the built entries.
+ * module, against the built entries. The type tests, which `tsc` runs on the source, go with them.
  */
 import { readdirSync, readFileSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { extname, join, relative } from 'node:path'
 import { createServer } from 'vite'
 import type * as snippets from '../packages/react/stories/code/everySnippet.ts'
 import { sourceAliases } from './aliases.ts'
@@ -40,6 +40,16 @@ function inDocs(): Example[] {
     })
 }
 
+function typeTests(): Example[] {
+  const folder = join(packages.react.folder, 'types')
+  return readdirSync(folder).map((name) => ({
+    source: relative(root, join(folder, name)),
+    line: 1,
+    language: extname(name).slice(1),
+    code: readFileSync(join(folder, name), 'utf8'),
+  }))
+}
+
 async function inStories(): Promise<Example[]> {
   const vite = await createServer({
     root,
@@ -58,8 +68,9 @@ async function inStories(): Promise<Example[]> {
   }
 }
 
-const [docs, stories] = [inDocs(), await inStories()]
-if (docs.length === 0 || stories.length === 0) throw new Error('Some examples were not found.')
+const [docs, stories, types] = [inDocs(), await inStories(), typeTests()]
+if ([docs, stories, types].some(({ length }) => length === 0))
+  throw new Error('Some examples were not found.')
 
 /** If this passes, the compiler has lost sight of the library's types. */
 const mistake: Example = {
@@ -70,7 +81,7 @@ const mistake: Example = {
 }
 
 const examples = new Map(
-  [...docs, ...stories, mistake].map((example, index) => [
+  [...docs, ...stories, ...types, mistake].map((example, index) => [
     join(root, `example-${index}.${example.language}`).replaceAll('\\', '/'),
     example,
   ]),
@@ -88,4 +99,6 @@ for (const { file = 'tsconfig.json', line, message } of faults) {
 }
 if (!sawMistake) throw new Error('A deliberate mistake compiled, so this check proves nothing.')
 if (!process.exitCode)
-  console.log(`All ${docs.length} examples in the docs and ${stories.length} in stories compile.`)
+  console.log(
+    `All ${docs.length} examples in the docs, ${stories.length} in stories and ${types.length} files of type tests compile.`,
+  )
