@@ -25,6 +25,14 @@ const { dist } = packages.react
 const folder = join(root, 'node_modules/.cache/size')
 const QUIET_MS = 500
 
+/** Time passes only between frames, so no slice of work runs out, and a busy machine starts no worker. */
+const FAST_MACHINE = `{
+  let time = performance.now()
+  const tick = (now) => ((time = now), requestAnimationFrame(tick))
+  requestAnimationFrame(tick)
+  performance.now = () => time
+}`
+
 /** Builds an app whose whole content is one element, from the built package, and opens it. */
 export async function visit(browser: Browser, jsx: string): Promise<Visit> {
   const components = [...new Set(jsx.match(/(?<=<)[A-Z]\w+/g))]
@@ -50,6 +58,7 @@ export async function visit(browser: Browser, jsx: string): Promise<Visit> {
   const chunks = output.filter((file) => file.type === 'chunk')
   const server = await preview(config)
   const page = await browser.newPage({ viewport: { width: 640, height: 480 } })
+  await page.addInitScript(FAST_MACHINE)
 
   const files: Promise<Fetched>[] = []
   page.on('request', (request) => {
