@@ -29,46 +29,45 @@ const inNode: TestProjectInlineConfiguration[] = [
 // Storybook's own "Run tests" button gives every project of stories the same name, so it gets only one.
 const schemes = process.env.VITEST_STORYBOOK ? ['light'] : ['light', 'dark']
 
-const ofSites = (name: string, files: string): TestProjectInlineConfiguration => ({
+const IN_EVERY_BROWSER = 'scripts/browsers/browsers.test.ts'
+const IN_CHROMIUM = '{packages/react,apps/demo}/test/**/*.test.ts'
+
+const pages: TestProjectInlineConfiguration = {
   extends: true,
   test: {
-    name,
-    include: [files],
+    name: 'browser',
+    include: chromiumPath ? [IN_EVERY_BROWSER, IN_CHROMIUM] : [IN_EVERY_BROWSER],
     globalSetup: 'scripts/sharedSites.ts',
     expect: { poll: { timeout: 15_000 } },
-    // Frames and timers are only steady while one browser has the machine to itself.
-    fileParallelism: false,
-    sequence: { groupOrder: 1 },
   },
-})
+}
 
-const inEveryBrowser = ofSites('every-browser', 'scripts/browsers/browsers.test.ts')
-
-const inChromium: TestProjectInlineConfiguration[] = [
-  ofSites('browser', '{packages/react,apps/demo}/test/**/*.test.ts'),
-  ...schemes.map((scheme, index) => ({
-    extends: true as const,
-    plugins: [storybookTest({ initialGlobals: { scheme } })],
-    test: {
-      name: `stories-${scheme}`,
-      fileParallelism: false,
-      sequence: { groupOrder: 2 + index },
-      browser: {
-        enabled: true,
-        headless: true,
-        provider: playwright({ launchOptions }),
-        instances: [{ browser: 'chromium' as const }],
-      },
+const stories = schemes.map((scheme): TestProjectInlineConfiguration => ({
+  extends: true,
+  plugins: [storybookTest({ initialGlobals: { scheme } })],
+  test: {
+    name: `stories-${scheme}`,
+    // Each scheme has one tab for all its stories, as in Storybook itself.
+    fileParallelism: false,
+    isolate: false,
+    sequence: { groupOrder: 1 },
+    browser: {
+      enabled: true,
+      headless: true,
+      provider: playwright({ launchOptions }),
+      instances: [{ browser: 'chromium' }],
     },
-  })),
-]
-
-const describeTests = ({ test }: TestProjectInlineConfiguration): string =>
-  `${test?.name}: ${test?.include ?? 'every story, with its accessibility check'}`
+  },
+}))
 
 const missing = BROWSERS.filter(({ found }) => !found).map((browser) => ({
   ...browser,
-  skipped: [inEveryBrowser, ...(browser.name === 'Chromium' ? inChromium : [])].map(describeTests),
+  skipped: [
+    `${IN_EVERY_BROWSER}, in ${browser.name}`,
+    ...(browser.name === 'Chromium'
+      ? [IN_CHROMIUM, 'every story, with its accessibility check']
+      : []),
+  ],
 }))
 
 export default defineConfig({
@@ -76,10 +75,12 @@ export default defineConfig({
   test: {
     testTimeout: 90_000,
     hookTimeout: 120_000,
+    // By default a core is left for Vitest itself, which needs little of it.
+    maxWorkers: '100%',
     projects: [
       ...inNode,
-      ...(missing.length < BROWSERS.length ? [inEveryBrowser] : []),
-      ...(chromiumPath ? inChromium : []),
+      ...(missing.length < BROWSERS.length ? [pages] : []),
+      ...(chromiumPath ? stories : []),
     ],
     ...(missing.length > 0 && { reporters: ['default', skipNotice(missing)] }),
   },
