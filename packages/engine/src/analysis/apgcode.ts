@@ -1,9 +1,8 @@
-import { treeOf } from '../pattern/cellWriter'
 import type { PatternData } from '../pattern/pattern'
-import { cellsOf, type CellTree } from '../pattern/tree'
+import { cellsOf, type Cell } from '../pattern/tree'
 import { stage, type Work } from '../pattern/work'
-import type { Rule } from '../rules/rule'
-import { mapPoint } from '../rules/symmetries'
+import type { Rule, Symmetry } from '../rules/rule'
+import { IDENTITY } from '../rules/symmetries'
 import { traitsOf } from '../rules/traits'
 import type { StepperFactory } from '../steppers/stepper'
 import { Simulation } from '../steppers/simulation'
@@ -19,36 +18,43 @@ export function* canonicalApgcode(
 ): Work<string | null> {
   const { kind, period } = yield* stage(findPeriod(object, longestPeriod, createStepper), 0, 0.5)
   if (period === undefined) return null
-  const codes: string[] = []
+  const encodings: string[] = []
   const simulation = new Simulation({ ...object, generation: 0 }, createStepper, {
     algorithm: 'direct',
   })
   for (let phase = 0; phase < period; phase++) {
-    codes.push(...orientations(simulation.stepper.snapshot(), simulation.rule).map(encode))
+    encodings.push(...everyEncoding([[...cellsOf(simulation.stepper.snapshot())]], simulation.rule))
     simulation.advance(1)
     yield 0.5 + (0.5 * phase) / period
   }
   simulation.dispose()
-  const [best] = codes.sort((a, b) => a.length - b.length || (a < b ? -1 : 1))
-  if (kind === 'still-life') return `xs${object.tree.population}_${best}`
-  return `${kind === 'oscillator' ? 'xp' : 'xq'}${period}_${best}`
+  const { population } = object.tree
+  return apgcodeOf(encodings, { period, moves: kind === 'spaceship', population })
 }
 
-/** The cells under each of the rule's own symmetries. In any other way round, they are another object. */
-function orientations(tree: CellTree, rule: Rule): CellTree[] {
-  const { x: left = 0, y: top = 0 } = tree.bounds ?? {}
-  const cells = [...cellsOf(tree)].map(([x, y]) => ({ x: x - left, y: y - top }))
-  return traitsOf(rule).symmetries.map((symmetry) =>
-    treeOf(cells.map((cell) => mapPoint(symmetry, cell)).map(({ x, y }) => [x, y, 1])),
-  )
+export function apgcodeOf(
+  encodings: string[],
+  { period, moves, population }: { period: number; moves: boolean; population: number },
+): string {
+  const least = encodings.reduce((a, b) => ((a.length - b.length || (a < b ? -1 : 1)) < 0 ? a : b))
+  return `${moves ? `xq${period}` : period > 1 ? `xp${period}` : `xs${population}`}_${least}`
 }
 
-function encode(tree: CellTree): string {
-  const { x: left = 0, y: top = 0 } = tree.bounds ?? {}
+/** Each phase under each of the rule's own symmetries. In any other way round, it is another object. */
+export const everyEncoding = (phases: Cell[][], rule: Rule): string[] =>
+  phases.flatMap((cells) => traitsOf(rule).symmetries.map((symmetry) => encode(cells, symmetry)))
+
+/** The part of an apgcode that draws the cells. */
+export function encode(cells: Cell[], [a, b, c, d]: Symmetry = IDENTITY): string {
+  const [originX, originY] = cells[0]
+  const xs = cells.map((cell) => a * (cell[0] - originX) + b * (cell[1] - originY))
+  const ys = cells.map((cell) => c * (cell[0] - originX) + d * (cell[1] - originY))
+  const left = xs.reduce((least, x) => Math.min(least, x))
+  const top = ys.reduce((least, y) => Math.min(least, y))
   const strips: number[][] = []
-  for (const [x, y] of cellsOf(tree)) {
-    const strip = (strips[Math.floor((y - top) / STRIP_HEIGHT)] ??= [])
-    strip[x - left] |= 1 << ((y - top) % STRIP_HEIGHT)
+  for (let index = 0; index < cells.length; index++) {
+    const strip = (strips[Math.floor((ys[index] - top) / STRIP_HEIGHT)] ??= [])
+    strip[xs[index] - left] |= 1 << ((ys[index] - top) % STRIP_HEIGHT)
   }
   return Array.from(strips, (strip = []) =>
     Array.from(strip, (column = 0) => column.toString(32))

@@ -1,8 +1,6 @@
 import { LifeError } from '../errors'
 import { spell } from '../limits'
-import { treeOf } from '../pattern/cellWriter'
-import { patternData, type Pattern, type PatternData } from '../pattern/pattern'
-import type { Cell } from '../pattern/tree'
+import type { Pattern, PatternData } from '../pattern/pattern'
 import { finish, stage, type Work } from '../pattern/work'
 import { ruleOf } from '../rules/parseRule'
 import { LIFE } from '../rules/rule'
@@ -11,10 +9,9 @@ import { createDirectStepper } from '../steppers/createDirectStepper'
 import { everyStepper } from '../steppers/everyStepper'
 import type { StepperFactory } from '../steppers/stepper'
 import { toPatternData } from '../formats/toPatternData'
-import { canonicalApgcode } from './apgcode'
+import { findCodes, knownCodes } from './ash/codes'
+import { divide } from './ash/divide'
 import { OBJECT_NAMES } from './objectNames'
-import { separate } from './separate'
-import { unwrap } from './unwrap'
 
 /** One kind of object, and how many there are. */
 export interface CensusEntry {
@@ -25,10 +22,9 @@ export interface CensusEntry {
   readonly count: number
 }
 
-const LONGEST_PERIOD = 256
 const MAX_POPULATION = 200_000
 /** About how much of the time goes to splitting the ash. The rest goes to naming its objects. */
-const SHARE_OF_SEPARATING = 0.9
+const SHARE_OF_DIVIDING = 0.9
 
 /**
  * Splits settled ash into objects that evolve independently, and counts them, commonest first. The
@@ -42,7 +38,7 @@ export function* censusData(
   pattern: PatternData,
   createStepper: StepperFactory = createDirectStepper,
 ): Work<CensusEntry[]> {
-  const { tree, grid, ruleFile } = pattern
+  const { tree, grid } = pattern
   const rule = ruleOf(pattern, createStepper.families)
   if (rule.states > 2 || tree.planes.length > 1) {
     throw new LifeError('unsupported-rule', `A census needs two states, and ${rule.name} has more.`)
@@ -58,23 +54,14 @@ export function* censusData(
     const sizes = `${spell(MAX_POPULATION)} cells, and this pattern has ${spell(tree.population)}`
     throw new LifeError('limit', `A census is limited to ${sizes}.`)
   }
-  const codesByShape = new Map<string, string | null>()
-  function* codeOf(cells: Cell[]): Work<string | null> {
-    const shape = cells.map(([x, y]) => `${x - cells[0][0]},${y - cells[0][1]}`).join(' ')
-    if (!codesByShape.has(shape)) {
-      const object = patternData(unwrap(treeOf(cells), grid), { rule: rule.name, ruleFile })
-      codesByShape.set(shape, yield* canonicalApgcode(object, LONGEST_PERIOD, createStepper))
-    }
-    return codesByShape.get(shape) ?? null
-  }
-
   const counts = new Map<string | null, number>()
-  let done = SHARE_OF_SEPARATING
-  for (const object of yield* stage(separate(tree, rule, grid, LONGEST_PERIOD), 0, done)) {
-    const share = ((1 - SHARE_OF_SEPARATING) * object.length) / tree.population
-    const apgcode = yield* stage(codeOf(object), done, done + share)
-    yield (done += share)
-    counts.set(apgcode, (counts.get(apgcode) ?? 0) + 1)
+  const parts = yield* stage(divide(tree, rule, grid), 0, SHARE_OF_DIVIDING)
+  let done = SHARE_OF_DIVIDING
+  for (const [part, copies] of parts) {
+    const codes =
+      knownCodes(part) ?? (yield* stage(findCodes(part, rule, createStepper), done, done))
+    for (const code of codes) counts.set(code, (counts.get(code) ?? 0) + copies)
+    yield (done = Math.min(1, done + (1 - SHARE_OF_DIVIDING) / parts.size))
   }
   return [...counts]
     .map(([apgcode, count]) => {

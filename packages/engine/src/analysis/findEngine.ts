@@ -7,7 +7,7 @@ import { stage, type Work } from '../pattern/work'
 import type { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
 import { findPeriod } from './findPeriod'
-import { islandsOf } from './islands'
+import { inReadingOrder, islandsOf } from './islands'
 
 /** A number of generations after which an engine has its shape again, and how far it has moved. */
 export interface Lap {
@@ -71,7 +71,7 @@ function* engineOf(
       }
       if (!repeating.get(shape)) busy.push(island)
     }
-    cells = busy.flat()
+    cells = busy.flat().sort(inReadingOrder)
   }
   return treeOf(cells)
 }

@@ -4,7 +4,7 @@ import { catalog, landmarks } from '../catalog'
 import { toPatternData } from '../formats/toPatternData'
 import { createUniverse, identify, parsePattern, transformPattern } from '../index'
 import { identifyData } from './identify'
-import { islandsOf } from './islands'
+import { inReadingOrder, islandsOf } from './islands'
 
 const entry = (id) => [...catalog, ...landmarks].find((each) => each.id === id)!
 const rle = (id) => entry(id).rle
@@ -166,7 +166,7 @@ test('islands are chains of cells within reach', () => {
     fc.property(fc.uniqueArray(cell, { selector: String }), fc.nat(7), (cells, less) => {
       const reach = less + 1
       const near = ([x, y], [u, v]) => Math.max(Math.abs(x - u), Math.abs(y - v)) <= reach
-      const islands = islandsOf(cells, reach)
+      const islands = islandsOf(cells.toSorted(inReadingOrder), reach)
       expect(islands.flat()).toHaveLength(cells.length)
       for (const island of islands) {
         const chain = new Set([island[0]])

@@ -1,7 +1,7 @@
 import { modulo } from '../topology/wrap'
 import type { Grid } from '../topology/grid'
 import { treeOf } from '../pattern/cellWriter'
-import { cellsOf, type CellTree } from '../pattern/tree'
+import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
 
 export const isPlainTorus = (grid?: Grid): grid is Grid => grid?.topology === 'torus' && !grid.shift
 
@@ -9,7 +9,11 @@ export const isPlainTorus = (grid?: Grid): grid is Grid => grid?.topology === 't
 export function unwrap(tree: CellTree, grid?: Grid): CellTree {
   if (!isPlainTorus(grid) || !tree.bounds) return tree
   if (2 * tree.bounds.width <= grid.columns && 2 * tree.bounds.height <= grid.rows) return tree
-  const cells = [...cellsOf(tree)]
+  return treeOf(unwrapCells([...cellsOf(tree)], grid))
+}
+
+export function unwrapCells(cells: Cell[], grid?: Grid): Cell[] {
+  if (!isPlainTorus(grid)) return cells
   const left = afterWidestGap(
     cells.map(([x]) => x),
     grid.columns,
@@ -18,13 +22,11 @@ export function unwrap(tree: CellTree, grid?: Grid): CellTree {
     cells.map(([, y]) => y),
     grid.rows,
   )
-  return treeOf(
-    cells.map(([x, y, state]) => [
-      left + modulo(x - left, grid.columns),
-      top + modulo(y - top, grid.rows),
-      state,
-    ]),
-  )
+  return cells.map(([x, y, state]) => [
+    left + modulo(x - left, grid.columns),
+    top + modulo(y - top, grid.rows),
+    state,
+  ])
 }
 
 function afterWidestGap(positions: number[], size: number): number {

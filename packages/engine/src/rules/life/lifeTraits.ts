@@ -15,11 +15,16 @@ export function lifeTraits({ name, states, table }: LifeRule): Traits {
     .filter((cell) => table.some((alive, index) => alive !== table[index ^ bitOf(cell)]))
   const liveIn = (index: number): Point[] => neighbours.filter((cell) => index & bitOf(cell))
 
-  const keepsTable = (symmetry: Symmetry): boolean =>
-    table.every((alive, index) => {
-      const moved = liveIn(index).map((cell) => bitOf(mapPoint(symmetry, cell)))
-      return alive === table[moved.reduce((bits, bit) => bits | bit, index & CENTRE)]
-    })
+  function keepsTable(symmetry: Symmetry): boolean {
+    const moved = new Uint16Array(table.length)
+    moved[CENTRE] = CENTRE
+    for (const cell of neighbours) moved[bitOf(cell)] = bitOf(mapPoint(symmetry, cell))
+    for (let index = 1; index < table.length; index++) {
+      moved[index] = moved[index & -index] | moved[index & (index - 1)]
+      if (table[index] !== table[moved[index]]) return false
+    }
+    return true
+  }
 
   function causeOfDeath(count: number): Fate {
     const survivable = [...table.keys()]

@@ -1,0 +1,107 @@
+import type { Point } from '../../topology/wrap'
+import type { Site } from './field'
+
+const PATCH_SIZE = 16
+const BUCKET_SIZE = 32
+
+/** Some places within a square, and the generations in which they had a say. */
+export interface Patch {
+  /** The square's corner. */
+  readonly x: number
+  readonly y: number
+  /** With the leftmost place in bit 0. */
+  readonly rows: number[]
+  /** The box round the places, within the square. */
+  left: number
+  top: number
+  right: number
+  bottom: number
+  first: number
+  last: number
+}
+
+/** The sites that had a say, counted from `origin`. A small object's are all in one patch. */
+export function footprintOf(sites: readonly Site[], origin: Point): Patch[] {
+  const [cornerX, cornerY] = [origin.x - PATCH_SIZE / 2, origin.y - 3]
+  const patches = new Map<string, Patch>()
+  let patch: Patch | undefined
+  for (let index = 0; index < sites.length; index++) {
+    const { x: siteX, y: siteY, first, last } = sites[index]
+    if (first < 0) continue
+    const column = (siteX - cornerX) & (PATCH_SIZE - 1)
+    const row = (siteY - cornerY) & (PATCH_SIZE - 1)
+    const x = siteX - column - origin.x
+    const y = siteY - row - origin.y
+    if (patch?.x !== x || patch.y !== y) patch = patches.get(`${x},${y}`)
+    if (!patch) {
+      const rows = new Array<number>(PATCH_SIZE).fill(0)
+      patch = { x, y, rows, left: column, top: row, right: column, bottom: row, first, last }
+      patches.set(`${x},${y}`, patch)
+    }
+    patch.rows[row] |= 1 << column
+    if (column < patch.left) patch.left = column
+    if (column > patch.right) patch.right = column
+    if (row < patch.top) patch.top = row
+    if (row > patch.bottom) patch.bottom = row
+    if (first < patch.first) patch.first = first
+    if (last > patch.last) patch.last = last
+  }
+  return [...patches.values()]
+}
+
+/** A patch in its place. */
+interface Claim {
+  readonly owner: number
+  readonly patch: Patch
+  readonly x: number
+  readonly y: number
+  readonly next: Claim | undefined
+}
+
+/** Footprints with owners, kept by place, so that each is compared only with those near it. */
+export class Claims {
+  /** How many patches have been stored or compared. */
+  work = 0
+  /** Far places may share a bucket, which costs only a comparison. */
+  private readonly buckets = new Map<number, Claim>()
+
+  constructor(private readonly onClash: (owner: number, other: number) => void) {}
+
+  /** With a margin, it also clashes with whatever comes that near. */
+  add(owner: number, footprint: readonly Patch[], left: number, top: number, margin = 0): void {
+    for (let index = 0; index < footprint.length; index++) {
+      const patch = footprint[index]
+      const x = left + patch.x
+      const y = top + patch.y
+      const firstColumn = Math.floor((x + patch.left - margin) / BUCKET_SIZE)
+      const firstRow = Math.floor((y + patch.top - margin) / BUCKET_SIZE)
+      for (let row = firstRow; row * BUCKET_SIZE <= y + patch.bottom + margin; row++) {
+        for (let column = firstColumn; column * BUCKET_SIZE <= x + patch.right + margin; column++) {
+          const key = (Math.imul(row, 0x9e3779b1) + (column % 0x3fffffdd)) & 0x3fffffff
+          const claim = { owner, patch, x, y, next: this.buckets.get(key) }
+          this.buckets.set(key, claim)
+          this.work++
+          for (let other = claim.next; other; other = other.next, this.work++) {
+            if (other.owner !== owner && clash(claim, other, margin))
+              this.onClash(owner, other.owner)
+          }
+        }
+      }
+    }
+  }
+}
+
+function clash({ patch: a, x, y }: Claim, other: Claim, margin: number): boolean {
+  const b = other.patch
+  const dx = other.x - x
+  const dy = other.y - y
+  if (dx + b.left > a.right + margin || dx + b.right < a.left - margin) return false
+  if (dy + b.top > a.bottom + margin || dy + b.bottom < a.top - margin) return false
+  if (margin > 0) return true
+  if (a.first > b.last || b.first > a.last) return false
+  for (let row = Math.max(a.top, dy + b.top); row <= Math.min(a.bottom, dy + b.bottom); row++) {
+    const bits = b.rows[row - dy]
+    if (a.rows[row] & (dx < 0 ? bits >> -dx : bits << dx)) return true
+  }
+  return false
+}

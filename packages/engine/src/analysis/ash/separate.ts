@@ -1,0 +1,96 @@
+import type { Cell } from '../../pattern/tree'
+import type { Work } from '../../pattern/work'
+import type { Rule } from '../../rules/rule'
+import type { Grid } from '../../topology/grid'
+import { EVER, VOID, type Field, type Site } from './field'
+import { footprintOf, type Patch } from './footprints'
+import { GroupedRun } from './groupedRun'
+
+/** Settled ash stays well inside this, and a boiling soup has merged long before it is spent. */
+export const MAX_VISITS = 2 ** 24
+const SPARK_REACH = 3
+const VISITS_BETWEEN_YIELDS = 4096
+
+/** What some cells do on their own. Away from a board's edges, it serves every copy of them. */
+export interface Separation {
+  readonly cells: readonly Cell[]
+  readonly grid?: Grid
+  readonly objects: readonly Cell[][]
+  /** The places that had a say, counted from the first cell. Cells that keep off them change nothing. */
+  readonly footprint: readonly Patch[]
+  /** How many sites were visited in each generation. If these stop early, the last two repeat. */
+  readonly visits: readonly number[]
+  readonly allVisits: number
+}
+
+/**
+ * Splits cells into groups that evolve independently for so many generations. So a pulsar's quarters
+ * are one object, and a bi-block two.
+ */
+export function* separate(
+  cells: readonly Cell[],
+  rule: Rule,
+  grid: Grid | undefined,
+  generations: number,
+): Work<Separation> {
+  const run = new GroupedRun(cells, rule, grid)
+  const visits: number[] = []
+  let allVisits = 0
+  let yieldAt = VISITS_BETWEEN_YIELDS
+  while (run.generation < generations && allVisits < MAX_VISITS) {
+    const sites = run.affectedSites()
+    for (let from = 0; from < sites.length; from += VISITS_BETWEEN_YIELDS) {
+      const to = Math.min(sites.length, from + VISITS_BETWEEN_YIELDS)
+      run.decide(sites, from, to)
+      if ((allVisits += to - from) < yieldAt) continue
+      yieldAt += VISITS_BETWEEN_YIELDS
+      yield Math.min(1, Math.max(run.generation / generations, allVisits / MAX_VISITS))
+    }
+    run.advance()
+    visits.push(sites.length)
+    if (run.isSteady && run.generation > 2 && (generations - run.generation) % 2 === 0) break
+  }
+  keepFinalSites(run)
+  adoptSparks(run)
+  const footprint = footprintOf(run.field.sites, run.origins[0])
+  return { cells, grid, objects: run.groups.sort(cells), footprint, visits, allVisits }
+}
+
+/** What is still there at the end has a say for ever, though it may have had no visit for long. */
+function keepFinalSites({ field, generation }: GroupedRun): void {
+  for (const site of field.sites) {
+    if (site.last === generation - 1) site.last = EVER
+    if (!site.alive) continue
+    site.last = EVER
+    for (const other of site.around) other.last = EVER
+  }
+}
+
+/** A spark dies untouched, and yet belongs to the object that remakes it, or else is beside it. */
+function adoptSparks({ origins, field, groups }: GroupedRun): void {
+  const survivors = new Set<number>()
+  for (const site of field.sites) if (site.alive) survivors.add(groups.find(site.group))
+  const survives = (group: number): boolean => survivors.has(groups.find(group))
+  if (origins.every((_, group) => survives(group))) return
+  const sparks = origins.flatMap((site, group) => (survives(group) ? [] : { group, area: [site] }))
+  const startingGroups = new Map(origins.map((site, group) => [site, group]))
+  for (let reach = 0; reach <= SPARK_REACH; reach++) {
+    for (const spark of sparks) {
+      if (reach > 0) spark.area = neighboursOf(spark.area, field)
+      for (const site of spark.area) {
+        site.first = 0
+        site.last = EVER
+        const owner = reach === 0 ? site.group : startingGroups.get(site)
+        if (owner === undefined || survives(spark.group) || !survives(owner)) continue
+        groups.merge(spark.group, owner)
+      }
+    }
+  }
+}
+
+function neighboursOf(area: Site[], field: Field): Site[] {
+  const neighbours = new Set<Site>()
+  for (const site of area) for (const other of field.link(site)) neighbours.add(other)
+  neighbours.delete(VOID)
+  return [...neighbours]
+}

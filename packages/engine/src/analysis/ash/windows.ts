@@ -1,0 +1,43 @@
+import type { Rule } from '../../rules/rule'
+import { traitsOf } from '../../rules/traits'
+
+/*
+ * A window is a cell and its neighbours, as nine bits:   0 1 2
+ *                                                        3 8 4
+ *                                                        5 6 7
+ */
+export const CENTRE = 1 << 8
+const PLACES = [0, 1, 2, 3, 5, 6, 7, 8, 4]
+const TOUCHING = { square: 0b111_11_111, hexagonal: 0b110_11_011 }
+
+/** A two-state rule of range 1, by window. */
+export interface Windows {
+  /** Whether the cell is alive next. */
+  readonly next: Uint8Array
+  /** Whether it is alive now, or would be next given some of its neighbours alone. */
+  readonly eventful: Uint8Array
+  /** The neighbours that touch it. */
+  readonly touching: number
+}
+
+const known = new WeakMap<Rule, Windows>()
+
+export function windowsOf(rule: Rule): Windows {
+  const windows = known.get(rule) ?? tabulate(rule)
+  known.set(rule, windows)
+  return windows
+}
+
+function tabulate(rule: Rule): Windows {
+  const cells = new Uint8Array(9)
+  const next = new Uint8Array(2 * CENTRE)
+  const eventful = new Uint8Array(2 * CENTRE).fill(1, CENTRE)
+  for (let window = 0; window < next.length; window++) {
+    for (let bit = 0; bit < 9; bit++) {
+      cells[PLACES[bit]] = (window >> bit) & 1
+      eventful[window] |= eventful[window & ~(1 << bit)]
+    }
+    eventful[window] |= next[window] = rule.next(cells, 4, 3, 0)
+  }
+  return { next, eventful, touching: TOUCHING[traitsOf(rule).lattice] }
+}
