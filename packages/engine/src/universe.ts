@@ -1,3 +1,4 @@
+import { settle } from './analysis/settle/settle'
 import { everyStepper } from './steppers/everyStepper'
 import { patternData, type Pattern } from './pattern/pattern'
 import { wrapPattern } from './pattern/wrapPattern'
@@ -32,6 +33,12 @@ export interface Universe {
   set(x: number, y: number, state: number): void
   /** Does all the generations, 1 by default. If memory runs out, it keeps the last whole one. */
   step(generations?: number): void
+  /**
+   * Runs until all that is left repeats in place, or is a spaceship that will never hit anything.
+   * It leaves the universe at `since`, the first such generation. `period` is that of what stays.
+   * If that takes more than `maxGenerations`, it does just so many, and gives null.
+   */
+  settle(maxGenerations: number): { period: number; since: number } | null
   /** The cells, rule, grid and generation, with any warnings from setting the universe up. */
   toPattern(): Pattern
   /** Frees the memory now. A universe that is merely dropped is freed too. */
@@ -43,7 +50,7 @@ export function createUniverse(options: UniverseOptions = {}): Universe {
   const data =
     options.pattern === undefined ? patternData(NO_CELLS) : toPatternData(options.pattern, options)
   const start = resolvePattern(data, { ...options, families: everyStepper.families })
-  const simulation = new Simulation(start, everyStepper, options)
+  let simulation = new Simulation(start, everyStepper, options)
   const { rule } = simulation
   const grid = start.grid ?? start.tube
   return {
@@ -65,6 +72,13 @@ export function createUniverse(options: UniverseOptions = {}): Universe {
       simulation.stepper.set(x, y, state)
     },
     step: (generations = 1) => simulation.advance(generations),
+    settle(maxGenerations) {
+      const settled = settle(simulation, maxGenerations, everyStepper, options.memoryLimit)
+      if (!settled) return null
+      simulation.dispose()
+      simulation = settled.replay
+      return { period: settled.period, since: simulation.generation }
+    },
     toPattern: () => wrapPattern(simulation.snapshot()),
     dispose: () => simulation.dispose(),
   }

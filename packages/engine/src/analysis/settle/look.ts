@@ -1,0 +1,71 @@
+import { LifeError } from '../../errors'
+import { spell } from '../../limits'
+import type { Simulation } from '../../steppers/simulation'
+import { Ash } from './ash'
+import { using, type Lab } from './lab'
+import { cellsOfShip, findShips, type Effort, type Ship } from './ships'
+
+/** Nearly all ash repeats after this many generations. */
+export const COMMON_PERIOD = 60
+/** These two hold only where the board is endless. */
+const LONGEST_PERIOD = 10_000
+const MAX_POPULATION = 2 ** 22
+/** In units of one live cell stepped once. Counting work, not time, keeps the answer repeatable. */
+const WORK_BUDGET = 2 ** 27
+const GAPS = [Infinity, 32, 8, 2]
+
+export type LabOf = (run: Simulation) => Lab
+
+/** Recognises what soups leave, in little time. */
+export function glance(run: Simulation, labOf: LabOf): Ash | undefined {
+  const effort = { longestPeriod: COMMON_PERIOD, mostCells: Infinity, gaps: [2] }
+  const lab = labFor(run, labOf)
+  return Ash.prove(lab, run.grid ? [] : findShips(lab, { ...effort, longestPeriod: 6 }), effort)
+}
+
+/** Recognises any ash with periods up to `longest`. It may advance the run by twice that. */
+export function examine(run: Simulation, longest: number, labOf: LabOf): Ash | undefined {
+  if (run.grid) return Ash.prove(labOf(run), [], { longestPeriod: longest, mostCells: 0, gaps: [] })
+  const affordable = Math.max(2 * COMMON_PERIOD, WORK_BUDGET / 2 / run.stepper.population())
+  const longestPeriod = Math.floor(Math.min(longest, LONGEST_PERIOD, affordable))
+  // This turns away chaos, guns and puffers, whose islands would take long to try.
+  const populations = Array.from({ length: 2 * longestPeriod }, () => {
+    run.advance(1)
+    return run.stepper.population()
+  })
+  if (!isPeriodic(populations)) return undefined
+
+  const lab = labFor(run, labOf)
+  const effort: Effort = { longestPeriod, mostCells: Math.max(...populations), gaps: GAPS }
+  const ships = findShips(lab, effort)
+  const ash = Ash.prove(lab, ships, effort)
+  if (ash || ships.length === 0) return ash
+  // The gliders in a loop, or on their way from a gun to an eater, are part of what repeats.
+  const leaving = stillFlying(ships, lab, 2 * longestPeriod)
+  return leaving.length < ships.length ? Ash.prove(lab, leaving, effort) : undefined
+}
+
+function labFor(run: Simulation, labOf: LabOf): Lab {
+  const population = run.stepper.population()
+  if (run.grid || population <= MAX_POPULATION) return labOf(run)
+  const sizes = `${spell(MAX_POPULATION)} cells, and this pattern has ${spell(population)}`
+  throw new LifeError('limit', `On an endless board, settling is limited to ${sizes}.`)
+}
+
+function isPeriodic(series: number[]): boolean {
+  for (let period = 1; 2 * period <= series.length; period++) {
+    let index = series.length - 1
+    while (index >= period && series[index] === series[index - period]) index--
+    if (index < period) return true
+  }
+  return false
+}
+
+function stillFlying(ships: Ship[], lab: Lab, time: number): Ship[] {
+  return using(lab.run(lab.present.tree), (run) => {
+    run.advance(time)
+    return ships.filter((ship) =>
+      cellsOfShip(ship, time).every(([x, y, state]) => run.stepper.get(x, y) === state),
+    )
+  })
+}
