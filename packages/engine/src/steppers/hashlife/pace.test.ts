@@ -1,34 +1,46 @@
-import { expect, it } from 'vitest'
-import { Pace } from './pace'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { DEFAULT_MEMORY_LIMIT } from '../../limits'
+import { parseRule } from '../../rules/parseRule'
+import { bitLeaves } from './bits/bitLeaves'
+import { HashLifeStepper } from './hashLifeStepper'
+import { GUN, gunPopulation } from './test/patterns'
 
-/** The instalments of a watched jump, when each takes this long. */
-function instalmentsOf(generations: number, ms: number) {
-  let now = 0
-  const pace = new Pace(16, () => now)
+/** Someone is watching, and yet nothing is ever cut short. */
+const FAR_DEADLINE = Number.MAX_VALUE
+const JUMP = 1e9 + 7
+
+/** Takes a gun through a jump, on a clock that moves only as it is read. */
+function jump({ deadline, msPerReading = 0, memoryLimit = DEFAULT_MEMORY_LIMIT, length = JUMP }) {
+  let time = 0
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (time += msPerReading))
+  onTestFinished(() => clock.mockRestore())
+  const stepper = new HashLifeStepper(bitLeaves(parseRule('B3/S23').rule), memoryLimit)
+  stepper.restore(GUN)
   const instalments = []
-  for (let left = generations; left > 0; left -= instalments.at(-1)!) {
-    instalments.push(pace.next(left, true))
-    now += ms
-    pace.finished(left)
+  for (let left = length; left > 0; left -= instalments.at(-1)) {
+    instalments.push(stepper.step(left, deadline))
+    expect(instalments.length, 'calls so far').toBeLessThan(10_000)
   }
-  return instalments
+  expect(stepper.population()).toBe(gunPopulation(length))
+  return { instalments, work: stepper.work }
 }
 
-it('doubles quick instalments, with the odd generations first', () => {
-  expect(instalmentsOf(1003, 1)).toEqual([11, 32, 64, 128, 256, 512])
-  expect(instalmentsOf(256, 1)).toEqual([16, 16, 32, 64, 128])
+it('does a jump that nobody watches in one piece', () => {
+  expect(jump({ deadline: Infinity }).instalments).toEqual([JUMP])
 })
 
-it('doubles slow ones only until they show enough progress', () => {
-  expect(Math.max(...instalmentsOf(2 ** 20, 1000))).toBe(2 ** 15)
+it('shows a watched jump early, and yet works little harder for that', () => {
+  const watched = jump({ deadline: FAR_DEADLINE })
+  expect(watched.instalments[0]).toBeLessThan(JUMP / 1000)
+  expect(watched.work).toBeLessThan(5 * jump({ deadline: Infinity }).work)
 })
 
-it('does an unwatched jump in one piece, until memory pinches', () => {
-  const pace = new Pace(2)
-  expect(pace.next(1e9, false)).toBe(1e9)
-  expect(pace.collected(1e9, false)).toBe(true)
-  expect(pace.next(1e9, false)).toBe(2)
-  expect(pace.collected(1e9, true)).toBe(true)
-  expect(pace.next(1e9, false)).toBe(1)
-  expect(pace.collected(1e9, true)).toBe(false)
+it('never lets the progress of a slow jump leap by a tenth', () => {
+  const { instalments } = jump({ deadline: FAR_DEADLINE, msPerReading: 10_000 })
+  expect(Math.max(...instalments)).toBeLessThan(JUMP / 10)
+})
+
+it('cuts up an unwatched jump once memory pinches, and gets there', () => {
+  const tight = { deadline: Infinity, memoryLimit: 2 ** 16, length: 10_000 }
+  expect(jump(tight).instalments.length).toBeGreaterThan(1)
 })
