@@ -73,7 +73,8 @@ function marionette(port: number): (command: string, parameters: object) => Prom
   const waiting = new Map<number, (error: { message: string } | null, value?: unknown) => void>()
   let received = Buffer.alloc(0)
   const socket = connect(port, '127.0.0.1').setNoDelay()
-  socket.on('error', (error) => waiting.forEach((answer) => answer(error)))
+  const failAll = (error: Error): void => waiting.forEach((answer) => answer(error))
+  socket.on('error', failAll).on('close', () => failAll(new Error('Firefox has gone.')))
   socket.on('data', (bytes) => {
     received = Buffer.concat([received, bytes])
     for (let colon; (colon = received.indexOf(':')) > 0;) {
