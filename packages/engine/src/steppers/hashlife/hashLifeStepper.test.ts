@@ -211,12 +211,25 @@ describe('a jump that memory cannot hold', () => {
     expect([stepper.population(), stepper.bounds()]).toEqual([roomy.population, roomy.bounds])
   })
 
-  it('is finished in a sixth of the memory that it would use, if little is done twice', () => {
-    const [snug, roomy] = [512 * KIB, DEFAULT_MEMORY_LIMIT].map((each) =>
+  it.each([512, 1024])('is finished in %i KiB, a fraction of what it would use', (size) => {
+    const [snug, roomy] = [size * KIB, DEFAULT_MEMORY_LIMIT].map((each) =>
       universeOf('B3/S23', 256, each),
     )
     for (const each of [snug, roomy]) each.step(2 ** 14)
     expect([snug.population, snug.bounds]).toEqual([roomy.population, roomy.bounds])
+  })
+
+  it('is finished by collecting, when the machine will give no more', () => {
+    const [denied, roomy] = [0, 1].map(() => universeOf('B3/S23', 64, DEFAULT_MEMORY_LIMIT))
+    for (const each of [denied, roomy]) each.step(500)
+    roomy.step(5000)
+    const growth = vi.spyOn(WebAssembly.Memory.prototype, 'grow').mockImplementation(() => {
+      throw new RangeError('Unable to grow instance memory')
+    })
+    denied.step(5000)
+    expect(growth).toHaveBeenCalledOnce()
+    growth.mockRestore()
+    expect([denied.population, denied.bounds]).toEqual([roomy.population, roomy.bounds])
   })
 })
 
