@@ -24,11 +24,13 @@ export function tableTransition(table: Table): Transition {
 
   return (cells) => {
     for (let first = 0, page = 0; first < rows.length; first += 32, page += inputs * states) {
+      // Every reading begins with the centre, and tables tend to be sorted by it.
+      const allowed = sieve[page + cells[C]]
       let passed = 0
-      for (const reading of readings) {
-        let bits = -1
-        for (let input = 0; input < inputs && bits; input++) {
-          bits &= sieve[page + input * states + cells[reading[input]]]
+      for (let turn = 0; allowed && turn < readings.length; turn++) {
+        let bits = allowed
+        for (let input = 1; input < inputs && bits; input++) {
+          bits &= sieve[page + input * states + cells[readings[turn][input]]]
         }
         passed |= bits
       }

@@ -56,7 +56,7 @@ const CACHE_LINE = 64
 const [FIRST_SLOTS, MOST_SLOTS] = [2 ** 10, 2 ** 26]
 /** A crowded index is quicker than a roomy one, as more of it stays in the cache. */
 const MOST_LOAD = 3 / 4
-const GROWTH = 4
+const GROWTH = 2
 const INDEX_BATCH = 2 ** 12
 
 /** Every distinct square of cells, stored once and named by an integer. */

@@ -3,7 +3,8 @@ import { WORK_BETWEEN_CLOCKS, type Evolution } from '../evolution'
 import { NodeStore, wordsInLeaf, type Block, type LeafShape } from '../nodeStore'
 import { PAST_DEADLINE } from '../signals'
 import { advance, inTwoParts, takeCentres } from './emitAdvance'
-import { find, index, joinAll, MIXERS, NODE } from './emitIndex'
+import { find, index, MIXERS, NODE } from './emitIndex'
+import { joinAll } from './emitJoinAll'
 import {
   BY_HOP,
   BY_LEAP,

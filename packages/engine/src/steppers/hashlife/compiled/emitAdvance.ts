@@ -1,5 +1,6 @@
 import {
   add,
+  block,
   branchIf,
   call,
   get,
@@ -65,7 +66,7 @@ export const advance = (leafLevel: number): WasmFunction => ({
   name: 'advance',
   parameters: 4,
   body(local, [list, end, level, by]) {
-    const [at, square, batchEnd, next, size] = several(5, local, I32)
+    const [at, square, batchEnd, next] = several(4, local, I32)
     const load = (address: number): Code => tee(square, i32.load(get(address)))
     // `by` is where a record keeps that kind of answer.
     const answerOf = (name: Code): Code => i32.add(recordOf(name), get(by))
@@ -88,19 +89,26 @@ export const advance = (leafLevel: number): WasmFunction => ({
     )
 
     // For as long as this takes, a square has a false answer, so that it is not gathered twice.
-    const gatherBatch = [
-      set(batchEnd, get(end)),
-      loop(
-        when(lessSigned(answer(load(next)), ZERO), [
-          setAnswer(get(square), i32.const(EMPTY)),
-          i32.store(get(batchEnd), get(square)),
-          add(batchEnd, i32.const(4)),
-        ]),
-        add(next, i32.const(4)),
-        set(size, i32.sub(get(batchEnd), get(end))),
-        branchIf(0, i32.and(i32.ltU(get(next), get(end)), i32.ltU(get(size), read('batchBytes')))),
-      ),
+    const gather = [
+      setAnswer(get(square), i32.const(EMPTY)),
+      i32.store(get(batchEnd), get(square)),
+      add(batchEnd, i32.const(4)),
     ]
+    const size = i32.sub(get(batchEnd), get(end))
+    // A full batch leaves the loop, and the next begins by finding that square answered.
+    const gatherBatch = block(
+      set(batchEnd, get(end)),
+      forEach(
+        next,
+        get(next),
+        get(end),
+        4,
+        when(lessSigned(answer(load(next)), ZERO), [
+          gather,
+          branchIf(2, i32.eq(size, read('batchBytes'))),
+        ]),
+      ),
+    )
     const generations = select(
       i32.const(2 ** (leafLevel - 1)),
       i32.load(planOf(level), PLAN),
@@ -118,7 +126,7 @@ export const advance = (leafLevel: number): WasmFunction => ({
       ),
     ]
     const mindClock = [
-      write('untilClock', i32.sub(read('untilClock'), i32.shrU(get(size), i32.const(2)))),
+      write('untilClock', i32.sub(read('untilClock'), i32.shrU(size, i32.const(2)))),
       when(lessSigned(read('untilClock'), ZERO), call(READ_CLOCK, ZERO)),
     ]
 
@@ -129,7 +137,7 @@ export const advance = (leafLevel: number): WasmFunction => ({
       set(next, get(list)),
       loop(
         gatherBatch,
-        when(get(size), [workOutBatch, mindClock]),
+        when(size, [workOutBatch, mindClock]),
         branchIf(0, i32.ltU(get(next), get(end))),
       ),
       eachInList(i32.store(centreFor(list), answer(load(at)), CENTRES)),

@@ -19,12 +19,9 @@ import {
   type WasmFunction,
 } from '../../kernel/wasm'
 import { EMPTY, HOP, LEAP, UNKNOWN } from '../nodeStore'
-import { forEach, lanes, loadByte, select, several, storeByte } from './instructions'
+import { lanes, loadByte, several, storeByte } from './instructions'
 import {
-  FIND_NODE,
-  KEYS,
   MAKE_ROOM,
-  MISSED,
   read,
   recordOf,
   RECORDS,
@@ -43,12 +40,17 @@ export interface Kind {
 
 export const NODE: Kind = { isLeaf: false, vectors: 1 }
 export const MIXERS = [0x9e3779b1, 0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f]
+/** The top bit of a hash tells a leaf, so that it is never taken for a node. */
+export const NODE_HASHES = 2 ** 31 - 1
 
 const recordsOf = ({ vectors }: Kind): Code => i32.const(Math.ceil(vectors / 2))
 const each = ({ vectors }: Kind, vector: (index: number) => Code): Code[] =>
   Array.from({ length: vectors }, (_, index) => vector(index))
-const anyBit = (vectors: Code[]): Code => lanes.anyBit(vectors.reduce((a, b) => v128.or(a, b)))
-const mix = (vector: Code): Code => lanes.mul(vector, v128.load(ZERO, 4 * VARIABLES.mixers))
+export const anyBit = (vectors: Code[]): Code =>
+  lanes.anyBit(vectors.reduce((a, b) => v128.or(a, b)))
+export const mix = (vector: Code): Code => lanes.mul(vector, v128.load(ZERO, 4 * VARIABLES.mixers))
+export const stir = (vector: number): Code =>
+  v128.xor(get(vector), i32x4.shrU(get(vector), i32.const(15)))
 
 /** Combines all the lanes of a local, in each of them. */
 const fold = (vector: number, combine: (a: Code, b: Code) => Code): Code =>
@@ -57,59 +59,28 @@ const fold = (vector: number, combine: (a: Code, b: Code) => Code): Code =>
     [1, 0, 3, 2],
   ].map((turn) => set(vector, combine(get(vector), lanes.pick(get(vector), get(vector), turn))))
 
-/** Hashes a square, by way of a spare vector. The top bit tells a leaf, so it is never taken for a node. */
+/** Hashes a square, by way of a spare vector. */
 function hashOf({ isLeaf }: Kind, [first, ...rest]: Code[], spare: number, hash: number): Code {
-  const stir = v128.xor(get(spare), i32x4.shrU(get(spare), i32.const(15)))
-  const stirred = i32.xor(get(hash), i32.shrU(get(hash), i32.const(15)))
   return [
     set(spare, mix(first)),
-    rest.map((vector) => set(spare, mix(v128.xor(stir, vector)))),
-    isLeaf ? set(spare, mix(stir)) : [],
+    rest.map((vector) => set(spare, mix(v128.xor(stir(spare), vector)))),
+    isLeaf ? set(spare, mix(stir(spare))) : [],
     fold(spare, lanes.add),
-    set(hash, lanes.at(get(spare), 0)),
-    set(hash, (isLeaf ? i32.or : i32.and)(stirred, i32.const(isLeaf ? 2 ** 31 : 2 ** 31 - 1))),
+    set(hash, lanes.at(stir(spare), 0)),
+    set(
+      hash,
+      (isLeaf ? i32.or : i32.and)(get(hash), i32.const(isLeaf ? ~NODE_HASHES : NODE_HASHES)),
+    ),
   ]
 }
 
 /** Probing begins at a multiple of four slots, so that one vector holds the likely ones. */
-const firstProbe = (hash: number): Code => i32.and(get(hash), i32.const(-4))
+export const firstProbe = (hash: Code): Code => i32.and(hash, i32.const(-4))
 const slotAt = (probe: Code): Code =>
   i32.add(read('slots'), i32.shl(i32.and(probe, read('mask')), i32.const(2)))
 const tagOf = (hash: number): Code => i32.and(get(hash), i32.xor(read('mask'), i32.const(-1)))
 /** An entry of the index leaves just a name when its own tag is taken out. */
 const isName = (rest: Code): Code => i32.ltU(rest, read('mask'))
-
-/**
- * Looks up the nodes at KEYS, and writes `size` bytes of names. A look-up misses the cache twice, at
- * the slot and at the record. So all are first guessed, and then checked, in loops with no branch to
- * mispredict, where their misses overlap. Only wrong guesses go on to a search.
- */
-export const joinAll: WasmFunction = {
-  name: 'joinAll',
-  parameters: 2,
-  body(local, [names, size]) {
-    const [at, hash, guess, missed, missedEnd] = several(5, local, I32)
-    const spare = local(V128)
-    const keyAt = i32.shl(get(at), i32.const(2))
-    const nameAt = i32.add(get(names), get(at))
-    const key = v128.load(keyAt, KEYS)
-    const guessAll = forEach(at, ZERO, get(size), 4, [
-      hashOf(NODE, [key], spare, hash),
-      set(spare, v128.xor(v128.load(slotAt(firstProbe(hash))), lanes.splat(tagOf(hash)))),
-      fold(spare, lanes.minU),
-      i32.store(nameAt, select(tee(guess, lanes.at(get(spare), 0)), ZERO, isName(get(guess)))),
-    ])
-    const checkAll = forEach(at, ZERO, get(size), 4, [
-      i32.store(get(missedEnd), get(at), MISSED),
-      add(missedEnd, i32.shl(anyBit([v128.xor(key, vectorOf(i32.load(nameAt)))]), i32.const(2))),
-    ])
-    const searchMissed = forEach(missed, ZERO, get(missedEnd), 4, [
-      set(at, i32.load(get(missed), MISSED)),
-      i32.store(nameAt, call(FIND_NODE, i32.add(keyAt, i32.const(KEYS)))),
-    ])
-    return [guessAll, checkAll, when(get(missedEnd), searchMissed)]
-  },
-}
 
 /** Gives the name of the square whose content is at an address, and stores it if it is new. */
 export const find = (kind: Kind): WasmFunction => ({
@@ -135,7 +106,7 @@ export const find = (kind: Kind): WasmFunction => ({
       when(i32.eqz(anyBit(key)), leave(i32.const(EMPTY))),
       hashOf(kind, key, spare, hash),
       loop(
-        set(probe, firstProbe(hash)),
+        set(probe, firstProbe(get(hash))),
         block(search),
         when(i32.ltU(read('room'), end), [call(MAKE_ROOM, ZERO), branch(1)]),
       ),
@@ -170,7 +141,7 @@ export const index = (leaf: Kind): WasmFunction => ({
     return [
       loop(
         when(loadByte(i32.add(read('flags'), tee(name, get(next)))), take(leaf), take(NODE)),
-        set(probe, i32.sub(firstProbe(hash), i32.const(1))),
+        set(probe, i32.sub(firstProbe(get(hash)), i32.const(1))),
         loop(add(probe, i32.const(1)), branchIf(0, i32.load(slotAt(get(probe))))),
         i32.store(slotAt(get(probe)), i32.or(tagOf(hash), get(name))),
         branchIf(0, i32.ltU(get(next), get(end))),

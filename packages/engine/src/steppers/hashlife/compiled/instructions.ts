@@ -38,6 +38,7 @@ export const lanes = {
   splat: simd(0x11),
   add: simd(0xae),
   mul: simd(0xb5),
+  ltU: simd(0x3a),
   minU: simd(0xb7),
   anyBit: simd(0x53),
   at: (vector: Code, lane: number): Code => simd(0x1b, lane)(vector),
