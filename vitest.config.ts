@@ -44,7 +44,11 @@ const pages: TestProjectInlineConfiguration = {
 
 const stories = schemes.map((scheme): TestProjectInlineConfiguration => ({
   extends: true,
-  plugins: [storybookTest({ initialGlobals: { scheme } })],
+  plugins: [
+    storybookTest({ initialGlobals: { scheme } }),
+    // The schemes run side by side, and Storybook would have both write to one cache.
+    { name: 'own-cache', config: () => ({ cacheDir: `node_modules/.cache/stories-${scheme}` }) },
+  ],
   test: {
     name: `stories-${scheme}`,
     // Each scheme has one tab for all its stories, as in Storybook itself.
