@@ -358,9 +358,9 @@ export function describeConformance(
         const marks = []
         for (let generation = 0; generation < 40; generation++) {
           const cells = reference.cells().join(' ')
-          if (generation < 3) marks.push({ cells, mark: stepper.mark?.() })
+          if (generation < 3) marks.push({ cells, mark: stepper.mark() })
           for (const { mark, cells: marked } of marks) {
-            if (mark) expect(mark.matches()).toBe(cells === marked)
+            expect(mark.matches()).toBe(cells === marked)
           }
           expectAgreement({ stepper, reference }, [1])
         }

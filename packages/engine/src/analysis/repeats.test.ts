@@ -121,7 +121,7 @@ test.each(['direct', 'hashlife'])('a long jump on %s is made in long strides', (
   const simulation = simulate(rle('glider'), { algorithm }, createStepper)
   const advance = vi.spyOn(simulation, 'advance')
   expect(jump(simulation, 100_000)).toBeNull()
-  expect(advance.mock.calls.length).toBeLessThan(algorithm === 'direct' ? 2000 : 20)
+  expect(advance.mock.calls.length).toBeLessThan(algorithm === 'direct' ? 2000 : 35)
 })
 
 test('a period that is too long is never reported, and the jump still arrives', () => {

@@ -1,26 +1,26 @@
 import { checkGeneration } from '../limits'
 import { lowestBit } from '../pattern/bits'
-import { sameCells } from '../pattern/compare'
 import type { PatternData } from '../pattern/pattern'
 import type { Simulation } from '../steppers/simulation'
 import type { Mark } from '../steppers/stepper'
 import { LONGEST_PERIOD, measureCycle, type Settlement } from './measureCycle'
 
-/** How many looks the mark for short periods is kept for. */
-const SHORT_WINDOW = 16
-const FIRST_LONG_WINDOW = 32
+/** How many looks a mark for short periods is kept for, and the first for long ones. */
+const [SHORT_WINDOW, FIRST_LONG_WINDOW] = [16, 32]
+/** The places of two more marks, after those for short periods. */
+const [LATEST, LONG] = [SHORT_WINDOW, SHORT_WINDOW + 1]
 /** Looks this far apart cost a direct stepper nothing. */
 const LONGEST_STRIDE = 64
 const CHECKPOINTS = 6
 
-type Sighting = [mark: Mark | undefined, generation: number]
+type Sighting = [mark: Mark, generation: number]
 
 /**
  * Steps a simulation while looking out for a repeat, on the cells themselves and never on a hash.
  *
  * It marks the cells, and looks at them after each stride. Whatever the stride, a cycle of period p
- * is back at a mark within p looks. One mark is renewed often, to notice the usual periods soon, and
- * another at intervals that double. Strides shrink to 1 towards the end of a move, so that a board
+ * is back at a mark within p looks. Some marks are renewed often, to notice the usual periods soon,
+ * and one at intervals that double. Strides shrink to 1 towards the end of a move, so that a board
  * knows on arrival whether it has settled.
  */
 export class RepeatWatcher {
@@ -29,10 +29,7 @@ export class RepeatWatcher {
   #deadline = 0
   #looks = 0
   #longUntil = FIRST_LONG_WINDOW
-  /** The marks for this call, for short periods and for long ones. */
-  readonly #sightings: Sighting[]
-  /** The population and bounds at recent looks, where the stepper has no marks of its own. */
-  readonly #outlines = new Set<string>()
+  readonly #sightings: Sighting[] = []
   readonly #checkpoints: PatternData[]
   #remembered = 0
   #periodIsTooLong = false
@@ -42,7 +39,7 @@ export class RepeatWatcher {
     private readonly simulation: Simulation,
     private readonly origin: PatternData,
   ) {
-    this.#sightings = Array(3).fill(this.#sight())
+    this.#sightings[LONG] = this.#sight()
     this.#checkpoints = Array(CHECKPOINTS + 1).fill(origin)
   }
 
@@ -64,7 +61,7 @@ export class RepeatWatcher {
     }
     if (this.#periodIsTooLong) return simulation.advance(generations, deadline)
     // A mark of this very moment lets a slow run stop on the first generation that changes nothing.
-    if (generations <= SHORT_WINDOW) this.#sightings[0] = this.#sight()
+    if (generations <= SHORT_WINDOW) this.#sightings[LATEST] = this.#sight()
     while (!this.#search && simulation.generation < target) {
       const [from, ahead] = [simulation.generation, target - simulation.generation]
       simulation.advance(this.#stride(ahead), deadline, ahead)
@@ -80,49 +77,37 @@ export class RepeatWatcher {
   }
 
   /**
-   * HashLife is quick only on long strides, so there each doubles the run's age. More would leave a
-   * board that stops at generation billions. Strides end on their own multiples, to keep in phase.
+   * A stepper that leaps doubles the run's age with each stride. More would leave a board that stops
+   * at generation billions. Odd generations go first, which keeps the rest in phase.
    */
   #stride(ahead: number): number {
     const { stepper, generation } = this.simulation
-    const age = generation - this.origin.generation
-    const longest = stepper.mark ? Math.min(LONGEST_STRIDE, ahead / SHORT_WINDOW) : age
+    const longest = stepper.leaps
+      ? generation - this.origin.generation
+      : Math.min(LONGEST_STRIDE, ahead / SHORT_WINDOW)
     const stride = 2 ** Math.floor(Math.log2(Math.max(1, longest)))
-    return Math.min(ahead, stride - (age % stride))
+    return ahead % stride || stride
   }
 
   #sight(): Sighting {
-    return [this.simulation.stepper.mark?.(), this.simulation.generation]
+    return [this.simulation.stepper.mark(), this.simulation.generation]
   }
 
   #look(): void {
     const { simulation } = this
-    const { stepper, generation } = simulation
     const sightings = this.#sightings
-    const match = sightings.find(([mark]) => mark?.matches())
+    const match = sightings.find((sighting) => sighting?.[0].matches())
     if (match) {
-      const distance = generation - match[1]
+      const distance = simulation.generation - match[1]
       this.#search = measureCycle(simulation, distance, this.#checkpoints, () => this.#deadline)
       return
     }
     const looks = ++this.#looks
-    const mark = stepper.mark ? !(looks % SHORT_WINDOW) && stepper.mark() : this.#markIfFamiliar()
-    if (!mark) return
-    sightings[1] = [mark, generation]
+    const place = looks % SHORT_WINDOW
+    if (place && !simulation.stepper.leaps) return
+    sightings[place] = this.#sight()
     if (looks < this.#longUntil) return
-    sightings[2] = sightings[1]
+    sightings[LONG] = sightings[place]
     this.#longUntil = looks + Math.min(looks + FIRST_LONG_WINDOW, LONGEST_PERIOD)
-  }
-
-  /** A snapshot can serve as a mark, but is costly. So it waits for an outline that has been seen before. */
-  #markIfFamiliar(): Mark | undefined {
-    const { stepper } = this.simulation
-    const outline = (): string => JSON.stringify([stepper.population(), stepper.bounds()])
-    const marked = outline()
-    if (this.#outlines.size > LONGEST_PERIOD) this.#outlines.clear()
-    if (!this.#outlines.has(marked)) return void this.#outlines.add(marked)
-    this.#outlines.clear()
-    const cells = stepper.snapshot()
-    return { matches: () => outline() === marked && sameCells(cells, stepper.snapshot()) }
   }
 }

@@ -13,12 +13,13 @@ import type { Stepper, StepperFactory, StepperSetup } from './stepper'
 /** Bytes step far more slowly than bits, and leaves of many states are small, so HashLife pays sooner. */
 const BYTE_TILES: Handicap = {
   shortStep: 8,
-  longRun: 64,
-  workPerTile: 4,
+  longStep: 64,
+  costOfWork: 1 / 16,
+  costOfTile: 4,
   tilesPerSquare: 1,
   blindJump: 2 ** 14,
 }
-const BIT_PLANES: Handicap = { ...BIT_TILES, workPerTile: 1 / 4 }
+const BIT_PLANES: Handicap = { ...BIT_TILES, costOfWork: 1 / 4, costOfTile: 1 / 4 }
 
 /** Any rule of range 1 on any board, through nothing but its `next`. */
 export const rangeOneStepper: StepperFactory<Rule> = (setup) =>

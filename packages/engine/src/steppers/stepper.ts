@@ -23,7 +23,7 @@ export interface StepperSetup<R extends Rule = LifeRule> {
   memoryLimit: number
 }
 
-/** Cells that a stepper had. An edit or a restore makes it void; to be rid of it, drop it. */
+/** Cells that a stepper had. An edit or a restore makes it void, and so may a step that reorganises them. */
 export interface Mark {
   /** Whether the stepper has exactly those cells now. It is very cheap while the answer is no. */
   matches(): boolean
@@ -51,8 +51,10 @@ export interface Stepper {
   snapshot(): CellTree
   /** Replaces every cell. After a refusal, callers discard the stepper. */
   restore(cells: CellTree): void
-  /** Remembers the present cells. It is missing while the stepper has no cheap way to. */
-  readonly mark?: () => Mark
+  /** Remembers the present cells. */
+  mark(): Mark
+  /** Whether, at the moment, one long step costs far less than many short ones, and a mark nothing. */
+  readonly leaps?: boolean
   dispose(): void
 }
 

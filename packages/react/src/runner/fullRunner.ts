@@ -23,6 +23,7 @@ export class FullRunner extends TracingRunner {
     identifyData(pattern, this.createStepper),
   )
   readonly census = this.#sliced((pattern: PatternData) => censusData(pattern, this.createStepper))
+  protected override countsUnseen = false
   readonly #closing = new AbortController()
 
   constructor(

@@ -17,6 +17,8 @@ export interface Position {
  */
 export class Runner {
   protected simulation!: Simulation
+  /** Whether even a frame with no view has its population, by which the driver weighs the work. */
+  protected countsUnseen = true
   #watcher!: RepeatWatcher
 
   constructor(protected readonly createStepper: StepperFactory) {}
@@ -43,7 +45,8 @@ export class Runner {
     const { stepper, generation } = this.simulation
     const cells = new Uint8Array(viewport.columns * viewport.rows)
     if (cells.length > 0) stepper.sample(viewport, cells)
-    const [population, bounds] = [stepper.population(), stepper.bounds()]
+    const counts = cells.length > 0 || this.countsUnseen
+    const [population, bounds] = counts ? [stepper.population(), stepper.bounds()] : [0, null]
     const { settled } = this.#watcher
     return { viewport, depth, cells, generation, population, bounds, settled, workMs: 0 }
   }

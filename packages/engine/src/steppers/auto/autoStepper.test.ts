@@ -33,7 +33,7 @@ function start(cells: CellTree, { direct = setup.memoryLimit, hashlife = setup.m
   return stepper
 }
 
-/** The choice depends on timing, so these tests stop the clock. */
+/** The choice must not need a clock, which users' tests may have stopped. */
 function stopClock() {
   const clock = vi.spyOn(performance, 'now').mockReturnValue(0)
   return () => clock.mockRestore()
@@ -72,23 +72,21 @@ describe('the choice', () => {
 
   it('returns to tiles for single steps, where a mark from before is void', () => {
     const stepper = start(treeOf(picture('oo/oo')))
-    const mark = stepper.mark()!
+    const mark = stepper.mark()
     expect(mark.matches()).toBe(true)
     advance(stepper, 1e6)
-    expect([stepper.running, stepper.mark, mark.matches()]).toEqual(['hashlife', undefined, false])
+    expect([stepper.running, mark.matches()]).toEqual(['hashlife', false])
     for (let step = 0; step < 20; step++) advance(stepper, 1)
-    expect([stepper.running, stepper.mark()?.matches(), mark.matches()]).toEqual([
-      'direct',
-      true,
-      false,
-    ])
+    expect([stepper.running, mark.matches()]).toEqual(['direct', false])
+    expect(stepper.mark().matches()).toBe(true)
   })
 
   it('returns to tiles when HashLife finds nothing to reuse', () => {
-    const stepper = start(soupTree({ x: 0, y: 0, width: 2048, height: 2048 }, { seed: 1 }))
+    const stepper = createStepper({ ...setup, rule: parseRule('B2/S').rule }) as AutoStepper
+    stepper.restore(SOUP)
     let done = stepper.step(1e6, -1)
     expect(stepper.running).toBe('hashlife')
-    while (stepper.running === 'hashlife' && done < 1000) done += stepper.step(1e6, -1)
+    while (stepper.running === 'hashlife' && done < 2000) done += stepper.step(1e6, -1)
     expect(stepper.running).toBe('direct')
   })
 

@@ -3,12 +3,12 @@ import type { Rect } from '../../topology/rect'
 import type { CellTree } from '../../pattern/tree'
 import type { Mark, Stepper, Viewport } from '../stepper'
 import { BIT_TILES, Referee, type Contender } from './referee'
-import { suitsTiles } from './tiles'
+import { countSquares, suitsTiles } from './tiles'
 
 const isOutOfMemory = (error: unknown): boolean =>
   error instanceof LifeError && error.code === 'out-of-memory'
 
-/** HashLife counts its work, which the referee goes by. */
+/** Each counts its work, which the referee goes by. */
 type MeteredStepper = Stepper & { readonly work?: number }
 
 /** Keeps the cells in whichever stepper suits the work, and moves them when that changes. */
@@ -17,6 +17,8 @@ export class AutoStepper implements Stepper {
   running: Contender = 'direct'
   private stepper: MeteredStepper
   private referee: Referee
+  /** Counts the moves, so that a mark can tell that it is from before one. */
+  private moves = 0
   /** The cells as a tree, while one is at hand. It spares a move the work of making another. */
   private tree?: CellTree
 
@@ -54,11 +56,12 @@ export class AutoStepper implements Stepper {
     )
     return this.inEither(() => {
       const { work = 0 } = this.stepper
-      const start = performance.now()
-      const until = referee.lapEnd(this.running, generations, start, deadline)
-      const done = this.stepper.step(generations, until)
+      const done = this.stepper.step(
+        generations,
+        referee.lapEnd(this.running, generations, deadline),
+      )
       if (done > 0) this.tree = undefined
-      referee.record(ahead, done, performance.now() - start, (this.stepper.work ?? 0) - work)
+      referee.record(this.running, ahead, done, (this.stepper.work ?? 0) - work)
       return done
     })
   }
@@ -72,7 +75,7 @@ export class AutoStepper implements Stepper {
   }
 
   restore(cells: CellTree): void {
-    this.referee = new Referee(this.handicap)
+    this.referee = new Referee(this.handicap, countSquares(cells))
     this.tree = cells
     try {
       if (suitsTiles(cells, this.handicap.tilesPerSquare)) return this.load('direct', cells)
@@ -82,14 +85,14 @@ export class AutoStepper implements Stepper {
     this.load('hashlife', cells)
   }
 
-  get mark(): (() => Mark) | undefined {
-    const { stepper } = this
-    const markCells = stepper.mark?.bind(stepper)
-    if (!markCells) return undefined
-    return () => {
-      const mark = markCells()
-      return { matches: () => this.stepper === stepper && mark.matches() }
-    }
+  mark(): Mark {
+    const { moves } = this
+    const mark = this.stepper.mark()
+    return { matches: () => this.moves === moves && mark.matches() }
+  }
+
+  get leaps(): boolean {
+    return this.running === 'hashlife'
   }
 
   dispose(): void {
@@ -129,6 +132,7 @@ export class AutoStepper implements Stepper {
     this.stepper.dispose()
     this.stepper = stepper
     this.running = contender
+    this.moves++
     this.referee.startTurn()
   }
 }

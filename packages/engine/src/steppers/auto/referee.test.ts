@@ -1,59 +1,77 @@
 import { expect, it } from 'vitest'
 import { soupTree } from '../../pattern/soup'
-import { Referee, type Contender } from './referee'
+import { BIT_TILES, Referee, type Contender } from './referee'
 
 const SOUP = soupTree({ x: 0, y: 0, width: 1024, height: 1024 }, { seed: 1 })
+const LAP = 10_000
 
-/** Each side's time in a run of 10 ms steps, given their generations a millisecond. */
+/** What each side spends on a run, given the cost of a generation after what it has spent in its turn. */
 function race(
   generations: number,
-  speeds: Record<Contender, (turnMs: number) => number>,
-  step = Infinity,
+  rates: Record<Contender, (spentInTurn: number) => number>,
+  { move = Infinity, step = 64, squares = 0 } = {},
 ) {
-  const referee = new Referee()
+  const referee = new Referee(BIT_TILES, squares)
   const spent = { direct: 0, hashlife: 0 }
   let running: Contender = 'direct'
-  for (let left = generations, turnMs = 0; left > 0; turnMs += 10) {
-    const wanted = Math.min(left, step)
-    if (
+  for (let left = generations, inTurn = 0; left > 0;) {
+    const ahead = Math.min(left, move)
+    const switches =
       running === 'direct'
-        ? referee.favoursHashLife(wanted, wanted)
+        ? referee.favoursHashLife(Math.min(step, ahead), ahead)
         : referee.favoursTiles(() => SOUP)
-    ) {
+    if (switches) {
       running = running === 'direct' ? 'hashlife' : 'direct'
       referee.startTurn()
-      turnMs = 0
+      inTurn = 0
     }
-    const done = Math.min(wanted, 10 * speeds[running](turnMs))
-    referee.record(wanted, done, 10, 10_000)
-    spent[running] += 10
+    const rate = rates[running](inTurn)
+    const done = Math.min(ahead, Math.ceil(LAP / rate))
+    const cost = done * rate
+    referee.record(running, ahead, done, running === 'direct' ? cost / BIT_TILES.costOfWork : cost)
+    spent[running] += cost
+    inTurn += cost
     left -= done
   }
   return spent
 }
 
-it('gives HashLife no time in a short run', () => {
-  expect(race(5000, { direct: () => 50, hashlife: () => 1000 }).hashlife).toBe(0)
+it('gives HashLife no time in a cheap jump', () => {
+  expect(race(3000, { direct: () => 5, hashlife: () => 0.01 }).hashlife).toBe(0)
 })
 
-it('gives it a small share where it keeps losing', () => {
-  const { direct, hashlife } = race(2e6, { direct: () => 20, hashlife: () => 1 })
+it.each([1000, 5000, 1e5])('gives it nearly all of a costly jump of %i that it wins', (length) => {
+  const { direct } = race(length, { direct: () => 5000, hashlife: () => 50 })
+  expect(direct).toBeLessThan(length * 50)
+})
+
+it.each([2e4, 2e6])('gives it a small share of %i generations that it loses', (length) => {
+  const { direct, hashlife } = race(length, { direct: () => 200, hashlife: () => 4000 })
   expect(hashlife).toBeGreaterThan(0)
-  expect(hashlife).toBeLessThan(direct / 3)
+  expect(hashlife).toBeLessThan(direct / 2)
 })
 
 it('lets it win in the end, though it takes long to warm up', () => {
-  const { direct } = race(1e12, { direct: () => 20, hashlife: (ms) => (ms < 5000 ? 1 : 1e9) })
-  // The lost trials add up to less than twice the warm-up, and tiles get eight times each.
-  expect(direct).toBeLessThan(2 * 8 * 5000)
+  const warmUp = 2e7
+  const hashlife = (spent) => (spent < warmUp ? 1000 : 1e-6)
+  expect(race(1e12, { direct: () => 50, hashlife }).direct).toBeLessThan(20 * warmUp)
 })
 
 it('goes back to it soon when tiles prove slower still', () => {
-  const { direct, hashlife } = race(1e5, { direct: () => 0.1, hashlife: () => 2 })
+  const rates = { direct: () => 5000, hashlife: () => 250 }
+  const { direct, hashlife } = race(1e5, rates, { step: Infinity })
   expect(direct).toBeLessThan(hashlife / 3)
 })
 
-it('takes many middling steps for a long run', () => {
-  const { direct, hashlife } = race(1e6, { direct: () => 20, hashlife: () => 100 }, 1000)
+it('takes many middling moves for a long run, but not single steps', () => {
+  const rates = { direct: () => 50, hashlife: () => 10 }
+  const { direct, hashlife } = race(1e6, rates, { move: 1000 })
   expect(direct).toBeLessThan(hashlife / 5)
+  expect(race(1e4, rates, { move: 1 }).hashlife).toBe(0)
+})
+
+it('leaves a soup on tiles while it quietens, and then tries HashLife', () => {
+  const direct = (spent) => Math.max(2, 200 - spent / 1000)
+  expect(race(5000, { direct, hashlife: () => 1 }, { squares: 20_000 }).hashlife).toBe(0)
+  expect(race(1e6, { direct, hashlife: () => 0.01 }, { squares: 20_000 }).direct).toBeLessThan(6e5)
 })

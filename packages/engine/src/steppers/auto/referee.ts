@@ -5,12 +5,14 @@ export type Contender = 'direct' | 'hashlife'
 
 /** Where HashLife and a kind of tile are level. */
 export interface Handicap {
-  /** HashLife gains nothing on steps shorter than this, and a run of them ends its turn. */
+  /** HashLife gains nothing on moves shorter than this, and a run of them ends its turn. */
   readonly shortStep: number
-  /** Over fewer generations than this, HashLife seldom earns back what it costs to start. */
-  readonly longRun: number
-  /** How many of its results cost as much as stepping a tile one generation. */
-  readonly workPerTile: number
+  /** A step this long takes a small pattern to HashLife at once. */
+  readonly longStep: number
+  /** What a unit of the tiles' `work` costs, in HashLife's results. */
+  readonly costOfWork: number
+  /** What a 32×32 square of busy cells costs for a generation, likewise. */
+  readonly costOfTile: number
   /** Past this many tiles for each square that its tree stores, a pattern is too repetitive for them. */
   readonly tilesPerSquare: number
   /** A jump this long that nobody watches is left to HashLife in one piece, while memory lasts. */
@@ -19,102 +21,109 @@ export interface Handicap {
 
 export const BIT_TILES: Handicap = {
   shortStep: 64,
-  longRun: 2 ** 14,
-  workPerTile: 1 / 16,
+  longStep: 2 ** 13,
+  costOfWork: 1 / 25,
+  costOfTile: 1 / 25,
   tilesPerSquare: 16,
 }
 
 const SHORT_STEPS_IN_A_RUN = 16
-/** What tiles do in less time is not worth improving on: one jump, and each step of a long run. */
-const [QUICK_JUMP_MS, QUICK_STEP_MS] = [100, 2]
-/** HashLife gathers speed, and its unfinished work does not show, so tiles must be this much quicker. */
-const BENEFIT_OF_DOUBT = 1.5
 /** The longest that either runs without being looked at. */
-export const LAP_MS = 15
-/** HashLife is judged by how many results it works out, which is the same on every machine. */
-const FIRST_TRIAL_WORK = 100_000
-/** After a lost trial, tiles keep the lead for this many times its length. */
-const TURN_IN_TRIALS = 8
-
-const newSpan = () => ({ ms: 0, generations: 0, work: 0 })
+const LAP_MS = 15
+/** What HashLife costs to warm up: at least, and for each distinct square of a pattern. */
+const [LEAST_WARM_UP, WARM_UP_PER_SQUARE] = [20_000, 8]
+/** A move that costs less is not worth improving on. */
+const TRIFLE = 2000
+/** With this many warm-ups' worth of work ahead of them, tiles give way so many times sooner. */
+const [FAR_TO_GO, HASTE] = [100, 8]
+/** Tiles whose rate is below this share of their average are quietening, and get another turn. */
+const STEADY = 0.8
+/** After a lost trial, tiles keep the lead for this many times its last lap. */
+const TURN_IN_TRIALS = 6
+/** HashLife gathers speed, and its unfinished work does not show, so tiles must be this much cheaper. */
+const BENEFIT_OF_DOUBT = 1.5
 
 /**
- * Decides who steps next. Nothing but running HashLife tells how it will do, so a long run gives it
- * a trial. If it finds too little to reuse, tiles take over for much longer. Trials double, so
- * HashLife gets its chance however slowly it warms up, and yet lost trials stay a small share of
- * the whole.
+ * Decides who steps next. Nothing but running HashLife tells how it will do, so it gets a trial once
+ * tiles have spent as much as it would to warm up. If it finds too little to reuse, tiles take over
+ * for much longer. Trials double, so HashLife gets its chance however slowly it starts, and yet lost
+ * trials stay a small share of the whole.
+ *
+ * It goes by cost, so a busy machine or a stopped clock misleads nothing. The unit is one of
+ * HashLife's results, which takes up to a microsecond. A rate is a cost for each generation.
  */
 export class Referee {
-  private trialWork = FIRST_TRIAL_WORK
-  /** How long HashLife's last trial took, and its generations a millisecond. */
-  private lastTrial?: { ms: number; speed: number }
-  /** Generations a millisecond, when tiles were last timed. */
-  private tileSpeed?: number
+  private readonly warmUp: number
+  private lastTrial?: { cost: number; rate: number }
+  private tileRate?: number
   private shortRun = SHORT_STEPS_IN_A_RUN
   private shortSteps = 0
-  /** Since the last switch. */
-  private turn = newSpan()
-  /** Since the last verdict. */
-  private lap = newSpan()
+  /** Since the last switch or verdict. */
+  private turn = { generations: 0, cost: 0 }
 
-  constructor(private readonly handicap = BIT_TILES) {}
+  constructor(
+    private readonly handicap = BIT_TILES,
+    distinctSquares = 0,
+  ) {
+    this.warmUp = Math.max(LEAST_WARM_UP, WARM_UP_PER_SQUARE * distinctSquares)
+  }
 
-  record(ahead: number, generations: number, ms: number, work: number): void {
-    for (const span of [this.turn, this.lap]) {
-      span.ms += ms
-      span.generations += generations
-      span.work += work
-    }
-    this.shortSteps = ahead < this.handicap.shortStep ? this.shortSteps + 1 : 0
+  /** Notes a step, of a move that had `ahead` generations to go. */
+  record(running: Contender, ahead: number, generations: number, work: number): void {
+    const { shortStep, costOfWork } = this.handicap
+    const cost = running === 'direct' ? work * costOfWork : work
+    if (running === 'direct' && generations > 0) this.tileRate = cost / generations
+    this.turn.generations += generations
+    this.turn.cost += cost
+    this.shortSteps = ahead < shortStep ? this.shortSteps + 1 : 0
   }
 
   /** When a step must return, so that it can be judged. */
-  lapEnd(running: Contender, wanted: number, start: number, deadline: number): number {
-    const blind = running === 'hashlife' && wanted >= (this.handicap.blindJump ?? Infinity)
-    return blind ? deadline : Math.min(deadline, start + LAP_MS)
+  lapEnd(running: Contender, step: number, deadline: number): number {
+    const blind = running === 'hashlife' && step >= (this.handicap.blindJump ?? Infinity)
+    return blind ? deadline : Math.min(deadline, performance.now() + LAP_MS)
   }
 
   startTurn(): void {
-    this.turn = newSpan()
-    this.lap = newSpan()
+    this.turn = { generations: 0, cost: 0 }
     this.shortSteps = 0
   }
 
   /** Running out of memory counts as a lost trial, so that it is not tried again soon. */
   noRoom(): void {
-    this.lastTrial = { ms: 2 * Math.max(LAP_MS, this.lastTrial?.ms ?? 0), speed: 0 }
+    this.lastTrial = { cost: 2 * (this.lastTrial?.cost ?? this.warmUp), rate: Infinity }
     this.startTurn()
   }
 
-  /** Asked before each direct step, of a move that has `ahead` generations to go. */
+  /** Asked before each direct step. */
   favoursHashLife(step: number, ahead: number): boolean {
-    const { turn, lap, lastTrial } = this
-    const { shortStep, longRun } = this.handicap
-    if (lap.ms >= LAP_MS) this.lap = newSpan()
-    if (ahead < shortStep) return false
-    const isLongRun = Math.max(step, turn.generations) >= longRun
-    if (!lastTrial && isLongRun && ahead >= longRun) return true
-    // The first lap of a turn is slowed by setting up, and says little.
-    if (lap.ms < LAP_MS || lap.ms === turn.ms) return false
-    const speed = (this.tileSpeed = lap.generations / lap.ms)
-    if (ahead / speed < (isLongRun ? QUICK_STEP_MS : QUICK_JUMP_MS)) return false
-    return !lastTrial || speed < lastTrial.speed || turn.ms > TURN_IN_TRIALS * lastTrial.ms
+    const { turn, lastTrial, warmUp, tileRate = 0 } = this
+    const { shortStep, longStep } = this.handicap
+    if (!lastTrial && step >= (longStep * warmUp) / LEAST_WARM_UP) return true
+    if (ahead < shortStep || turn.generations === 0 || ahead * tileRate < TRIFLE) return false
+    if (lastTrial && tileRate > BENEFIT_OF_DOUBT * lastTrial.rate) return true
+    const patience = lastTrial
+      ? TURN_IN_TRIALS * lastTrial.cost
+      : warmUp / (ahead * tileRate > FAR_TO_GO * warmUp ? HASTE : 1)
+    if (turn.cost < patience) return false
+    this.turn = { generations: 0, cost: 0 }
+    return tileRate * turn.generations >= STEADY * turn.cost
   }
 
-  /** Asked before each step of HashLife. It looks at the cells only once in a while. */
+  /** Asked before each step of HashLife. It looks at the cells only if tiles have never stepped them. */
   favoursTiles(cells: () => CellTree): boolean {
     if (this.shortSteps >= this.shortRun) {
       this.shortRun *= 2
       return true
     }
-    const { generations, ms, work } = this.lap
-    if (work < this.trialWork) return false
-    const speed = generations / ms
-    this.lastTrial = { ms, speed }
-    this.trialWork *= 2
-    this.lap = newSpan()
-    return this.tileSpeed === undefined
-      ? work > this.handicap.workPerTile * generations * countTiles(cells())
-      : this.tileSpeed > BENEFIT_OF_DOUBT * speed
+    const { turn, lastTrial } = this
+    if (turn.cost < 2 * (lastTrial?.cost ?? this.warmUp)) return false
+    const rate = turn.cost / turn.generations
+    this.lastTrial = { cost: turn.cost, rate }
+    this.turn = { generations: 0, cost: 0 }
+    // The first lap of all is spent warming up, and says little.
+    if (!lastTrial) return false
+    this.tileRate ??= this.handicap.costOfTile * countTiles(cells())
+    return rate > BENEFIT_OF_DOUBT * this.tileRate
   }
 }

@@ -13,8 +13,11 @@ export function countTiles({ nodes, occupied }: CellTree): number {
   return occupied < 0 ? 1 : tiles[occupied]
 }
 
+/** How many distinct squares a tree stores. */
+export const countSquares = ({ nodes, leaves }: CellTree): number =>
+  nodes.length / 4 + leaves.length / LEAF_SIZE
+
 /** Whether tiles would hold the cells in something like the room that the tree does. */
 export function suitsTiles(tree: CellTree, tilesPerSquare: number): boolean {
-  const stored = tree.nodes.length / 4 + tree.leaves.length / LEAF_SIZE
-  return countTiles(tree) <= Math.max(FEW_TILES, tilesPerSquare * stored)
+  return countTiles(tree) <= Math.max(FEW_TILES, tilesPerSquare * countSquares(tree))
 }

@@ -27,7 +27,7 @@ describe('byte tiles', () => {
   it('step only the cells near an ant, however much it has painted', () => {
     const stepper = start('Langtons-Ant', [[0, 0, 2]])
     advance(stepper, 5000)
-    expect(stepper.cellSteps).toBeLessThan(5000 * 25)
+    expect(stepper.work).toBeLessThan(5000 * 25)
   })
 
   it('take an edit in the middle of a generation', () => {

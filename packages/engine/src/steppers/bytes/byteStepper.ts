@@ -20,8 +20,8 @@ const WHOLE_STEPS_PER_SEARCH = 16
 
 /** Any rule on any board, as tiles of a byte a cell that sleep. README.md explains it. */
 export class ByteStepper implements Stepper {
-  /** A measure of the work so far. */
-  cellSteps = 0
+  /** A measure of the work so far: each cell that was stepped, times its generations. */
+  work = 0
   private readonly board: Board
   private readonly alternates: boolean
   private readonly planes: number
@@ -146,8 +146,8 @@ export class ByteStepper implements Stepper {
     for (this.stepped ??= 0; this.stepped < this.active.length;) {
       this.stepTile(this.active[this.stepped])
       this.stepped++
-      if (deadline === Infinity || this.cellSteps < this.clockAt) continue
-      this.clockAt = this.cellSteps + CELLS_PER_CLOCK_READING
+      if (deadline === Infinity || this.work < this.clockAt) continue
+      this.clockAt = this.work + CELLS_PER_CLOCK_READING
       if (performance.now() >= deadline) return false
     }
     for (const tile of this.active) {
@@ -200,7 +200,7 @@ export class ByteStepper implements Stepper {
     const next = kernel.step(area, parity, wraps)
     const phase = tile.phases[parity ^ 1]
     const last = { cells: phase.cells, start: top * size + left, stride: size }
-    this.cellSteps += width * height
+    this.work += width * height
 
     const changes = new Box()
     if (wraps && ++this.wholeSteps % WHOLE_STEPS_PER_SEARCH) changes.add(0, 0, width, height)

@@ -3,14 +3,14 @@ import { checkPosition, MAX_COORDINATE } from '../../limits'
 import { outOfMemory } from '../outOfMemory'
 import type { Rect } from '../../topology/rect'
 import type { CellTree } from '../../pattern/tree'
-import type { Stepper, Viewport } from '../stepper'
+import type { Mark, Stepper, Viewport } from '../stepper'
 import { collect } from './collect'
 import { jump, type Evolution } from './evolution'
 import type { Leaves } from './leaves'
 import { boundsOf, extremesOf, populationOf } from './measure'
 import type { NodeStore } from './nodeStore'
 import { Pace } from './pace'
-import { getCell, NO_ROOT, setCell, type Root } from './root'
+import { getCell, NO_ROOT, setCell, trim, type Root } from './root'
 import { sample } from './sample'
 import { PAST_DEADLINE, STORE_FULL } from './signals'
 import { Waste } from './waste'
@@ -20,6 +20,7 @@ const CROWDED = 3 / 4
 
 /** The infinite plane, for long jumps. README.md explains it. */
 export class HashLifeStepper implements Stepper {
+  readonly leaps = true
   private readonly store: NodeStore
   private readonly evolution: Evolution
   private root = NO_ROOT
@@ -27,6 +28,8 @@ export class HashLifeStepper implements Stepper {
   private origin = NO_ROOT
   private pace: Pace
   private waste?: Waste
+  /** Each renames the squares. */
+  private collections = 0
 
   /**
    * With `allOrNothing`, a step with no deadline finishes or runs out of memory with no cell changed.
@@ -92,6 +95,17 @@ export class HashLifeStepper implements Stepper {
     this.edit(() => this.leaves.importTree(this.store, cells))
   }
 
+  /** Equal cells have one name, as the root is always the smallest that holds them. */
+  mark(): Mark {
+    const { root, collections } = this
+    return {
+      matches: () =>
+        this.collections === collections &&
+        this.root.node === root.node &&
+        this.root.level === root.level,
+    }
+  }
+
   /** The store is its own memory, which goes with the last reference to the stepper. */
   dispose(): void {}
 
@@ -129,7 +143,7 @@ export class HashLifeStepper implements Stepper {
     for (let collected = false; ;) {
       try {
         this.store.reindex()
-        this.root = build()
+        this.root = trim(this.store, build())
         return
       } catch (signal) {
         if (signal !== STORE_FULL) throw signal
@@ -141,6 +155,7 @@ export class HashLifeStepper implements Stepper {
   }
 
   private collect(resultRoom = this.store.capacity / 2): void {
+    this.collections++
     const roots = [this.root, this.origin]
     ;[this.root, this.origin] = collect(this.store, roots, this.evolution.takeTrail(), resultRoom)
   }

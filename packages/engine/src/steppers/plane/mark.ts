@@ -1,7 +1,7 @@
 import { BLOCK_SIZE } from '../kernel/block'
 import type { Mark } from '../stepper'
-import { Atlas } from './atlas'
 import { rowsAt, TILE_PLANE_SIZE, VOID } from './layout'
+import { isAwake } from './roster'
 import type { Tile, Tiles } from './tiles'
 
 /** Copies the tiles. */
@@ -9,13 +9,11 @@ export function markTiles(tiles: Tiles): Mark {
   const markedWords = tiles.workspace.words.slice(0, tiles.workspace.used)
   const markedPhase = tiles.phase
   const marked = [...tiles.all]
-  const atlas = new Atlas<Tile>()
-  for (const tile of marked) atlas.add(tile)
 
-  const differs = ({ x, y }: Tile): boolean => {
+  /** Compares a present tile with the one that was in a slot. */
+  function differ(tile: Tile | undefined, slot: number): boolean {
     const { words } = tiles.workspace
-    const now = tiles.startOf(tiles.at(x, y))
-    const then = rowsAt(atlas.get(x, y)?.slot ?? VOID, markedPhase)
+    const [now, then] = [tiles.startOf(tile), rowsAt(slot, markedPhase)]
     for (let plane = 0; plane < tiles.planes * TILE_PLANE_SIZE; plane += TILE_PLANE_SIZE) {
       for (let at = plane; at < plane + BLOCK_SIZE; at++) {
         if (words[now + at] !== markedWords[then + at]) return true
@@ -23,15 +21,22 @@ export function markTiles(tiles: Tiles): Mark {
     }
     return false
   }
+  const hasChanged = ({ x, y, slot }: Tile): boolean => differ(tiles.at(x, y), slot)
 
-  // The place that differed last time nearly always differs again.
+  function hasSpread(): boolean {
+    const compared = new Set(marked.map(({ x, y }) => tiles.at(x, y)))
+    return [...tiles.all].some((tile) => !compared.has(tile) && differ(tile, VOID))
+  }
+
+  // The tile that differed last time nearly always differs again. If none has, one that was awake will.
   let suspect: Tile | undefined
   return {
     matches() {
-      if (suspect && differs(suspect)) return false
-      const found = marked.find(differs) ?? [...tiles.all].find(differs)
-      suspect = found ?? suspect
-      return !found
+      if (suspect && hasChanged(suspect)) return false
+      suspect =
+        marked.find((tile) => isAwake(markedWords, tile.slot) && hasChanged(tile)) ??
+        marked.find(hasChanged)
+      return !suspect && !hasSpread()
     },
   }
 }

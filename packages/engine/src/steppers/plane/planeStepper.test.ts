@@ -54,9 +54,9 @@ describe('PlaneStepper', () => {
     const work = [ash, []].map((cells) => {
       const plane = start([...cells, ...picture(GLIDER)])
       plane.step(20, Infinity)
-      const before = plane.tileSteps
+      const before = plane.work
       plane.step(1000, Infinity)
-      return plane.tileSteps - before
+      return plane.work - before
     })
     expect(work[0]).toBe(work[1])
   })

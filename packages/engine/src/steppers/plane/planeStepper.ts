@@ -16,7 +16,7 @@ const TILES_PER_CLOCK_READING = 256
 /** The infinite plane, as tiles where there is life. README.md explains how they sleep and wake. */
 export class PlaneStepper implements Stepper {
   /** A measure of the work so far: each tile that was stepped, times its generations. */
-  tileSteps = 0
+  work = 0
   private tiles: Tiles
   private roster: Roster
 
@@ -34,13 +34,13 @@ export class PlaneStepper implements Stepper {
 
   step(generations: number, deadline: number): number {
     let done = 0
-    let clockAt = this.tileSteps + TILES_PER_CLOCK_READING
+    let clockAt = this.work + TILES_PER_CLOCK_READING
     try {
       while (done < generations) {
         done += this.advance(generations - done)
-        if (deadline === Infinity || this.tileSteps < clockAt) continue
+        if (deadline === Infinity || this.work < clockAt) continue
         if (performance.now() >= deadline) break
-        clockAt = this.tileSteps + TILES_PER_CLOCK_READING
+        clockAt = this.work + TILES_PER_CLOCK_READING
       }
     } catch (refusal) {
       // A refused generation changes no cell, so the next call comes to the same refusal.
@@ -130,7 +130,7 @@ export class PlaneStepper implements Stepper {
       return wanted
     }
     tiles.workspace.open().sweep(tiles.phase)
-    this.tileSteps += roster.awake
+    this.work += roster.awake
     if (tiles.outposts.size > 0) this.checkOutposts()
     tiles.phase ^= 1
     roster.afterSweep()
