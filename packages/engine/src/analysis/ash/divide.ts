@@ -8,13 +8,15 @@
  *
  * When no claims clash, no part can affect another, so their objects are those of the whole.
  */
-import { cellsOf, type Cell, type CellTree } from '../../pattern/tree'
+import type { Cell, CellTree } from '../../pattern/tree'
 import { stage, type Work } from '../../pattern/work'
 import type { Rule } from '../../rules/rule'
 import type { Grid } from '../../topology/grid'
-import { islandsOf } from '../islands'
+import { inReadingOrder, islandsOf } from '../islands'
 import { shapeKey, ShapeMemo } from '../shapeMemo'
+import { isOnEdge } from './field'
 import { Layout, type Part } from './layout'
+import { listCells } from './listCells'
 import { MAX_VISITS, separate, type Separation } from './separate'
 
 export const GENERATIONS = 256
@@ -28,7 +30,7 @@ export type Division = Map<Separation, number>
 const separations = new ShapeMemo<Separation>()
 
 export function* divide(tree: CellTree, rule: Rule, grid?: Grid): Work<Division> {
-  const cells = [...cellsOf(tree)]
+  const cells = listCells(tree)
   const division = yield* stage(independentParts(cells, rule, grid), 0, 0.5)
   if (!division) {
     return new Map([[yield* stage(separate(cells, rule, grid, GENERATIONS), 0.5, 1), 1]])
@@ -38,7 +40,9 @@ export function* divide(tree: CellTree, rule: Rule, grid?: Grid): Work<Division>
   const shorter: Division = new Map()
   for (const [whole, copies] of division) {
     const rerun = separate(whole.cells, rule, whole.grid, generations)
-    shorter.set(whole.visits.length < generations ? whole : yield* stage(rerun, 0.5, 0.5), copies)
+    const isKnown =
+      whole.visits.length <= generations && (GENERATIONS - generations) % whole.period === 0
+    shorter.set(isKnown ? whole : yield* stage(rerun, 0.5, 0.5), copies)
   }
   return shorter
 }
@@ -46,7 +50,7 @@ export function* divide(tree: CellTree, rule: Rule, grid?: Grid): Work<Division>
 function* independentParts(cells: Cell[], rule: Rule, grid?: Grid): Work<Division | null> {
   const layout = new Layout(grid)
   let visits = 0
-  let parts: Part[] = islandsOf(cells, 2).map((cells) => ({ cells, grid: undefined }))
+  let parts: Part[] = firstParts(cells, grid)
   for (; parts.length > 0; parts = layout.joinClashingParts()) {
     for (let index = 0; index < parts.length; index++) {
       const done = (visits + layout.work) / WORK_BUDGET
@@ -67,6 +71,19 @@ function* independentParts(cells: Cell[], rule: Rule, grid?: Grid): Work<Divisio
   return layout.countCopies()
 }
 
+/** The islands. Those on a board's edge may be halves of an object, and so start as one part. */
+function firstParts(cells: Cell[], grid?: Grid): Part[] {
+  const parts: Part[] = []
+  const rim: Cell[][] = []
+  const isOnRim = (cell: Cell): boolean => isOnEdge(grid, cell[0], cell[1])
+  for (const island of islandsOf(cells, 2)) {
+    if (grid && island.some(isOnRim)) rim.push(island)
+    else parts.push({ cells: island, grid: undefined })
+  }
+  if (rim.length > 0) parts.push({ cells: rim.flat().sort(inReadingOrder), grid })
+  return parts
+}
+
 /** How far the whole would be run within `MAX_VISITS`, so that dividing it never changes an answer. */
 function affordableGenerations(division: Division): number {
   let most = 0
@@ -75,10 +92,10 @@ function affordableGenerations(division: Division): number {
   })
   if (2 * most < MAX_VISITS) return GENERATIONS
   const totals = new Float64Array(GENERATIONS)
-  division.forEach((copies, { visits }) => {
-    for (let generation = 0; generation < GENERATIONS; generation++) {
-      const like = generation < visits.length ? generation : visits.length - 2 + (generation % 2)
+  division.forEach((copies, { visits, period }) => {
+    for (let generation = 0, like = 0; generation < GENERATIONS; generation++) {
       totals[generation] += copies * visits[like]
+      if (++like === visits.length) like -= period
     }
   })
   let generation = 0

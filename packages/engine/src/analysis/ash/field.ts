@@ -5,13 +5,13 @@ const NEVER = -2
 
 export class Site {
   alive = false
+  /** Whether it was alive at first. */
+  isOrigin = false
   /** The group of its latest live cell. */
   group = -1
   /** The first and last generations in which it had a say. */
   first = NEVER
   last = NEVER
-  /** The last generation in which it was born or died. */
-  changed = NEVER
   /** Whether `around` is complete. Until then, it holds the neighbours that have ever lived. */
   linked = false
 
@@ -73,8 +73,10 @@ export class Field {
     return this.isOnEdge(site) ? this.link(site) : site.around
   }
 
-  private isOnEdge({ x, y }: Site): boolean {
-    const { grid } = this
-    return grid !== undefined && (x < 1 || y < 1 || x >= grid.columns - 1 || y >= grid.rows - 1)
+  private isOnEdge(site: Site): boolean {
+    return isOnEdge(this.grid, site.x, site.y)
   }
 }
+
+export const isOnEdge = (grid: Grid | undefined, x: number, y: number): boolean =>
+  grid !== undefined && (x < 1 || y < 1 || x >= grid.columns - 1 || y >= grid.rows - 1)

@@ -11,14 +11,19 @@ import { CENTRE, windowsOf, type Windows } from './windows'
  */
 export class GroupedRun {
   generation = 0
+  /** Set once so many generations are known to repeat for ever, groups and all. */
+  period = 0
   readonly field: Field
   readonly groups: Groups
   readonly origins: Site[] = []
   private readonly windows: Windows
   private changed = this.origins
   private changing: Site[] = []
-  /** The last generation that did anything but undo the one before it. */
-  private lastNews = 0
+  /** How many sites are not as they were at first, and when there last were none. */
+  private differences = 0
+  private lastReturn = 0
+  /** Whether any group has merged or spread since then. */
+  private regrouped = false
 
   constructor(cells: readonly Cell[], rule: Rule, grid?: Grid) {
     this.field = new Field(grid)
@@ -26,16 +31,11 @@ export class GroupedRun {
     this.windows = windowsOf(rule)
     for (let group = 0; group < cells.length; group++) {
       const site = this.field.site(cells[group][0], cells[group][1])
-      site.alive = true
+      site.alive = site.isOrigin = true
       site.group = group
       site.first = 0
       this.origins.push(site)
     }
-  }
-
-  /** Whether the last two generations will repeat for ever, groups and all. */
-  get isSteady(): boolean {
-    return this.changed.length === 0 || this.generation - this.lastNews > 2
   }
 
   /** The sites that may change next. Give them all to `decide`, and then `advance`. */
@@ -70,17 +70,21 @@ export class GroupedRun {
   }
 
   advance(): void {
-    const { generation, changing } = this
-    if (changing.length !== this.changed.length) this.lastNews = generation
+    const { changing } = this
     for (let index = 0; index < changing.length; index++) {
       const site = changing[index]
-      if (site.changed !== generation - 1) this.lastNews = generation
-      site.changed = generation
       site.alive = !site.alive
+      this.differences += site.alive === site.isOrigin ? -1 : 1
     }
+    const isStill = this.changed.length === 0
     this.changed = changing
     this.changing = []
     this.generation++
+    if (isStill) this.period = 1
+    if (isStill || this.differences > 0) return
+    if (!this.regrouped && this.lastReturn > 0) this.period = this.generation - this.lastReturn
+    this.lastReturn = this.generation
+    this.regrouped = false
   }
 
   /** Does a whole generation, and lists the live cells. */
@@ -103,10 +107,10 @@ export class GroupedRun {
       if (group < 0) group = other
       if (other === group) continue
       groups.merge(other, group)
-      this.lastNews = this.generation
+      this.regrouped = true
     }
     if (!next[window]) return
-    if (site.group < 0 || groups.find(site.group) !== group) this.lastNews = this.generation
+    if (site.group < 0 || groups.find(site.group) !== group) this.regrouped = true
     site.group = group
   }
 

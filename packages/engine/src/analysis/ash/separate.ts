@@ -18,8 +18,9 @@ export interface Separation {
   readonly objects: readonly Cell[][]
   /** The places that had a say, counted from the first cell. Cells that keep off them change nothing. */
   readonly footprint: readonly Patch[]
-  /** How many sites were visited in each generation. If these stop early, the last two repeat. */
+  /** How many sites were visited in each generation. If these stop early, the last `period` repeat. */
   readonly visits: readonly number[]
+  readonly period: number
   readonly allVisits: number
 }
 
@@ -48,18 +49,26 @@ export function* separate(
     }
     run.advance()
     visits.push(sites.length)
-    if (run.isSteady && run.generation > 2 && (generations - run.generation) % 2 === 0) break
+    if (run.period && (generations - run.generation) % run.period === 0) break
   }
   keepFinalSites(run)
   adoptSparks(run)
   const footprint = footprintOf(run.field.sites, run.origins[0])
-  return { cells, grid, objects: run.groups.sort(cells), footprint, visits, allVisits }
+  return {
+    cells,
+    grid,
+    objects: run.groups.sort(cells),
+    footprint,
+    visits,
+    period: run.period,
+    allVisits,
+  }
 }
 
 /** What is still there at the end has a say for ever, though it may have had no visit for long. */
-function keepFinalSites({ field, generation }: GroupedRun): void {
+function keepFinalSites({ field, generation, period }: GroupedRun): void {
   for (const site of field.sites) {
-    if (site.last === generation - 1) site.last = EVER
+    if (site.last >= generation - period) site.last = EVER
     if (!site.alive) continue
     site.last = EVER
     for (const other of site.around) other.last = EVER
