@@ -1,5 +1,6 @@
 import { LifeError } from '../errors'
 import { checkTextSize } from './textSize'
+import { writerFor } from '../pattern/bulk/bulkWriter'
 import type { Pattern, PatternData } from '../pattern/pattern'
 import { wrapPattern } from '../pattern/wrapPattern'
 import { withEveryFamily } from '../rules/families'
@@ -59,7 +60,7 @@ function read(text: string, onProgress: OnProgress, context: RuleContext): Patte
 
 function readCells(text: string, onProgress: OnProgress, context: RuleContext): PatternData {
   try {
-    const clean = readClean(text, onProgress, context)
+    const clean = readClean(text, onProgress, context, writerFor(text))
     if (clean) return clean
   } catch (error) {
     // A fault in the text may be only its wrapping, but a limit stays a limit.

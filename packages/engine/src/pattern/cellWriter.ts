@@ -111,16 +111,7 @@ class PlaneWriter {
   }
 
   rootAt(level: number): number {
-    const { builder } = this
-    for (; this.level < level; this.level++) {
-      const [nw, ne, sw, se] = [0, 1, 2, 3].map((quarter) => builder.child(this.#root, quarter))
-      this.#root = builder.node(
-        builder.node(0, 0, 0, nw),
-        builder.node(0, 0, ne, 0),
-        builder.node(0, sw, 0, 0),
-        builder.node(se, 0, 0, 0),
-      )
-    }
+    for (; this.level < level; this.level++) this.#root = this.builder.widen(this.#root)
     return this.#root
   }
 
@@ -190,16 +181,12 @@ class PlaneWriter {
   /** A square with just one leaf in it, as most of a sparse pattern's are. */
   #alone(slot: number, span: number, column: number, band: number): number {
     let id = this.builder.leaf(this.rows, slot * LEAF_SIZE)
-    let x = this.columns[slot] - column
-    let y = this.bands[slot] - band
-    for (let size = 1; size < span; size *= 2, x = Math.floor(x / 2), y = Math.floor(y / 2)) {
-      const at = 2 * (y & 1) + (x & 1)
-      id = this.builder.node(
-        at === 0 ? id : 0,
-        at === 1 ? id : 0,
-        at === 2 ? id : 0,
-        at === 3 ? id : 0,
-      )
+    for (let size = 1; size < span; size *= 2) {
+      const east = ((this.columns[slot] - column) / size) & 1 ? id : 0
+      id =
+        ((this.bands[slot] - band) / size) & 1
+          ? this.builder.node(0, 0, id - east, east)
+          : this.builder.node(id - east, east, 0, 0)
     }
     return id
   }
@@ -218,7 +205,7 @@ function partition(
     const slot = slots[index]
     slots[index] = slots[split]
     slots[split] = slot
-    split += Number(keys[slot] < limit)
+    split += +(keys[slot] < limit)
   }
   return split
 }

@@ -55,15 +55,7 @@ export class RecordPool {
   }
 
   #grow(): void {
-    if (2 * this.words.byteLength > MAX_POOL_BYTES) {
-      throw new LifeError(
-        'out-of-memory',
-        `The pattern is too detailed to store: it passes the limit of ${MAX_POOL_BYTES / MIB} MiB.`,
-      )
-    }
-    const words = new Int32Array(2 * this.words.length)
-    words.set(this.words)
-    this.words = words
+    const words = (this.words = doubled(this.words))
     this.#slots = new Int32Array(2 * this.#slots.length)
     const mask = this.#slots.length - 1
     for (let id = 1; id < this.count; id++) {
@@ -73,4 +65,17 @@ export class RecordPool {
       this.#slots[slot] = (hash & ~ID_BITS) | id
     }
   }
+}
+
+/** The same words with as much room again, within the limit for a pool. */
+export function doubled(words: Int32Array): Int32Array<ArrayBuffer> {
+  if (2 * words.byteLength > MAX_POOL_BYTES) {
+    throw new LifeError(
+      'out-of-memory',
+      `The pattern is too detailed to store: it passes the limit of ${MAX_POOL_BYTES / MIB} MiB.`,
+    )
+  }
+  const more = new Int32Array(2 * words.length)
+  more.set(words)
+  return more
 }

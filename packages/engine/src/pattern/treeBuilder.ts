@@ -2,13 +2,20 @@ import { measure } from './measure'
 import { RecordPool } from './recordPool'
 import { LEAF_SIZE, NO_CELLS, type CellTree } from './tree'
 
+type Pool = Pick<RecordPool, 'words' | 'intern' | 'copy'>
+
 /** Builds a CellTree square by square, from the leaves up. */
 export class TreeBuilder {
-  readonly #nodes = new RecordPool(4)
-  readonly #leaves = new RecordPool(LEAF_SIZE / 2)
+  readonly #nodes: Pool
+  readonly #leaves: Pool
   readonly #nodeRecord = new Int32Array(4)
   readonly #leafRecord = new Int32Array(LEAF_SIZE / 2)
   readonly #leafRows = new Uint16Array(this.#leafRecord.buffer)
+
+  constructor(nodes: Pool = new RecordPool(4), leaves: Pool = new RecordPool(LEAF_SIZE / 2)) {
+    this.#nodes = nodes
+    this.#leaves = leaves
+  }
 
   /** The id of the leaf whose 16 rows begin at `rows[firstRow]`. */
   leaf(rows: ArrayLike<number>, firstRow = 0): number {
@@ -30,8 +37,18 @@ export class TreeBuilder {
     return this.#nodes.words[4 * id + quarter]
   }
 
+  /** The square of twice the side that has an inner or empty one at its centre. */
+  widen(id: number): number {
+    return this.node(
+      this.node(0, 0, 0, this.child(id, 0)),
+      this.node(0, 0, this.child(id, 1), 0),
+      this.node(0, this.child(id, 2), 0, 0),
+      this.node(this.child(id, 3), 0, 0, 0),
+    )
+  }
+
   /** The cells of either of two squares of one size. */
-  union(a: number, b: number, known?: Map<string, number>): number {
+  union(a: number, b: number, memo?: Map<string, number>): number {
     if (a === 0 || b === 0 || a === b) return a || b
     if (a < 0) {
       const { words } = this.#leaves
@@ -40,7 +57,7 @@ export class TreeBuilder {
       }
       return -this.#leaves.intern(this.#leafRecord)
     }
-    const memo = known ?? new Map<string, number>()
+    memo ??= new Map()
     const key = `${a},${b}`
     const both = (quarter: number): number =>
       this.union(this.child(a, quarter), this.child(b, quarter), memo)

@@ -1,5 +1,6 @@
 import { LifeError } from '../../errors'
 import { MIB } from '../../limits'
+import { writerFor } from '../../pattern/bulk/bulkWriter'
 import type { PatternData } from '../../pattern/pattern'
 import type { RuleContext } from '../../rules/rule'
 import { Draft, MAX_COMMENTS } from '../read/draft'
@@ -31,7 +32,7 @@ export function readPasted(
   if (table || !found) return readTable(text, table, context)
 
   const lines = found.start.fork(onProgress)
-  const draft = new Draft(lines, context)
+  const draft = new Draft(lines, context, writerFor(text))
   if (found === rejoined)
     draft.warn('guessed', 'Lines were run together, and have been parted again.')
   return lines.blame(() => {

@@ -1,3 +1,4 @@
+import type { CellWriter } from '../../pattern/cellWriter'
 import type { PatternData } from '../../pattern/pattern'
 import type { RuleContext } from '../../rules/rule'
 import { Draft, MAX_COMMENTS } from './draft'
@@ -11,9 +12,10 @@ export function readClean(
   text: string,
   onProgress?: OnProgress,
   context?: RuleContext,
+  cells?: CellWriter,
 ): PatternData | undefined {
   const lines = new Lines(text, undefined, onProgress)
-  const draft = new Draft(lines, context)
+  const draft = new Draft(lines, context, cells)
   return lines.blame(() => {
     if (startsRle(lines.fork())) {
       readRle(lines, draft)

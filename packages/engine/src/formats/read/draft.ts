@@ -25,7 +25,6 @@ export class Draft {
   name?: string
   author?: string
   generation = 0
-  readonly cells = new CellWriter()
   /** Set by a reader that has built the tree itself, in place of `cells`. */
   tree?: CellTree
   /** Whether the data had an end mark, after which any text is comment. */
@@ -39,6 +38,7 @@ export class Draft {
   constructor(
     private readonly lines: Lines,
     private readonly context?: RuleContext,
+    readonly cells = new CellWriter(),
   ) {}
 
   warn(code: LifeWarningCode, message: string): void {
