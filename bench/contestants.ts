@@ -6,6 +6,7 @@ import { build } from 'vite'
 import { sourceAliases } from '../scripts/aliases'
 import type { Job, Measurement } from './job'
 import { cpuTime, run, watch } from './processes'
+import type { Soups } from './soups'
 
 /** One program on one piece of work. */
 export interface Contestant {
@@ -58,7 +59,8 @@ const jobProgram = once(async () => {
   return join(scratch, output.entryFileNames)
 })
 
-export interface Options extends Pick<Job, 'algorithm' | 'kernel'>, Pick<Contestant, 'expected'> {
+export interface Options
+  extends Pick<Job, 'algorithm' | 'kernel' | 'soups'>, Pick<Contestant, 'expected'> {
   /** For work that may be too much: it may run out of these milliseconds, or of memory. */
   timeout?: number
 }
@@ -79,6 +81,13 @@ export function lifeboard(work: Work, { expected, timeout, ...options }: Options
     },
   }
 }
+
+/** Lifeboard on soups that it makes itself. */
+export const soups = (name: string, describe: () => Soups): Contestant =>
+  lifeboard(
+    written(name, undefined, () => JSON.stringify(describe())),
+    { soups: true },
+  )
 
 export function bgolly(
   work: Work,

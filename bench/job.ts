@@ -4,10 +4,13 @@ import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { byteStepper } from './byteStepper'
 import { peakMemory } from './processes'
+import { timeSoups } from './soups'
 import { median } from './table'
 
 export interface Job {
   file: string
+  /** Whether the file holds `Soups` as JSON, and not a pattern. */
+  soups?: true
   /** Without it, the job is to read the file. */
   generations?: number
   /** The path of the pattern's .rule file, if it needs one. */
@@ -46,12 +49,14 @@ async function timeFromRest(work: () => unknown): Promise<number> {
 
 async function runOnce({
   file,
+  soups,
   generations,
   ruleFile,
   algorithm,
   kernel,
 }: Job): Promise<[ms: number, population: number]> {
   const bytes = readFileSync(file)
+  if (soups) return timeSoups(JSON.parse(bytes.toString()), timeFromRest)
   if (generations === undefined) {
     let population = 0
     const ms = await timeFromRest(async () => ({ population } = await readPattern(bytes)))

@@ -1,26 +1,11 @@
 import { createUniverse, formatPattern, randomSoup } from '@lifeboard/engine'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import {
-  bgolly,
-  lifeboard,
-  once,
-  written,
-  type Contestant,
-  type Options,
-  type Work,
-} from './contestants'
-import {
-  bestTime,
-  fixedTime,
-  meanTime,
-  memory,
-  memoryAboveNode,
-  time,
-  row,
-  type Row,
-} from './figures'
+import { bgolly, lifeboard, written, type Contestant, type Options, type Work } from './contestants'
+import { bestTime, meanTime, memory, memoryAboveNode, time, row, type Row } from './figures'
+import { censuses } from './census'
 import { otherFamilies } from './families'
+import { reading } from './reading'
 
 export const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns'
 export const hasGollyPatterns = existsSync(GOLLY_PATTERNS)
@@ -164,17 +149,11 @@ function longJumps(): Row[] {
   ]
 }
 
-function reading(): Row {
-  const cells = once(() => randomSoup({ width: 6400, height: 6400, seed: 1 }))
-  const work = written('Reading a 30 MB RLE', undefined, () => formatPattern(cells()))
-  const ours = lifeboard(work, { expected: async () => cells().population })
-  return row(work.name, time(ours), '3 seconds', fixedTime(3000), { within: 1 })
-}
-
 export const rows: Row[] = [
   ...finiteBoards(),
   ...plane(),
   ...longJumps(),
   ...otherFamilies(),
-  reading(),
+  ...censuses(),
+  ...reading(),
 ]
