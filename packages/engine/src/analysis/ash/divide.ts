@@ -40,8 +40,7 @@ export function* divide(tree: CellTree, rule: Rule, grid?: Grid): Work<Division>
   const shorter: Division = new Map()
   for (const [whole, copies] of division) {
     const rerun = separate(whole.cells, rule, whole.grid, generations)
-    const isKnown =
-      whole.visits.length <= generations && (GENERATIONS - generations) % whole.period === 0
+    const isKnown = whole.period > 0 && whole.visits.length <= generations
     shorter.set(isKnown ? whole : yield* stage(rerun, 0.5, 0.5), copies)
   }
   return shorter

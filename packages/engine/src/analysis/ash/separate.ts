@@ -38,7 +38,7 @@ export function* separate(
   const visits: number[] = []
   let allVisits = 0
   let yieldAt = VISITS_BETWEEN_YIELDS
-  while (run.generation < generations && allVisits < MAX_VISITS) {
+  while (!run.period && run.generation < generations && allVisits < MAX_VISITS) {
     const sites = run.affectedSites()
     for (let from = 0; from < sites.length; from += VISITS_BETWEEN_YIELDS) {
       const to = Math.min(sites.length, from + VISITS_BETWEEN_YIELDS)
@@ -49,7 +49,6 @@ export function* separate(
     }
     run.advance()
     visits.push(sites.length)
-    if (run.period && (generations - run.generation) % run.period === 0) break
   }
   keepFinalSites(run)
   adoptSparks(run)
