@@ -1,57 +1,37 @@
-import { once, soups, type Contestant } from './contestants'
-import { row, time, type Row } from './figures'
+import { once, soups } from './contestants'
+import { row, time, type Figure, type Row } from './figures'
 import { soup, type Soups } from './soups'
 
 const SOUPS = 10_000
-const GENERATIONS = 10_000
 
-const lifespans = once(() =>
-  Array.from({ length: SOUPS }, (_, seed) => {
-    const universe = soup(seed, 16)
-    universe.settle(100_000)
-    universe.dispose()
-    return universe.generation
-  }),
-)
-
-const small = (timed: Soups['timed']): Contestant =>
-  soups(`Small soups (${timed})`, () => ({ side: 16, lifespans: lifespans(), timed }))
-
-const large = (side: number, torus: boolean, timed: Soups['timed']): Contestant =>
-  soups(`${side} ${torus ? 'torus' : 'plane'} (${timed})`, () => ({
-    side,
-    torus,
-    lifespans: [GENERATIONS],
-    timed,
-  }))
+/** Contestants on the same soups, each of which is run until it settles. */
+function onSoups(count: number, side: number, torus = false): (timed: Soups['timed']) => Figure {
+  const lifespans = once(() =>
+    Array.from({ length: count }, (_, seed) => {
+      const universe = soup(seed, side, torus)
+      universe.settle(100_000)
+      universe.dispose()
+      return universe.generation
+    }),
+  )
+  const name = `${count} of side ${side} on the ${torus ? 'torus' : 'plane'}`
+  return (timed) =>
+    time(soups(`${name} (${timed})`, () => ({ side, torus, lifespans: lifespans(), timed })))
+}
 
 export function censuses(): Row[] {
-  const stepping = time(small('stepping'))
-  const [torus, plane] = [true, false].map((torus) => time(large(1024, torus, 'census')))
-  const against = 'stepping it'
+  const [torus, plane, small] = [onSoups(1, 1024, true), onSoups(1, 1024), onSoups(SOUPS, 16)]
+  const [onTorus, stepping] = [torus('census'), small('stepping')]
+  const larger = onSoups(1, 2048, true)('census')
   return [
-    row('Census: 1024×1024 torus', torus, against, time(large(1024, true, 'stepping')), {
+    row('Census: 1024×1024 torus', onTorus, 'stepping it', torus('stepping'), { within: 1 }),
+    row('Census: 1024×1024 plane', plane('census'), 'stepping it', plane('stepping'), {
       within: 1,
     }),
-    row('Census: 1024×1024 plane', plane, against, time(large(1024, false, 'stepping')), {
-      within: 1,
+    row('Census: 2048×2048 torus', larger, 'our 1024×1024 torus', onTorus, { within: 4 }),
+    row('Census: 10,000 soups of 16×16', small('census'), 'stepping them', stepping, { within: 1 }),
+    row('Settle and census: searching 10,000 soups', small('search'), 'stepping them', stepping, {
+      within: 10,
     }),
-    row(
-      'Census: four times the cells',
-      time(large(2048, true, 'census')),
-      'our 1024×1024 torus',
-      torus,
-      { within: 4 },
-    ),
-    row('Census: 10,000 soups of 16×16', time(small('census')), 'stepping them', stepping, {
-      within: 1,
-    }),
-    row(
-      'Census and settle: searching 10,000 soups',
-      time(small('search')),
-      'stepping them',
-      stepping,
-      { within: 10 },
-    ),
   ]
 }
