@@ -140,3 +140,14 @@ test.each([100, 1100, 1190])('the search for since starts from cells kept at %i'
   expect(jump(simulation, 3000, watcher)).toEqual({ kind: 'still', period: 1, since: 1191 })
   expect(Math.min(...fork.mock.calls.map(([cells]) => cells.generation))).toBe(kept)
 })
+
+test.each([
+  ['pi-heptomino', true],
+  ['cheshire-cat', false],
+])('while the cycle of %s is measured, whether the run goes on is %s', (id, goesOn) => {
+  const simulation = simulate(rle(id))
+  const watcher = new RepeatWatcher(simulation, simulation.snapshot())
+  let calls = 0
+  for (; !watcher.settled; calls++) watcher.advance(1, 0)
+  expect(simulation.generation === calls).toBe(goesOn)
+})

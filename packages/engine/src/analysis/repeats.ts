@@ -26,6 +26,8 @@ type Sighting = [mark: Mark, generation: number]
 export class RepeatWatcher {
   settled: Settlement | null = null
   #search?: Generator<void, Settlement | null>
+  /** How long ago the cells were the same, once they have been. */
+  #distance = 0
   #deadline = 0
   #looks = 0
   #longUntil = FIRST_LONG_WINDOW
@@ -48,7 +50,7 @@ export class RepeatWatcher {
     return (this.#checkpoints[lowestBit(++this.#remembered) % CHECKPOINTS] = cells)
   }
 
-  /** Like `Simulation.advance`, but returns early at the moment that `settled` is found. */
+  /** Like `Simulation.advance`, but stops short once it sees a repeat, until it has found `settled`. */
   advance(generations: number, deadline: number): void {
     const { simulation } = this
     const target = simulation.generation + generations
@@ -62,6 +64,8 @@ export class RepeatWatcher {
     if (this.#periodIsTooLong) return simulation.advance(generations, deadline)
     // A mark of this very moment lets a slow run stop on the first generation that changes nothing.
     if (generations <= SHORT_WINDOW) this.#sightings[LATEST] = this.#sight()
+    // A large board takes many slices to measure, and must not be seen to freeze.
+    if (this.#search && this.#distance > 1) simulation.advance(Math.min(1, generations))
     while (!this.#search && simulation.generation < target) {
       const [from, ahead] = [simulation.generation, target - simulation.generation]
       simulation.advance(this.#stride(ahead), deadline, ahead)
@@ -98,8 +102,13 @@ export class RepeatWatcher {
     const sightings = this.#sightings
     const match = sightings.find((sighting) => sighting?.[0].matches())
     if (match) {
-      const distance = simulation.generation - match[1]
-      this.#search = measureCycle(simulation, distance, this.#checkpoints, () => this.#deadline)
+      this.#distance = simulation.generation - match[1]
+      this.#search = measureCycle(
+        simulation,
+        this.#distance,
+        this.#checkpoints,
+        () => this.#deadline,
+      )
       return
     }
     const looks = ++this.#looks
