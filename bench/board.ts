@@ -2,7 +2,7 @@
 import { createBoard, type Board } from 'lifeboard'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { GOLLY_PATTERNS, hasGollyPatterns } from './rows'
+import { GOLLY_PATTERNS, hasGollyPatterns } from './works'
 import { formatNumber, markdownTable, median } from './table'
 
 const ROUNDS = 5

@@ -44,11 +44,12 @@ export function written(name: string, generations: number | undefined, text: () 
 }
 
 const jobProgram = once(async () => {
-  const output = { entryFileNames: 'job.mjs' }
+  const output = { entryFileNames: 'job.mjs', chunkFileNames: '[name].mjs' }
   await build({
     configFile: false,
     logLevel: 'warn',
     resolve: { alias: sourceAliases },
+    ssr: { noExternal: true },
     build: {
       ssr: join(import.meta.dirname, 'job.ts'),
       outDir: scratch,
@@ -60,14 +61,14 @@ const jobProgram = once(async () => {
 })
 
 export interface Options
-  extends Pick<Job, 'algorithm' | 'kernel' | 'soups'>, Pick<Contestant, 'expected'> {
+  extends Pick<Job, 'algorithm' | 'through' | 'plain' | 'soups'>, Pick<Contestant, 'expected'> {
   /** For work that may be too much: it may run out of these milliseconds, or of memory. */
   timeout?: number
 }
 
 export function lifeboard(work: Work, { expected, timeout, ...options }: Options = {}): Contestant {
   return {
-    name: `${work.name} (${options.kernel ?? options.algorithm ?? 'auto'})`,
+    name: `${work.name} ${JSON.stringify(options)}`,
     expected,
     async measure() {
       const job: Job = { ...work, file: work.file(), ...options }

@@ -43,6 +43,11 @@ const combinedTime =
 export const meanTime = combinedTime(geometricMean)
 export const bestTime = combinedTime((times) => Math.min(...times.filter(Number.isFinite)))
 
+export const atLeast = (least: number, figure: Figure): Figure => ({
+  ...figure,
+  value: (results, run) => Math.max(least, figure.value(results, run)),
+})
+
 /** A line of the table. `faster` is the least theirs ÷ ours; `within`, the most ours ÷ theirs. */
 export interface Row {
   readonly work: string

@@ -6,8 +6,9 @@ import { hasBgolly, type Contestant } from './contestants'
 import { GOLLY_5 } from './families'
 import type { Figure, Results, Row } from './figures'
 import type { Measurement } from './job'
-import { GOLLY_PATTERNS, hasGollyPatterns, rows } from './rows'
+import { rows } from './rows'
 import { formatNumber, markdownTable, median } from './table'
+import { GOLLY_PATTERNS, hasGollyPatterns } from './works'
 
 const ROUNDS = 5
 /** Anything this slow is steady enough to be run once. */
@@ -70,8 +71,8 @@ function describe({ work, ours, against, theirs, target }: Row, results: Results
 }
 
 const filter = process.argv.slice(2).join(' ').toLowerCase()
-if (filter === 'board' || filter === 'chromium') {
-  console.log(await (filter === 'board' ? benchmarkBoard() : benchmarkBrowser()))
+if (filter === 'commands' || filter === 'chromium') {
+  console.log(await (filter === 'commands' ? benchmarkBoard() : benchmarkBrowser()))
   process.exit()
 }
 const chosen = rows.filter(({ work }) => work.toLowerCase().includes(filter))

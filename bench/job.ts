@@ -2,7 +2,7 @@
 import { createUniverse, readPattern, type Algorithm } from '@lifeboard/engine'
 import { readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { byteStepper } from './byteStepper'
+import { JUMPERS } from './jumpers'
 import { peakMemory } from './processes'
 import { timeSoups } from './soups'
 import { median } from './table'
@@ -16,8 +16,9 @@ export interface Job {
   /** The path of the pattern's .rule file, if it needs one. */
   ruleFile?: string
   algorithm?: Algorithm
-  /** 'plain' is the engine with no WebAssembly, and 'bytes' is not the engine at all. */
-  kernel?: 'plain' | 'bytes'
+  through?: keyof typeof JUMPERS
+  /** Whether to do without WebAssembly. */
+  plain?: true
 }
 
 export interface Measurement {
@@ -53,7 +54,7 @@ async function runOnce({
   generations,
   ruleFile,
   algorithm,
-  kernel,
+  through = 'universe',
 }: Job): Promise<[ms: number, population: number]> {
   const bytes = readFileSync(file)
   if (soups) return timeSoups(JSON.parse(bytes.toString()), timeFromRest)
@@ -64,16 +65,20 @@ async function runOnce({
   }
   const ruleFiles = ruleFile ? [readFileSync(ruleFile, 'utf8')] : []
   const pattern = await readPattern(bytes, { ruleFiles })
-  const universe =
-    kernel === 'bytes' ? byteStepper(pattern) : createUniverse({ pattern, algorithm })
-  const ms = await timeFromRest(() => universe.step(generations))
-  const { population } = universe
-  universe.dispose()
-  return [ms, population]
+  // Compiling a rule is part of the work, though it comes before the first step. Loading cells is not.
+  const { rule, grid } = pattern
+  const compiling = await timeFromRest(() =>
+    createUniverse({ rule, ruleFiles, algorithm, ...grid }).dispose(),
+  )
+  const jumper = await JUMPERS[through](pattern, algorithm)
+  const ms = await timeFromRest(() => jumper.step(generations))
+  const { population } = jumper
+  jumper.dispose()
+  return [compiling + ms, population]
 }
 
 const job: Job = JSON.parse(process.argv[2])
-if (job.kernel === 'plain') Reflect.deleteProperty(globalThis, 'WebAssembly')
+if (job.plain) Reflect.deleteProperty(globalThis, 'WebAssembly')
 const [first, population] = await runOnce(job)
 const peak = peakMemory(process.pid)
 const later: number[] = []

@@ -1,32 +1,10 @@
-import { createUniverse, formatPattern, randomSoup } from '@lifeboard/engine'
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { bgolly, lifeboard, written, type Contestant, type Options, type Work } from './contestants'
 import { bestTime, meanTime, memory, memoryAboveNode, time, row, type Row } from './figures'
 import { censuses } from './census'
 import { otherFamilies } from './families'
+import { boardJumps } from './jumps'
 import { reading } from './reading'
-
-export const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns'
-export const hasGollyPatterns = existsSync(GOLLY_PATTERNS)
-
-/** Stepping directly takes minutes or hours over some of the long jumps. */
-const DIRECT_TIMEOUT_MS = 5000
-
-function soup(
-  board: 'torus' | 'plane',
-  width: number,
-  height: number,
-  generations: number,
-  rule = 'B3/S23',
-): Work {
-  const name = `${width}×${height} ${board}, ${rule}, ${generations} generations`
-  return written(name, generations, () => {
-    const pattern = randomSoup({ width, height, seed: 1 })
-    const size = board === 'torus' && { columns: width, rows: height }
-    return formatPattern(createUniverse({ pattern, rule, ...size }).toPattern())
-  })
-}
+import { DIRECT_TIMEOUT_MS, golly, soup } from './works'
 
 /** Ours, held to the population that bgolly gets. */
 const checked = (work: Work, options: Options = {}): Contestant =>
@@ -34,26 +12,26 @@ const checked = (work: Work, options: Options = {}): Contestant =>
 
 function finiteBoards(): Row[] {
   const [life, ...others] = [
-    [1024, 1024, 1000],
-    [4096, 4096, 100],
-    [1000, 750, 1000],
-  ].map(([width, height, generations]) => {
+    [1024, 1024, 1000, 7.5],
+    [4096, 4096, 100, 6],
+    [1000, 750, 1000, 7],
+    [997, 1009, 1000, 7],
+  ].map(([width, height, generations, faster]) => {
     const work = soup('torus', width, height, generations)
     const rival = bgolly(soup('plane', width, height, generations), 'QuickLife')
     const expected = bgolly(work, 'QuickLife').population
-    return { work, rival, expected, ours: lifeboard(work, { expected }) }
+    return { work, rival, faster, expected, ours: lifeboard(work, { expected }) }
   })
-  const [plain, bytes] = (['plain', 'bytes'] as const).map((kernel) =>
-    lifeboard(life.work, { kernel, expected: life.expected }),
-  )
+  const plain = lifeboard(life.work, { plain: true, expected: life.expected })
+  const bytes = lifeboard(life.work, { through: 'bytes', expected: life.expected })
   const rules = ['B36/S23', 'B3678/S34678'].map((rule) => soup('torus', 1024, 1024, 1000, rule))
   const larger = Object.entries({
     cells: lifeboard(soup('torus', 2560, 4096, 1000)),
     generations: lifeboard(soup('torus', 1024, 1024, 10_000)),
   })
   return [
-    ...[life, ...others].map(({ work, ours, rival }) =>
-      row(work.name, time(ours), 'QuickLife, unbounded', time(rival), { faster: 6 }),
+    ...[life, ...others].map(({ work, ours, rival, faster }) =>
+      row(work.name, time(ours), 'QuickLife, unbounded', time(rival), { faster }),
     ),
     ...rules.map((work) =>
       row(work.name, time(checked(work)), 'our B3/S23', time(life.ours), { within: 1.5 }),
@@ -93,28 +71,20 @@ function plane(): Row[] {
     () => 'x = 7, y = 3\no3b3o$3o2bo$bo!\n',
   )
   return [
-    race(soup('plane', 1024, 1024, 1000), 'QuickLife', 2),
-    race(acorn, 'QuickLife', 1, { algorithm: 'direct' }),
-    race(rabbits, 'QuickLife', 1, { algorithm: 'direct' }),
-    race(soup('plane', 1024, 1024, 1000, 'B3/S2-i34q'), 'QuickLife', 1),
+    race(soup('plane', 1024, 1024, 1000), 'QuickLife', 3),
+    race(acorn, 'QuickLife', 1.5, { algorithm: 'direct' }),
+    race(rabbits, 'QuickLife', 1.5, { algorithm: 'direct' }),
+    race(soup('plane', 1024, 1024, 1000, 'B3/S2-i34q'), 'QuickLife', 2),
     race(soup('plane', 256, 256, 256, '/2/3'), 'Generations', 1),
   ]
 }
 
 function longJumps(): Row[] {
-  const golly = (folder: string, file: string, exponent: number): Work => ({
-    name: `${file.split('.')[0]}, 2^${exponent}`,
-    file: () => join(GOLLY_PATTERNS, folder, file),
-    generations: 2 ** exponent,
-  })
-  const collection = [
-    golly('Life/Methuselahs', 'lidka-predecessor.rle', 15),
-    golly('Life/Signal-Circuitry', 'Turing-Machine-3-state.rle', 20),
-    golly('HashLife', 'metapixel-galaxy.mc.gz', 20),
-    golly('HashLife', 'catacryst.mc', 18),
-  ]
   const works = [
-    ...(hasGollyPatterns ? collection : []),
+    ...golly('lidka-predecessor', 2 ** 15),
+    ...golly('Turing-Machine-3-state', 2 ** 20),
+    ...golly('metapixel-galaxy', 2 ** 20),
+    ...golly('catacryst', 2 ** 18),
     { ...soup('plane', 256, 256, 2 ** 13), name: '256×256 soup, 2^13' },
   ]
   const jumps = works.map((work) => {
@@ -133,9 +103,9 @@ function longJumps(): Row[] {
   )
   return [
     ...jumps.map(({ name, hashlife, rival }) =>
-      row(`HashLife: ${name}`, time(hashlife), 'HashLife', time(rival), { faster: 1 }),
+      row(`HashLife: ${name}`, time(hashlife), 'HashLife', time(rival), { faster: 2.5 }),
     ),
-    row(`HashLife: geometric mean of ${jumps.length}`, ours, 'HashLife', theirs, { faster: 3 }),
+    row(`HashLife: geometric mean of ${jumps.length}`, ours, 'HashLife', theirs, { faster: 4.5 }),
     ...jumps.map(({ name, hashlife, rival }) =>
       row(`HashLife memory: ${name}`, memoryAboveNode(hashlife), 'HashLife', memory(rival), {
         within: 1.5,
@@ -153,6 +123,7 @@ export const rows: Row[] = [
   ...finiteBoards(),
   ...plane(),
   ...longJumps(),
+  ...boardJumps(),
   ...otherFamilies(),
   ...censuses(),
   ...reading(),
