@@ -28,10 +28,11 @@ export function* measureCycle(
 ): Generator<void, Settlement | null> {
   function* after(cells: PatternData, generations: number): Generator<void, PatternData> {
     if (!generations) return cells
+    if (performance.now() >= deadline()) yield
     const replay = model.fork(cells)
     for (const end = cells.generation + generations; replay.generation < end;) {
-      if (performance.now() >= deadline()) yield
       replay.advance(end - replay.generation, deadline())
+      if (performance.now() >= deadline()) yield
     }
     const later = replay.snapshot()
     replay.dispose()

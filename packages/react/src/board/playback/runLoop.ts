@@ -67,8 +67,6 @@ export function createRunLoop(parts: PlayingParts): () => void {
   }
 
   async function step(turn: Turn, pace: Pacer, due: number): Promise<void> {
-    const sliceEnd = performance.now() + sliceMs(view.request().viewport)
-    await driver.upkeep()
     if (pace !== pacer) return
     const from = store.getState().generation
     const allowed = host.script?.allowed?.(from) ?? due
@@ -89,8 +87,9 @@ export function createRunLoop(parts: PlayingParts): () => void {
       const { settled, stopWhen } = store.getState()
       return void (stopsOn(settled, stopWhen) && running.set(false))
     }
+    const request = view.request()
     const frame = await driver
-      .advance(generations, Math.max(1, sliceEnd - performance.now()), view.request())
+      .advance(generations, sliceMs(request.viewport), request)
       .catch(async (error) => {
         await screen.refresh()
         throw error
@@ -102,6 +101,8 @@ export function createRunLoop(parts: PlayingParts): () => void {
     askedToStop = stops
     // It stops first, so that `onSettle` can start it again.
     await screen.show(frame, {}, () => asks && running.set(false))
+    // A worker has nothing else to do until the next frame.
+    await driver.upkeep()
   }
 
   return () => {
