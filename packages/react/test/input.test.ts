@@ -23,11 +23,11 @@ describe('the mouse', () => {
       await showBoard(page, {}, { margin: '700px 0', transform: 'scale(0.7)' })
       await page.evaluate(() => scrollTo(0, 650))
       await page.evaluate(() => board.setCamera({ zoom: 17.3, x: -100.2 }))
-      await page.mouse.click(411, 163)
+      await page.mouse.click(410, 163)
       await page.mouse.move(0, 0)
       await page.evaluate(() => drawn())
       // A screenshot knows nothing of how the board maps pixels to cells.
-      const shot = await page.screenshot({ clip: { x: 411, y: 163, width: 1, height: 1 } })
+      const shot = await page.screenshot({ clip: { x: 410, y: 163, width: 1, height: 1 } })
       const red = await page.evaluate(
         async (bytes) => {
           const context = new OffscreenCanvas(1, 1).getContext('2d')

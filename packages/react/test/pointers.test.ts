@@ -172,3 +172,15 @@ test('no control waits for a double tap, or zooms the page at one', async () => 
   expect(actions.length).toBeGreaterThan(25)
   expect(new Set(actions)).toEqual(new Set(['manipulation']))
 })
+
+test("a first tap brings neither the keyboard's cursor nor its focus ring, but Tab does", async () => {
+  const page = await open({ hasTouch: true })
+  await showBoard(page, { columns: 9, rows: 6 })
+  const ringed = () => page.locator(':focus-visible').count()
+  await page.touchscreen.tap(20, 20)
+  await expect.poll(() => cellsIn(page)).toHaveLength(1)
+  expect([(await stateOf(page)).cursor, await ringed()]).toEqual([null, 0])
+  await page.evaluate(() => document.body.prepend(document.createElement('input')))
+  for (const key of ['Shift+Tab', 'Tab']) await page.keyboard.press(key)
+  expect([(await stateOf(page)).cursor, await ringed()]).toEqual([{ x: 4, y: 3 }, 1])
+})

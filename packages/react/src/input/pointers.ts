@@ -143,7 +143,7 @@ export function attachPointers(
     mousedown(event) {
       // This keeps a drag from selecting text or auto-scrolling, but would also keep focus away.
       event.preventDefault()
-      root.focus({ preventScroll: true })
+      root.focus({ preventScroll: true, focusVisible: false })
       // Only this event says what the system takes for a double click.
       if (press) press.again ||= event.detail > 1
     },
