@@ -83,7 +83,9 @@ test('on a light page no frame is dark, even where the system is', async () => {
       if (frame === 1) hydrate()
       await nextFrames(1)
       still = document.querySelector('svg[viewBox]')
-      grounds.push(still ? getComputedStyle(still).backgroundColor : `${pixel(9, 9)}`)
+      // The canvas lies over the still picture, which shows only while that is blank.
+      const drawn = pixel(9, 9)
+      grounds.push(drawn[3] ? `${drawn}` : still && getComputedStyle(still).backgroundColor)
     }
     return [...new Set(grounds)]
   })
