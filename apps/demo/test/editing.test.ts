@@ -86,7 +86,9 @@ test('shortcuts work wherever focus is, except in a text field, and "?" lists th
   await demo.press('Step')
   await demo.shows({ generation: 3 })
   await keyboard.press('?')
-  expect(await demo.page.getByRole('dialog').innerText()).toMatch(/Undo\s+Ctrl \+ Z/)
+  expect(await demo.page.getByRole('dialog').innerText()).toMatch(
+    /Undo\s+Ctrl \+ Z[^]*Erase\s+E\s*Right-click/,
+  )
   await keyboard.press('Escape')
   await demo.page.getByRole('dialog').waitFor({ state: 'hidden' })
 })

@@ -15,7 +15,7 @@ export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = 
   ],
   Tools: [
     ['Draw', 'D'],
-    ['Erase', 'E'],
+    ['Erase', 'E', 'Right-click'],
     ['Select', 'S'],
     ['Pan', 'H', 'Shift drag'],
     ['Zoom', '+', '−', 'Wheel'],
