@@ -78,7 +78,7 @@ async function judge(path: string): Promise<[keyof typeof tally, string]> {
 function* compare(path: string, loaded: Pattern): Generator<string> {
   const text = textOf(path)
   const algorithm = algorithmFor(loaded)
-  const original = (steps: number): Pattern => runGolly(path, algorithm, loaded.generation, steps)
+  const original = (steps: number): Pattern => runGolly(path, loaded, loaded.generation, steps)
   // Plaintext has no coordinates, and Golly counts its blank lines in a way of its own.
   const placed = writesMacrocell(algorithm) && !/^\s*[!.O*]/.test(text)
 
@@ -89,10 +89,11 @@ function* compare(path: string, loaded: Pattern): Generator<string> {
   universe.dispose()
 
   for (const format of loaded.population > MAX_LISTED_CELLS ? FORMATS.slice(-1) : FORMATS) {
-    // Golly opens macrocell only in an algorithm that hashes, and plaintext only as Life.
+    // Golly opens macrocell only in an algorithm that hashes and with a rule of its own, and
+    // plaintext only as Life.
     if (
       format === 'macrocell'
-        ? !writesMacrocell(algorithm)
+        ? !writesMacrocell(algorithm) || /^@RULE /m.test(text)
         : format !== 'rle' && algorithm !== 'HashLife' && algorithm !== 'Generations'
     )
       continue
@@ -103,7 +104,7 @@ function* compare(path: string, loaded: Pattern): Generator<string> {
       if (error instanceof LifeError && ['does-not-fit', 'limit'].includes(error.code)) continue
       throw error
     }
-    const opened = runGolly(written, algorithm, 0, 0)
+    const opened = runGolly(written, loaded, 0, 0)
     if (format === 'plaintext')
       yield* differences(
         format,
@@ -134,7 +135,8 @@ function textOf(path: string): string {
 }
 
 /** What bgolly makes of a file, by way of the file that it writes. */
-function runGolly(path: string, algorithm: string, start: number, steps: number): Pattern {
+function runGolly(path: string, loaded: Pattern, start: number, steps: number): Pattern {
+  const algorithm = algorithmFor(loaded)
   const output = join(scratch, writesMacrocell(algorithm) ? 'golly.mc' : 'golly.rle')
   rmSync(output, { force: true })
   const stride = steps > 0 ? ['-i', String(steps)] : []
@@ -157,7 +159,9 @@ function runGolly(path: string, algorithm: string, start: number, steps: number)
   const count = [...stdout.matchAll(/^[\d,]+: ([\d,]+)$/gm)].at(-1)?.[1]
   if (count === undefined)
     throw new Error(`bgolly failed: ${(stderr || stdout).trim().split('\n').at(-1)}`)
-  const pattern = parsePattern(readFileSync(output, 'latin1'), options)
+  // Its output names a rule that the file carried, but leaves out the definition.
+  const rules = loaded.ruleFile ? [loaded.ruleFile, ...ruleFiles] : ruleFiles
+  const pattern = parsePattern(readFileSync(output, 'latin1'), { ...options, ruleFiles: rules })
   // Its own count guards against a fault that our reader would make on both sides alike.
   const counted = pattern.warnings.length > 0
   if (!counted && pattern.population !== Number(count.replaceAll(',', ''))) {
