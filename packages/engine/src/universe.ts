@@ -31,7 +31,10 @@ export interface Universe {
   get(x: number, y: number): number
   /** Changes a cell's state. */
   set(x: number, y: number, state: number): void
-  /** Does all the generations, 1 by default. If memory runs out, it keeps the last whole one. */
+  /**
+   * Does all the generations, 1 by default. If memory runs out, it throws and keeps the last whole
+   * one. Where the algorithm is 'hashlife', such a step changes nothing.
+   */
   step(generations?: number): void
   /**
    * Runs until all that is left repeats in place, or is a spaceship that will never hit anything.
