@@ -20,7 +20,7 @@ const PARTS = {
   'rarer formats':
     /^engine\/formats\/(paste|tables|zip|write|read\/(apgcode|life|macrocell|mcell|gunzip))/,
   editor: /^react\/board\/editor\./,
-  'marks and drags': /^react\/components\/handling\./,
+  'marks and selecting': /^react\/components\/handling\./,
   backdrop: /^react\/backdrop\//,
   looks: /^react\/render\/looks\//,
   'drawing of other rules': /^react\/render\/otherRules\//,
@@ -84,7 +84,7 @@ const APPS: App[] = [
   {
     name: 'A board that is drawn on',
     jsx: `<LifeBoard pattern="${GUN}" />`,
-    parts: ['player', 'commands', 'editor', 'marks and drags'],
+    parts: ['player', 'commands', 'editor', 'marks and selecting'],
     use: (page) => page.click('canvas'),
   },
   {

@@ -15,24 +15,34 @@ async function openBoard(route) {
   return page
 }
 
-test('the tools load when a board is first pointed at, and no drag is lost meanwhile', async () => {
+test('a line waits for none of the code that a pointer fetches, and so keeps its turn', async () => {
+  const page = await openBoard(() => {})
+  await dragCells(page, [0, 0], [2, 0])
+  await page.evaluate(() => board.step())
+  expect(await cellsIn(page)).toEqual([
+    [1, -1],
+    [1, 0],
+    [1, 1],
+  ])
+})
+
+test('selecting loads when a board is first pointed at, and no drag is lost meanwhile', async () => {
   const held = []
   const page = await openBoard((route) => held.push(route))
   expect(held).toEqual([])
-  await dragCells(page, [0, 0], [2, 0])
   await page.evaluate(() => board.setTool('select'))
   await dragCells(page, [5, 5], [7, 8])
   await held[0].continue()
-  await expect.poll(() => cellsIn(page)).toHaveLength(3)
+  await expect.poll(() => colorAt(page, 6, 6)).not.toEqual(WHITE)
   expect((await stateOf(page)).selection).toEqual({ x: 5, y: 5, width: 3, height: 4 })
-  expect(await colorAt(page, 6, 6)).not.toEqual(WHITE)
 })
 
-test('if they cannot, a drag says so, but a passing pointer does not', async () => {
+test('if it cannot, a drag says so, but a passing pointer does not', async () => {
   const page = await openBoard((route) => route.abort())
   await Promise.all([page.waitForEvent('requestfailed'), hoverCell(page, 0, 0)])
   await page.evaluate(() => nextFrames())
   expect((await stateOf(page)).error).toBe(null)
+  await page.evaluate(() => board.setTool('select'))
   await dragCells(page, [0, 0], [2, 0])
   expect(await page.getByRole('alert').textContent()).toContain('could not be downloaded')
 })

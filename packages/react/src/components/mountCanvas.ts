@@ -50,7 +50,7 @@ export function mountCanvas(
     store: insides.store,
     view: insides.view,
     pixelAt,
-    tools: handling,
+    selecting: handling,
     setSketch: view.setSketch,
     capturesGestures: () => root.hasAttribute('data-capture-gestures'),
   }

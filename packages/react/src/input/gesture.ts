@@ -6,7 +6,7 @@ import type { Lazy } from '../board/playback/parts'
 import type { Store } from '../board/store/state'
 import type { Sketch } from '../render/drawMarks'
 import { mayChange, mayPlace } from './locks'
-import type * as Tools from './tools'
+import type * as Selecting from './selectGesture'
 
 /** What input acts on. */
 export interface Surface {
@@ -16,7 +16,7 @@ export interface Surface {
   view: Pick<View, 'size'>
   /** The pixel of the view that is at a point of the window. */
   pixelAt(clientX: number, clientY: number): Point
-  tools: Lazy<typeof Tools>
+  selecting: Lazy<typeof Selecting>
   setSketch(sketch: Sketch): void
   /** Whether the board takes the plain wheel and every touch, which otherwise scroll the page. */
   capturesGestures(): boolean
@@ -37,18 +37,6 @@ export interface Gesture {
   tap?(again: boolean): void
   drop?(): void
   cancel?(): void
-}
-
-/** A gesture of a tool that loads on demand. A press that comes first is played to it, in order. */
-export function withTools(
-  { tools, board }: Surface,
-  begin: (code: typeof Tools) => Gesture,
-): Gesture {
-  if (tools.loaded) return begin(tools.loaded)
-  const gesture = tools.load().then(begin, board.report)
-  const pass = (name: 'drag' | 'tap' | 'drop' | 'cancel') => (argument?: unknown) =>
-    gesture.then((ready) => ready?.[name]?.(argument as never))
-  return { drag: pass('drag'), tap: pass('tap'), drop: pass('drop'), cancel: pass('cancel') }
 }
 
 /** What a click, a tap or the space bar does to a cell. */

@@ -1,5 +1,5 @@
 import type { Point, Rect } from '@engine/topology'
-import { withTools, type Gesture, type Spot, type Surface } from './gesture'
+import type { Gesture, Spot, Surface } from './gesture'
 
 export const spanning = (a: Point, b: Point): Rect => ({
   x: Math.min(a.x, b.x),
@@ -8,5 +8,12 @@ export const spanning = (a: Point, b: Point): Rect => ({
   height: Math.abs(a.y - b.y) + 1,
 })
 
-export const selectTool = (surface: Surface, start: Spot): Gesture =>
-  withTools(surface, ({ selectGesture }) => selectGesture(surface, start))
+/** Its code loads on demand. A press that comes first is played to it, in order. */
+export function selectTool(surface: Surface, start: Spot): Gesture {
+  const { selecting, board } = surface
+  if (selecting.loaded) return selecting.loaded.selectGesture(surface, start)
+  const gesture = selecting.load().then((code) => code.selectGesture(surface, start), board.report)
+  const pass = (name: 'drag' | 'tap' | 'drop' | 'cancel') => (argument?: unknown) =>
+    gesture.then((ready) => ready?.[name]?.(argument as never))
+  return { drag: pass('drag'), tap: pass('tap'), drop: pass('drop'), cancel: pass('cancel') }
+}

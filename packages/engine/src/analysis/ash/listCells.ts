@@ -1,5 +1,6 @@
 import { lowestBit } from '../../pattern/bits'
-import { forEachLeaf, LEAF_SIZE, type Cell, type CellTree } from '../../pattern/tree'
+import { forEachLeaf } from '../../pattern/forEachLeaf'
+import { LEAF_SIZE, type Cell, type CellTree } from '../../pattern/tree'
 
 type Leaf = { x: number; y: number; firstRow: number }
 

@@ -1,5 +1,6 @@
 import { highestBit, lowestBit } from '../../pattern/bits'
-import { forEachLeaf, LEAF_SIZE, type CellTree } from '../../pattern/tree'
+import { forEachLeaf } from '../../pattern/forEachLeaf'
+import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import type { Simulation } from '../../steppers/simulation'
 import type { Stepper } from '../../steppers/stepper'
 import type { Rect } from '../../topology/rect'

@@ -1,4 +1,5 @@
-import { forEachLeaf, LEAF_SIZE, type CellTree } from '../../pattern/tree'
+import { forEachLeaf } from '../../pattern/forEachLeaf'
+import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import type { Rect } from '../../topology/rect'
 import { wrapInTube } from '../../topology/tube'
 import { modulo, wrapCell, type Point } from '../../topology/wrap'

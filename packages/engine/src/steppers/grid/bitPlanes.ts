@@ -1,5 +1,6 @@
 import { countBits, highestBit, lowestBit } from '../../pattern/bits'
-import { forEachLeaf, LEAF_SIZE, type CellTree } from '../../pattern/tree'
+import { forEachLeaf } from '../../pattern/forEachLeaf'
+import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import type { Rect } from '../../topology/rect'
 import type { Viewport } from '../stepper'
 import type { GridKernel } from './gridKernel'

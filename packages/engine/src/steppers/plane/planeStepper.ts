@@ -1,6 +1,7 @@
 import { checkPosition } from '../../limits'
 import { highestBit, lowestBit } from '../../pattern/bits'
-import { forEachLeaf, LEAF_SIZE, type CellTree } from '../../pattern/tree'
+import { forEachLeaf } from '../../pattern/forEachLeaf'
+import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import type { Rect } from '../../topology/rect'
 import { BLOCK_SIZE, blockCorner } from '../kernel/block'
 import type { KernelKind } from '../kernel/support'
