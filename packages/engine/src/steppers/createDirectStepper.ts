@@ -1,17 +1,25 @@
+import type { Grid } from '../topology/grid'
 import { GridStepper } from './grid/gridStepper'
+import { isOutOfMemory } from './isOutOfMemory'
 import { activeKernel, type KernelKind } from './kernel/support'
 import { PlaneStepper } from './plane/planeStepper'
-import type { Mark, Stepper, StepperSetup } from './stepper'
+import { SimpleStepper } from './simple/simpleStepper'
+import type { Stepper, StepperSetup } from './stepper'
 
-/** A stepper that computes every generation, and so can always mark one. */
-export interface DirectStepper extends Stepper {
-  mark(): Mark
-}
+/** Laid out for the kernel, such a board is mostly padding. */
+const isRibbon = ({ columns, rows }: Grid): boolean => rows < 24 && columns > 2 ** 20
 
 /** A StepperFactory for any rule on any board. It pays no heed to `setup.algorithm`. */
 export function createDirectStepper(
   setup: StepperSetup,
   kernel: KernelKind = activeKernel(),
-): DirectStepper {
-  return setup.grid ? new GridStepper(setup.grid, setup, kernel) : new PlaneStepper(setup, kernel)
+): Stepper {
+  const { grid } = setup
+  if (!grid) return new PlaneStepper(setup, kernel)
+  try {
+    return new GridStepper(grid, setup, kernel)
+  } catch (error) {
+    if (isOutOfMemory(error) && isRibbon(grid)) return new SimpleStepper(setup)
+    throw error
+  }
 }

@@ -1,12 +1,9 @@
-import { LifeError } from '../../errors'
 import type { Rect } from '../../topology/rect'
 import type { CellTree } from '../../pattern/tree'
+import { isOutOfMemory } from '../isOutOfMemory'
 import type { Mark, Stepper, Viewport } from '../stepper'
 import { BIT_TILES, Referee, type Contender } from './referee'
 import { countSquares, suitsTiles } from './tiles'
-
-const isOutOfMemory = (error: unknown): boolean =>
-  error instanceof LifeError && error.code === 'out-of-memory'
 
 /** Each counts its work, which the referee goes by. */
 type MeteredStepper = Stepper & { readonly work?: number }
