@@ -50,7 +50,7 @@ export class RepeatWatcher {
     return (this.#checkpoints[lowestBit(++this.#remembered) % CHECKPOINTS] = cells)
   }
 
-  /** Like `Simulation.advance`, but stops short once it sees a repeat, until it has found `settled`. */
+  /** Like `Simulation.advance` for 1 or more, but stops short once it sees a repeat, until it has found `settled`. */
   advance(generations: number, deadline: number): void {
     const { simulation } = this
     const target = simulation.generation + generations
@@ -65,7 +65,7 @@ export class RepeatWatcher {
     // A mark of this very moment lets a slow run stop on the first generation that changes nothing.
     if (generations <= SHORT_WINDOW) this.#sightings[LATEST] = this.#sight()
     // A large board takes many slices to measure, and must not be seen to freeze.
-    if (this.#search && this.#distance > 1) simulation.advance(Math.min(1, generations))
+    if (this.#search && this.#distance > 1) simulation.advance(1)
     while (!this.#search && simulation.generation < target) {
       const [from, ahead] = [simulation.generation, target - simulation.generation]
       simulation.advance(this.#stride(ahead), deadline, ahead)

@@ -1,5 +1,6 @@
 import { createDirectStepper, type StepperFactory } from '@engine/steppers'
 import { inThread, type Connection } from '../runner/connection'
+import { watchStrain } from '../runner/strain'
 import { extendTrace } from '../runner/trace'
 import { TracingRunner } from '../runner/tracingRunner'
 import { LIGHT } from '../runner/weight'
@@ -11,4 +12,5 @@ export { createStepping } from './stepping'
 export const connectLight = (createStepper: StepperFactory = createDirectStepper): Connection => ({
   ...inThread(LIGHT, new TracingRunner(createStepper)),
   extendTrace,
+  isStrained: watchStrain(!createStepper.families),
 })

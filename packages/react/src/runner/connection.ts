@@ -2,6 +2,7 @@ import type { LifeError } from '@engine/errors'
 import type { FullRunner } from './fullRunner'
 import { invoke, type Method } from './invoke'
 import type { Runner } from './runner'
+import type { Strain } from './strain'
 import type { extendTrace } from './trace'
 
 /** Calls a runner's method. */
@@ -17,6 +18,8 @@ export interface Connection {
   readonly inWorker?: true
   /** It comes with every runner but a small one, whose board then has no need to fetch it. */
   readonly extendTrace?: typeof extendTrace
+  /** Only a light runner is ever left for being slow. */
+  readonly isStrained?: Strain
   call: Call
   close(): void
 }

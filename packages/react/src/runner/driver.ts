@@ -5,22 +5,11 @@ import type { TuningOptions } from '@engine/steppers'
 import type { Connection } from './connection'
 import { NO_VIEW, type Frame, type FrameRequest, type Trace } from './frame'
 import type { Position } from './runner'
-import {
-  HEAVY,
-  isSmall,
-  isTrifle,
-  LIGHT,
-  needsFamilies,
-  SMALL,
-  weightOf,
-  type Needs,
-} from './weight'
+import { HEAVY, isSmall, LIGHT, needsFamilies, SMALL, weightOf, type Needs } from './weight'
 
 const MAIN_THREAD_SLICE_MS = 6
 /** A slice for work that no frame of a run is waiting on. */
 export const WORKER_SLICE_MS = 30
-/** One full slice may be a hiccup. This many in a row is heavy work. */
-const FULL_SLICES_TO_MOVE = 3
 const MIN_WORK_BETWEEN_SAVES_MS = 200
 
 export type Connect = (needs: Needs, onDeath: (error: LifeError) => void) => Promise<Connection>
@@ -55,7 +44,6 @@ export class Driver {
   #connection: Connection | null = null
   #steppedSinceSave = false
   #workUntilSaveMs = MIN_WORK_BETWEEN_SAVES_MS
-  #fullSlices = 0
   /** The weight that the work so far has called for. */
   #weight = SMALL
   #hasFamilies = false
@@ -105,13 +93,7 @@ export class Driver {
     const pasteAt = pastes?.after(this.#generation) ?? Infinity
     const stride = Math.min(generations, pasteAt - this.#generation)
     const frame = await connection.call('advance', stride, sliceMs, request)
-    // Time alone would take a busy machine for heavy work.
-    const full =
-      connection.weight === LIGHT &&
-      frame.workMs >= sliceMs &&
-      (this.#hasFamilies || !isTrifle(this.#saved, frame.population, generations))
-    this.#fullSlices = full ? this.#fullSlices + 1 : 0
-    if (this.#fullSlices >= FULL_SLICES_TO_MOVE) this.#weight = HEAVY
+    if (connection.isStrained?.(this.#saved, generations, sliceMs, frame)) this.#weight = HEAVY
     this.#workUntilSaveMs -= frame.workMs
     if (!pastes || frame.generation < pasteAt) return this.#learn(frame, request)
     try {

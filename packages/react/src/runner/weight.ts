@@ -19,8 +19,6 @@ const LIGHT_BYTES = 2 ** 17
 /** The simple stepper takes about a microsecond for a live cell. */
 const SMALL_POPULATION = 2 ** 12
 const SMALL_STEPS = 2 ** 14
-/** The kernels step this many cells in a millisecond or two. */
-const TRIFLE_STEPS = 2 ** 21
 /** A generation costs about as much as this many cells, however few there are. */
 const OVERHEAD = 32
 
@@ -33,10 +31,6 @@ export function isHeavy({ tree, grid }: PatternData, { algorithm }: TuningOption
 
 export const isSmall = (population: number, generations = 0): boolean =>
   population <= SMALL_POPULATION && (population + OVERHEAD) * generations <= SMALL_STEPS
-
-/** Whether the kernels would do this at once on any machine that is not busy with something else. */
-export const isTrifle = ({ grid }: PatternData, population: number, generations: number): boolean =>
-  (grid ? grid.columns * grid.rows : 8 * (population + OVERHEAD)) * generations < TRIFLE_STEPS
 
 export function weightOf(cells: PatternData, tuning: TuningOptions): number {
   if (isHeavy(cells, tuning)) return HEAVY
