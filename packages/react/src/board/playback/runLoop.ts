@@ -8,7 +8,7 @@ import type { PlayingParts } from './parts'
 
 const FRAME_MS = 1000 / 60
 /** A worker's slice leaves it the time to sample and post a frame for each of the screen's. */
-const sliceMs = ({ columns, rows }: Viewport): number => Math.max(6, 13 - (columns * rows) / 3e5)
+const sliceMs = ({ columns, rows }: Viewport): number => Math.max(4, 13 - (columns * rows) / 2e5)
 
 const stopsOn = (settled: Settlement | null, stopWhen: StopWhen): boolean =>
   settled !== null && (stopWhen === 'periodic' || (stopWhen === 'still' && settled.period === 1))
@@ -21,6 +21,7 @@ export function createRunLoop(parts: PlayingParts): () => void {
   const { store, host, queue, view, player, screen, running, working } = parts
   const { driver } = player
   let pacer: Pacer | null = null
+  let upkeepMs = 0
   let cancelTick: (() => void) | undefined
   let [inFlight, late, askedToStop] = [false, false, false]
   /** The history's version once this run had its undo step. A whole run is one step. */
@@ -89,7 +90,7 @@ export function createRunLoop(parts: PlayingParts): () => void {
     }
     const request = view.request()
     const frame = await driver
-      .advance(generations, sliceMs(request.viewport), request)
+      .advance(generations, Math.max(1, sliceMs(request.viewport) - upkeepMs), request)
       .catch(async (error) => {
         await screen.refresh()
         throw error
@@ -101,8 +102,10 @@ export function createRunLoop(parts: PlayingParts): () => void {
     askedToStop = stops
     // It stops first, so that `onSettle` can start it again.
     await screen.show(frame, {}, () => asks && running.set(false))
-    // A worker has nothing else to do until the next frame.
+    // A worker has nothing else to do until the next frame, whose slice makes up the time.
+    const began = performance.now()
     await driver.upkeep()
+    upkeepMs = performance.now() - began
   }
 
   return () => {
