@@ -3,7 +3,7 @@ import type { CellTree } from '../../pattern/tree'
 import { isOutOfMemory } from '../isOutOfMemory'
 import type { Mark, Stepper, Viewport } from '../stepper'
 import { BIT_TILES, Referee, type Contender } from './referee'
-import { countSquares, suitsTiles } from './tiles'
+import { countSquares, countTiles, suitsTiles } from './tiles'
 
 /** Each counts its work, which the referee goes by. */
 type MeteredStepper = Stepper & { readonly work?: number }
@@ -72,7 +72,10 @@ export class AutoStepper implements Stepper {
   }
 
   restore(cells: CellTree): void {
-    this.referee = new Referee(this.handicap, countSquares(cells))
+    this.referee = new Referee(this.handicap, {
+      squares: countSquares(cells),
+      tiles: countTiles(cells),
+    })
     this.tree = cells
     try {
       if (suitsTiles(cells, this.handicap.tilesPerSquare)) return this.load('direct', cells)

@@ -11,7 +11,7 @@ function race(
   rates: Record<Contender, (spentInTurn: number) => number>,
   { move = Infinity, step = 64, squares = 0 } = {},
 ) {
-  const referee = new Referee(BIT_TILES, squares)
+  const referee = new Referee(BIT_TILES, { squares, tiles: 0 })
   const spent = { direct: 0, hashlife: 0 }
   let running: Contender = 'direct'
   for (let left = generations, inTurn = 0; left > 0;) {

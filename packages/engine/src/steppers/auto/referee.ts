@@ -61,11 +61,12 @@ export class Referee {
   /** Since the last switch or verdict. */
   private turn = { generations: 0, cost: 0 }
 
+  /** `start` is the size of the first cells, in distinct squares and in tiles. */
   constructor(
     private readonly handicap = BIT_TILES,
-    distinctSquares = 0,
+    private readonly start = { squares: 0, tiles: 0 },
   ) {
-    this.warmUp = Math.max(LEAST_WARM_UP, WARM_UP_PER_SQUARE * distinctSquares)
+    this.warmUp = Math.max(LEAST_WARM_UP, WARM_UP_PER_SQUARE * start.squares)
   }
 
   /** Notes a step, of a move that had `ahead` generations to go. */
@@ -110,7 +111,7 @@ export class Referee {
     return tileRate * turn.generations >= STEADY * turn.cost
   }
 
-  /** Asked before each step of HashLife. It looks at the cells only if tiles have never stepped them. */
+  /** Asked before each step of HashLife. It looks at the cells only if it seems to lose to tiles that have never stepped them. */
   favoursTiles(cells: () => CellTree): boolean {
     if (this.shortSteps >= this.shortRun) {
       this.shortRun *= 2
@@ -123,7 +124,11 @@ export class Referee {
     this.turn = { generations: 0, cost: 0 }
     // The first lap of all is spent warming up, and says little.
     if (!lastTrial) return false
-    this.tileRate ??= this.handicap.costOfTile * countTiles(cells())
-    return rate > BENEFIT_OF_DOUBT * this.tileRate
+    const losesTo = (tileRate: number): boolean => rate > BENEFIT_OF_DOUBT * tileRate
+    const { costOfTile } = this.handicap
+    return (
+      losesTo(this.tileRate ?? costOfTile * this.start.tiles) &&
+      losesTo((this.tileRate ??= costOfTile * countTiles(cells())))
+    )
   }
 }
