@@ -47,7 +47,7 @@ const jobProgram = once(async () => {
   const output = { entryFileNames: 'job.mjs', chunkFileNames: '[name].mjs' }
   await build({
     configFile: false,
-    logLevel: 'warn',
+    logLevel: 'error',
     resolve: { alias: sourceAliases },
     ssr: { noExternal: true },
     build: {
