@@ -341,12 +341,14 @@ test('a tab follows what another does to its record, and asks that storage last'
   })
   const [first, second] = [await drawThree(await browser.visit()), await browser.visit()]
   expect(await first.page.title()).toBe('Asked')
-  await second.panel('Files')
+  for (const tab of [first, second]) await tab.panel('Files')
   await second.sees('The browser may remove them')
   await second.press('Rename Untitled')
   await second.field('Name').fill('Row')
   await second.page.keyboard.press('Enter')
   await first.lists(['Row'])
+  // Opening the panel moved the view, and a save of that would bring the record back.
+  await first.saved()
   await second.press('Delete Row')
   await second.press('Delete')
   await expect.poll(() => first.text('.save-status')).toBe('Not saved')

@@ -1,4 +1,4 @@
-import { cellsOf, treeOf } from '@engine/pattern'
+import { cellsOf, sameCells, treeOf } from '@engine/pattern'
 import { parseRule } from '@engine/rules'
 import { expect, test } from 'vitest'
 import { describeConformance } from '../../../engine/test/conformance'
@@ -27,6 +27,10 @@ function asStepper({ rule, memoryLimit }) {
     population: () => cells().length,
     bounds: () => snapshot().bounds,
     sample: (viewport, out) => out.set(stillFrame({ tree: snapshot() }, { viewport }).cells),
+    mark() {
+      const marked = snapshot()
+      return { matches: () => sameCells(marked, snapshot()) }
+    },
     dispose() {},
   }
 }
