@@ -339,16 +339,18 @@ test('a tab follows what another does to its record, and asks that storage last'
   await browser.context.addInitScript(() => {
     if (navigator.storage) navigator.storage.persist = async () => !(document.title = 'Asked')
   })
-  const [first, second] = [await drawThree(await browser.visit()), await browser.visit()]
+  const first = await browser.visit()
+  // Opening a panel moves the view, and a save of that must not cross the other tab's changes.
+  await first.panel('Files')
+  await drawThree(first)
+  const second = await browser.visit()
   expect(await first.page.title()).toBe('Asked')
-  for (const tab of [first, second]) await tab.panel('Files')
+  await second.panel('Files')
   await second.sees('The browser may remove them')
   await second.press('Rename Untitled')
   await second.field('Name').fill('Row')
   await second.page.keyboard.press('Enter')
   await first.lists(['Row'])
-  // Opening the panel moved the view, and a save of that would bring the record back.
-  await first.saved()
   await second.press('Delete Row')
   await second.press('Delete')
   await expect.poll(() => first.text('.save-status')).toBe('Not saved')
