@@ -59,7 +59,9 @@ function* independentParts(cells: Cell[], rule: Rule, grid?: Grid): Work<Divisio
       const shape = part.grid ? undefined : shapeKey(part.cells)
       let separation = separations.get(rule, shape)
       if (!separation) {
-        separation = yield* stage(separate(part.cells, rule, part.grid, GENERATIONS), done, done)
+        // A boiling pattern is one part, whose progress is then all that there is to show.
+        const until = Math.min(1, done + part.cells.length / cells.length)
+        separation = yield* stage(separate(part.cells, rule, part.grid, GENERATIONS), done, until)
         const size = 4 * separation.footprint.length + separation.visits.length / 8
         separations.set(rule, shape, separation, size)
         visits += separation.allVisits
