@@ -16,7 +16,10 @@ import type { TuningOptions } from './steppers/tuning'
 
 /** What `createUniverse` takes. With none of it, the universe is empty, infinite and runs B3/S23. */
 export interface UniverseOptions extends WorldOptions, RuleOptions, TuningOptions {
-  /** The starting cells. They keep their place on the infinite plane, and are centred on a board. */
+  /**
+   * The starting cells. They keep their place on the infinite plane, and are centred on a board.
+   * Overriding their own rule or grid adds a warning.
+   */
   pattern?: Pattern | string
 }
 
@@ -39,7 +42,8 @@ export interface Universe {
   /**
    * Runs until all that is left repeats in place, or is a spaceship that will never hit anything.
    * It leaves the universe at `since`, the first such generation. `period` is that of what stays.
-   * If that takes more than `maxGenerations`, it does just so many, and gives null.
+   * If that takes more than `maxGenerations`, it does just so many, and gives null. In a tube,
+   * ships escape along its length.
    */
   settle(maxGenerations: number): { period: number; since: number } | null
   /** The cells, rule, grid and generation, with any warnings from setting the universe up. */

@@ -35,7 +35,10 @@ export interface SvgOptions {
   /** CSS colours. By default there is no background, and live cells are in `currentColor`. States with colours of their own keep those. */
   colors?: { background?: string; cell?: string; dying?: string }
   look?: CellStyle
-  /** The picture's accessible name. The default is the pattern's name. */
+  /**
+   * The picture's accessible name. The default is the pattern's name. With neither, it is hidden
+   * from screen readers.
+   */
   title?: string
 }
 

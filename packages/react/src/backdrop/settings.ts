@@ -9,11 +9,20 @@ import { readRule } from './readRule'
 
 /** What a backdrop shows, and how. */
 export interface BackdropOptions {
-  /** Words to start from. They stand for a few seconds, clear of the page's own, and then come to life. */
+  /**
+   * Words to start from. They stand for a few seconds, clear of the page's own, and then come to
+   * life. Where a privacy mode spoils reading a canvas, a soup takes their place.
+   */
   text?: string
-  /** Or a pattern, of up to 65,536 cells within 1,024×1,024: text in any format, or a Pattern. With neither, it is a soup. */
+  /**
+   * Or a pattern, of up to 65,536 cells within 1,024×1,024: text in any format, or a Pattern. With
+   * neither, it is a soup. A pattern is left alone until it is still, blinking or out of view.
+   */
   pattern?: Pattern | string
-  /** Changes to the usual look, which is glowing circles with trails. */
+  /**
+   * Changes to the usual look, which is glowing circles with trails. `color` gets a cell's column
+   * and row in view.
+   */
   look?: Look
   /** Pixels a cell, from 3 to 256. The default is 12, or less in a small space. */
   cellSize?: number

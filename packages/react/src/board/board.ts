@@ -35,11 +35,18 @@ export interface Board {
   step(generations?: number): Promise<void>
   /** Stops, and goes back one generation from the last that was asked for, unless the run starts here. */
   stepBack(): Promise<void>
-  /** Stops, and goes to any generation from the run's start on. `amend` extends the last undo step. */
+  /**
+   * Stops, and goes to any generation from the run's start on. `amend` extends the last undo step.
+   * Like `reset` and `undo`, it takes over from a long jump. A generation from before the board
+   * grew goes on in the larger grid, so what follows may differ.
+   */
   goTo(generation: number, options?: { amend?: boolean }): Promise<void>
   /** Stops, and goes to the run's start. With `view`, so does the camera. */
   reset(options?: { view?: boolean }): Promise<void>
-  /** Goes back to the `pattern` or `soup` option, and so drops every edit. */
+  /**
+   * Goes back to the `pattern` or `soup` option, and so drops every edit. It leaves a run running,
+   * and a controlled `generation` as it is.
+   */
   restart(): Promise<void>
   /** Takes back the last change. It needs the `history` option. */
   undo(): Promise<void>
@@ -48,7 +55,10 @@ export interface Board {
   /** Forgets every undo and redo step, as after opening another document. */
   clearHistory(): Promise<void>
 
-  /** Replaces the cells. A grid or rule that was asked for stays, and the pattern is centred on that grid. */
+  /**
+   * Replaces the cells. A grid or rule that was asked for stays, and the pattern is centred on that
+   * grid. Otherwise the pattern's own are taken, if it has them.
+   */
   load(source: PatternSource): Promise<void>
   /** Replaces the cells, rule and grid with the pattern's own, or else Life on the infinite plane. */
   open(source: PatternSource, options?: OpenOptions): Promise<void>
@@ -56,7 +66,10 @@ export interface Board {
   paste(source: PatternSource): Promise<void>
   /** The whole board with its rule, grid and generation, or just the cells of a region. */
   getPattern(region?: Rect): Promise<Pattern>
-  /** The same, or any Pattern, as the text of a file: RLE by default. A large one is written off the main thread. */
+  /**
+   * The same, or any Pattern, as the text of a file: RLE by default. A large one is written off the
+   * main thread. It shows no progress, and finishes even if the board is disposed.
+   */
   getText(format?: PatternFormat, part?: Rect | Pattern): Promise<string>
   /** Empties a region, or else the whole board, whose generation returns to 0. */
   clear(region?: Rect): Promise<void>
@@ -64,11 +77,18 @@ export interface Board {
   randomize(options?: SoupOptions & { region?: Rect }): Promise<void>
   /** Sets the states of cells, as one undo step. */
   setCells(cells: Iterable<readonly [x: number, y: number, state: number]>): Promise<void>
-  /** Does what a click does: removes a live cell, or else flips the brush's cells from this corner. A pasted brush always lands, and merges. */
+  /**
+   * Does what a click does: removes a live cell, or else flips the brush's cells from this corner.
+   * A pasted brush always lands, and merges. Up to 2^24 cells wrap round joined edges, and a
+   * warning counts those that a dead edge cuts off.
+   */
   place(x: number, y: number): Promise<void>
   /** Changes the rule, and the grid too if it has a suffix. The cells stay. */
   setRule(rule: string): Promise<void>
-  /** Changes the edges or size. Cells keep their places, unless `recentre` saves them. */
+  /**
+   * Changes the edges or size. Cells keep their places, unless `recentre` saves them. Any that are
+   * cut off come back if the size is restored next.
+   */
   setGrid(grid: Omit<WorldOptions, 'rule'> & Sizing): Promise<void>
   /** Resizes a board that fills its element, with `recentre`, and zooms any other. */
   setCellSize(pixels: number): Promise<void>
@@ -83,11 +103,17 @@ export interface Board {
   select(region: Rect | null): void
   /** Moves the selection and its cells, as far as the board allows. */
   moveSelection(dx: number, dy: number): Promise<void>
-  /** Puts the selection, or else the whole board, on the system clipboard as RLE. */
+  /**
+   * Puts the selection, or else the whole board, on the system clipboard as RLE. It works on plain
+   * http too, unless the text is slow to prepare: WebKit allows one second.
+   */
   copy(): Promise<void>
   /** Copies the selection, and then clears it. */
   cut(): Promise<void>
-  /** Turns or mirrors the selection about its centre, or else the brush. */
+  /**
+   * Turns or mirrors the selection about its centre, or else the brush. On hexagons it takes up to
+   * 2^20 cells, and a turn is a sixth of a circle.
+   */
   transform(transform: Transform): Promise<void>
 
   /** Turns inspection on, which stops the run, or off. */
@@ -101,7 +127,10 @@ export interface Board {
 
   /** Moves or zooms the camera. */
   setCamera(camera: Partial<Camera>): void
-  /** Shows a region, or else the whole of a finite board or of the pattern. It glides there in `duration` milliseconds. */
+  /**
+   * Shows a region, or else the whole of a finite board or of the pattern. It glides there in
+   * `duration` milliseconds. A region stays framed through a resize, until the camera is moved.
+   */
   fit(region?: Rect, options?: { duration?: number }): void
   /** The cell at a point of the window, or null off the board. */
   cellFromPoint(clientX: number, clientY: number): Point | null
@@ -116,6 +145,6 @@ export interface Board {
   report(error: unknown): void
   /** Clears the error and the warnings. */
   dismiss(): void
-  /** Ends the run and any long work for good, and frees the worker. `useCreateBoard` and `<LifeBoard>` do it for you. */
+  /** Ends the run for good, cancels any long work but a load, and frees the worker. `useCreateBoard` and `<LifeBoard>` do it for you. */
   dispose(): void
 }

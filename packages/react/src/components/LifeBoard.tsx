@@ -22,7 +22,10 @@ export interface LifeBoardProps
   as?: 'div' | 'span'
   /** `false` makes it an image with a name: no tab stop, input or live region. Its children still work. */
   interactive?: boolean
-  /** The shape and colour of cells, their trails and their glow. Its code loads only if it is given. */
+  /**
+   * The shape and colour of cells, their trails and their glow. Its code loads only if it is given.
+   * It may be a new object at every render.
+   */
   look?: Look
   /** For full-window use: the plain wheel zooms, and no touch scrolls the page. */
   captureGestures?: boolean

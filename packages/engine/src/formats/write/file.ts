@@ -5,7 +5,10 @@ import type { CellTree } from '../../pattern/tree'
 import type { Rule } from '../../rules/rule'
 import { checkCommentCount } from '../read/draft'
 
-/** A name, an author and comments, each of which is safe to write as one line. */
+/**
+ * A name, an author and comments, each of which is safe to write as one line. A line break starts
+ * another comment, or in a name or author becomes a space.
+ */
 export interface Notes {
   name: string
   author: string

@@ -4,7 +4,10 @@ import type { Section } from './lines'
 
 const RED_TO_YELLOW = [255, 0, 0, 255, 255, 0]
 
-/** From `@COLORS`, as `#rrggbb`. States that it leaves out are told apart as Golly does. */
+/**
+ * From `@COLORS`, as `#rrggbb`. A line is a state with its red, green and blue, or six numbers for a
+ * gradient over the live states. As in Golly, states that it leaves out go from red to yellow.
+ */
 export function readColors(section: Section | undefined, states: number): (string | undefined)[] {
   const given = new Map<number, number[]>()
   let gradient = states > 2 ? RED_TO_YELLOW : undefined

@@ -5,7 +5,12 @@ import type { RuleOptions, WorldOptions } from '@engine/rules'
 import type { TuningOptions } from '@engine/steppers'
 import type { Rect } from '@engine/topology'
 
-/** 'mono' is two colours, 'age' colours cells by age, and 'change' shows births and deaths. */
+/**
+ * 'mono' is two colours, 'age' colours cells by age, and 'change' shows births and deaths. On a
+ * heavy pattern, colours may come a moment after the cells. A cell whose past is unknown counts as
+ * old: one that scrolls into a running view, was loaded at a later generation, or lies behind about
+ * 1 MiB of recent edits.
+ */
 export type ColorMode = 'mono' | 'age' | 'change'
 
 /** The default colours. CSS variables override either set. */
@@ -52,7 +57,7 @@ export interface BoardOptions extends WorldOptions, RuleOptions, TuningOptions {
   defaultSpeed?: number
   /** Called when a control or command sets the speed. */
   onSpeedChange?: (speed: number) => void
-  /** The generation of the run to show. A fraction is rounded down. */
+  /** The generation of the run to show. A fraction is rounded down. A server shows the run's start. */
   generation?: number
   /** Called when a control, a command or the run asks for another `generation`. */
   onGenerationChange?: (generation: number) => void
@@ -88,7 +93,10 @@ export interface BoardOptions extends WorldOptions, RuleOptions, TuningOptions {
   readOnly?: boolean
   /** Whether users may change a cell. Commands may change any. */
   canEdit?: (x: number, y: number) => boolean
-  /** Turns on undo, within 64 MiB or a `memoryLimit` in bytes. */
+  /**
+   * Turns on undo, within 64 MiB or a `memoryLimit` in bytes. The oldest steps go first.
+   * Checkpoints for going back in time take up to half of that, or 16 MiB without it.
+   */
   history?: boolean | { memoryLimit: number }
   /** Called when the cells, rule or grid change. `state.revision` counts these. */
   onEdit?: (edit: { cause: EditCause }) => void

@@ -20,7 +20,11 @@ export type Tool = 'draw' | 'erase' | 'select' | 'pan'
 
 /** A board's state at one moment. It never changes: each update is a new object. */
 export interface BoardState {
-  /** Counts the changes to the cells, rule and grid. A move in time is one only if it goes back to before the board grew. */
+  /**
+   * Counts the changes to the cells, rule and grid. A move in time is one only if it goes back to
+   * before the board grew. Within a revision a generation is always the same cells, so key what you
+   * derive from a run on it.
+   */
   readonly revision: number
   /** The cells that the run follows from. It is the same object whenever the board is in this run. */
   readonly runStart: Pattern
