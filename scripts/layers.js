@@ -16,7 +16,12 @@ const PARTS = {
 /** The component's only ways into the engine. */
 const ENGINE_ENTRIES =
   'errors limits topology pattern rules formats pictures steppers analysis catalog'
-const ON_DEMAND = ['board/onDemand.ts', 'board/onDemandForJobs.ts', 'components/onDemand.ts']
+const ON_DEMAND = [
+  'board/onDemand.ts',
+  'board/onDemandForJobs.ts',
+  'components/onDemand.ts',
+  'formats/readPattern.ts',
+]
 
 /** A lint rule that keeps imports, of types too, running downward, so that no two parts import each other. */
 export const layers = {

@@ -1,13 +1,12 @@
-import type { Pattern, PatternData } from '../pattern/pattern'
+import { LifeError } from '../errors'
+import type { Pattern } from '../pattern/pattern'
 import { wrapPattern } from '../pattern/wrapPattern'
-import { withEveryFamily } from '../rules/families'
-import type { RuleContext, RuleOptions } from '../rules/rule'
+import { MARKS_SUFFIX, readLife } from '../rules/life/readLife'
+import type { Rule, RuleOptions, RuleReader } from '../rules/rule'
 import { bytesOf } from './file'
-import { parsePatternData } from './parsePattern'
-import { unpackText } from './read/gunzip'
-import type { OnProgress } from './read/lines'
+import { readPatternData } from './readPatternData'
 import { isZip } from './zip/directory'
-import { patternPaths, readZip } from './zip/readZip'
+import { patternPaths } from './zip/readZip'
 
 /** What `readPattern` takes besides the file. */
 export interface ReadOptions extends RuleOptions {
@@ -17,7 +16,8 @@ export interface ReadOptions extends RuleOptions {
 
 /**
  * Reads a file as `parsePattern` reads text. It may be gzipped or in a zip, and in UTF-8, UTF-16
- * or Windows-1252: the content tells, never the name. A zip's rule files are used.
+ * or Windows-1252: the content tells, never the name. A zip's rule files are used. The code for
+ * rules beyond Life's family is fetched when a file first needs it.
  */
 // eslint-disable-next-line @typescript-eslint/unified-signatures -- an index is not RuleOptions
 export function readPattern(file: Uint8Array | Blob, options?: ReadOptions): Promise<Pattern>
@@ -27,19 +27,42 @@ export async function readPattern(
   file: Uint8Array | Blob,
   options?: ReadOptions,
 ): Promise<Pattern> {
-  const context = { ...withEveryFamily(options), entry: options?.entry }
-  return wrapPattern(await readPatternData(file, undefined, context))
+  const { ruleFiles, marks, entry } = options ?? {}
+  const bytes = await bytesOf(file)
+  const read = async (families: RuleReader<Rule>): Promise<Pattern> =>
+    wrapPattern(await readPatternData(bytes, undefined, { ruleFiles, marks, entry, families }))
+  try {
+    return await read(everyFamily ?? lifeAlone)
+  } catch (error) {
+    if (!(error instanceof BeyondLife)) throw error
+    return read((everyFamily ??= await fetchFamilies()))
+  }
 }
 
-export async function readPatternData(
-  file: Uint8Array | Blob,
-  onProgress?: OnProgress,
-  context?: RuleContext & ReadOptions,
-): Promise<PatternData> {
-  const bytes = await bytesOf(file)
-  return isZip(bytes)
-    ? readZip(bytes, onProgress, context)
-    : parsePatternData(await unpackText(bytes), onProgress, context)
+let everyFamily: RuleReader<Rule> | undefined
+
+/** It is no LifeError, so no reader takes it for a fault in the text and tries another reading. */
+class BeyondLife extends Error {}
+
+/** Reads a rule only if the further families could have nothing else to say of it. */
+const lifeAlone: RuleReader<Rule> = (spelling, _refuse, { marks, ruleFiles = [] }) => {
+  const giveUp = (): never => {
+    throw new BeyondLife()
+  }
+  const hasFiles = !Array.isArray(ruleFiles) || ruleFiles.length > 0
+  return hasFiles || (marks && MARKS_SUFFIX.test(spelling)) ? giveUp() : readLife(spelling, giveUp)
+}
+
+async function fetchFamilies(): Promise<RuleReader<Rule>> {
+  try {
+    return (await import('../rules/families')).everyFamily
+  } catch {
+    const advice = 'Check the connection, and reload the page.'
+    throw new LifeError(
+      'runner-failed',
+      `The code for this rule could not be downloaded. ${advice}`,
+    )
+  }
 }
 
 /** The paths of the patterns in a zip, each of which can be the `entry` to read. Any other file has none. */
