@@ -30,7 +30,11 @@ const LABELS: Labels = {
 /** The board, whose copying is confirmed whichever button or key asks for it. */
 const confirming = (board: Board): Board => ({
   ...board,
-  copy: () => board.copy().then(() => announce('Copied.')),
+  async copy() {
+    const cells = board.getPattern(board.getState().selection ?? undefined)
+    const [{ population }] = await Promise.all([cells, board.copy()])
+    announce(population > 0 ? 'Copied.' : 'There is nothing to copy.')
+  },
 })
 
 export function App(): ReactElement {

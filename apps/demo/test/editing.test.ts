@@ -39,6 +39,18 @@ test('draw, run, step back, undo and redo', async () => {
   await demo.shows({ generation: 0 })
 })
 
+test('cutting or copying nothing leaves the clipboard alone', async () => {
+  const demo = await (await (await profile()).visit()).blank()
+  await demo.click(60, 30)
+  await demo.page.evaluate(() => navigator.clipboard.writeText('Kept'))
+  await demo.press('Select')
+  await demo.drag(50, 20, 53, 23)
+  await demo.press('Cut')
+  await demo.press('Copy')
+  await demo.sees('There is nothing to copy.')
+  expect(await demo.clipboard()).toBe('Kept')
+})
+
 test('copy, rotate and paste', async () => {
   const demo = await (await visit()).blank()
   await demo.drag(50, 20, 52, 20)

@@ -104,8 +104,8 @@ export interface Board {
   /** Moves the selection and its cells, as far as the board allows. */
   moveSelection(dx: number, dy: number): Promise<void>
   /**
-   * Puts the selection, or else the whole board, on the system clipboard as RLE. It works on plain
-   * http too, unless the text is slow to prepare: WebKit allows one second.
+   * Puts the selection, or else the whole board, on the system clipboard as RLE, unless it is empty.
+   * It works on plain http too, unless the text is slow to prepare: WebKit allows one second.
    */
   copy(): Promise<void>
   /** Copies the selection, and then clears it. */

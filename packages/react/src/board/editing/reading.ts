@@ -60,6 +60,7 @@ export function readingCommands(parts: WorkingParts): ReadingCommands {
   async function copy(begun: BegunCopy): Promise<void> {
     const { selection } = store.getState()
     const pattern = await cellsIn(selection)
+    if (pattern.tree.population === 0) return
     const tree = selection ? moveTo(pattern.tree, 0, 0) : pattern.tree
     await writeClipboard(await jobs.write({ ...pattern, tree }, 'rle', 'copy'), begun)
   }
