@@ -4,11 +4,9 @@
  *
  *     tsx scripts/size.ts [--files]
  */
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import type { Page } from 'playwright'
 import { chromiumPath, launchChromium } from './chromium.ts'
-import { packages } from './packages.ts'
+import { familyWordIn } from './size/familyWords.ts'
 import { visit, type Fetched } from './size/visit.ts'
 
 const GUN =
@@ -31,9 +29,6 @@ const PARTS = {
   worker: /^react\/runner\/(worker|familiesWorker|pool)/,
 }
 type Part = keyof typeof PARTS
-
-/** The families' own modules. Those in a worker have no paths, so they are known by their words. */
-const FAMILIES = /^engine\/rules\/(families|life\/readWolfram|(?!life)\w+\/)/
 
 interface App {
   name: string
@@ -125,23 +120,6 @@ const holds = (file: Fetched, part: RegExp): boolean => file.modules.some((id) =
 const row = (name: string, size: number, note = ''): void =>
   console.log(`${name.padEnd(48)}${size.toFixed(2).padStart(6)} kB${note}`)
 
-function wordsOfFamilies(): string[] {
-  const { dist } = packages.react
-  const paths = readdirSync(dist, { recursive: true, encoding: 'utf8' })
-  const code = (ofFamilies: boolean): string =>
-    paths
-      .map((path) => path.replaceAll('\\', '/'))
-      .filter((path) => /^engine\/.*\.js$/.test(path) && FAMILIES.test(path) === ofFamilies)
-      .map((path) => readFileSync(join(dist, path), 'utf8'))
-      .join('\n')
-  const others = code(false)
-  const words = code(true)
-    .match(/(?<=")[\w ]{20,}(?=")/g)
-    ?.filter((text) => !others.includes(text))
-  if (!words?.length) throw new Error(`${FAMILIES} no longer matches the families.`)
-  return words
-}
-
 function* faultsOf(
   { parts, families, budget = Infinity }: App,
   files: Fetched[],
@@ -153,7 +131,7 @@ function* faultsOf(
     if (fetched !== parts.includes(part as Part))
       yield `${fetched ? 'fetches' : 'lacks'} the ${part}`
   }
-  const word = familyWords.find((text) => files.some((file) => file.text.includes(text)))
+  const word = files.map((file) => familyWordIn(file.text)).find(Boolean)
   if (families && !word) yield 'runs a further family, and yet none is seen in its files'
   if (word && !families) yield `fetches a family of rules that it does not run ("${word}")`
 }
@@ -162,7 +140,6 @@ if (!chromiumPath) {
   console.warn('CHROMIUM WAS NOT FOUND, SO NO SIZE WAS MEASURED. Install it, or set CHROME_BIN.')
   process.exit(process.env.REQUIRE_CHROMIUM ? 1 : 0)
 }
-const familyWords = wordsOfFamilies()
 const browser = await launchChromium()
 
 async function filesOf({ jsx, use }: Pick<App, 'jsx' | 'use'>): Promise<Fetched[]> {

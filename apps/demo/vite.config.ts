@@ -8,7 +8,5 @@ export default defineConfig({
   plugins: [react()],
   // The dev server does not look inside workers, and would reload the page on meeting this.
   optimizeDeps: { include: ['omggif'] },
-  // The demo imports some parts directly that the library loads on demand, which is no fault.
-  build: { rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
   resolve: { alias: sourceAliases },
 })

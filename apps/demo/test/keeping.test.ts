@@ -100,6 +100,16 @@ test('an edit survives a reload that follows at once', async () => {
   await demo.shows({ population: 4 })
 })
 
+test('the first save needs no download', async () => {
+  const browser = await profile()
+  const demo = await browser.visit()
+  await demo.page.waitForLoadState('networkidle')
+  await browser.context.setOffline(true)
+  await demo.press('Randomise')
+  await demo.saved()
+  expect(await savedPopulations(demo)).toEqual([(await demo.counts()).population])
+})
+
 test('a running board survives a crash', async () => {
   const browser = await profile()
   const demo = await browser.visit()
@@ -171,7 +181,7 @@ test('storage of version 1 opens, and an unknown version is left untouched', asy
   await demo.saved()
   await demo.panel('Files')
   await demo.sees('in an unknown format: 1 board')
-  await demo.page.locator('.saved .thumbnail span').waitFor()
+  await demo.page.locator('.saved .thumbnail path').waitFor()
   expect(await database(demo)).toMatchObject({ ...STORED, ...future })
 })
 
@@ -329,9 +339,11 @@ test('leaving is warned of while a drawing cannot be saved', async () => {
   })
   await demo.click(60, 30)
   await demo.sees('Not saved')
-  const dialog = demo.page.waitForEvent('dialog')
-  await demo.page.close({ runBeforeUnload: true })
+  // It reloads, since Chromium may crash if a page is closed under such a dialog.
+  const [dialog, reloaded] = [demo.page.waitForEvent('dialog'), demo.reload()]
   expect((await dialog).type()).toBe('beforeunload')
+  await (await dialog).accept()
+  await reloaded
 })
 
 test('a tab follows what another does to its record, and asks that storage last', async () => {
@@ -339,10 +351,7 @@ test('a tab follows what another does to its record, and asks that storage last'
   await browser.context.addInitScript(() => {
     if (navigator.storage) navigator.storage.persist = async () => !(document.title = 'Asked')
   })
-  const first = await browser.visit()
-  // Opening a panel moves the view, and a save of that must not cross the other tab's changes.
-  await first.panel('Files')
-  await drawThree(first)
+  const first = await drawThree(await browser.visit())
   const second = await browser.visit()
   expect(await first.page.title()).toBe('Asked')
   await second.panel('Files')
@@ -356,6 +365,32 @@ test('a tab follows what another does to its record, and asks that storage last'
   await expect.poll(() => first.text('.save-status')).toBe('Not saved')
   await first.click(60, 30)
   await second.lists(['Row'])
+})
+
+test('a save of the view undoes no rename or delete that its tab has yet to hear of', async () => {
+  const browser = await profile()
+  await browser.context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}))
+  const first = await drawThree(await browser.visit())
+  const second = await browser.visit()
+  const stored = async () =>
+    Object.values<{ name?: string; colorMode?: string }>(await database(second))
+  await second.panel('Files')
+  await second.press('Rename Untitled')
+  await second.field('Name').fill('Row')
+  await second.page.keyboard.press('Enter')
+  await second.lists(['Row'])
+  await first.field('Colours').selectOption('age')
+  await expect.poll(stored).toContainEqual(expect.objectContaining({ colorMode: 'age' }))
+  await first.lists(['Row'])
+
+  await first.saved()
+  await second.press('Delete Row')
+  await second.press('Delete')
+  await second.lists([])
+  await first.field('Colours').selectOption('change')
+  await expect.poll(() => first.text('.save-status')).toBe('Not saved')
+  expect(await stored()).not.toContainEqual(expect.objectContaining({ colorMode: 'change' }))
+  expect(await savedPopulations(second)).toEqual([])
 })
 
 test('speed, halting and view are remembered', async () => {

@@ -1,4 +1,5 @@
-import { createPattern, type Pattern } from 'lifeboard/engine'
+import type { Pattern } from 'lifeboard'
+import { readText } from '../readText'
 import { spell } from '../words'
 
 /** A larger image is scaled down to about this many cells. */
@@ -10,7 +11,7 @@ export async function readImage(file: File): Promise<Pattern | null> {
   image.src = URL.createObjectURL(file)
   try {
     await image.decode()
-    return cellsOf(image)
+    return await cellsOf(image)
   } catch (error) {
     if ((error as Error).name === 'EncodingError') return null
     throw error
@@ -19,7 +20,7 @@ export async function readImage(file: File): Promise<Pattern | null> {
   }
 }
 
-function cellsOf(image: HTMLImageElement): Pattern {
+async function cellsOf(image: HTMLImageElement): Promise<Pattern> {
   const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (image.width * image.height)))
   const [width, height] = [image.width, image.height].map((side) =>
     Math.max(1, Math.floor(side * scale)),
@@ -40,9 +41,9 @@ function cellsOf(image: HTMLImageElement): Pattern {
   const isDark = (at: number): boolean =>
     0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2] < 128
   const rows = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => isDark(4 * (y * width + x))),
+    Array.from({ length: width }, (_, x) => (isDark(4 * (y * width + x)) ? 'o' : 'b')).join(''),
   )
-  const pattern = createPattern({ rows })
+  const pattern = await readText(`x = ${width}, y = ${height}\n${rows.join('$')}!`)
   if (pattern.population === 0)
     throw new Error('The image has no dark pixels, or is damaged, so it gives no live cells.')
   const size = scale < 1 ? `The image was scaled down to ${spell(width)}×${spell(height)}. ` : ''

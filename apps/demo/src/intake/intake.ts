@@ -40,7 +40,7 @@ export class Intake {
       await Promise.all(sources.filter((_, at) => !ruleFiles[at]).map(offersIn))
     ).flat()
     const rules = ruleFiles.filter((file) => file !== null)
-    if (rules.length > 0) learnRules(rules)
+    if (rules.length > 0) await learnRules(rules)
     if (offers.length === 1) return this.show(way, offers[0])
     if (offers.length === 0) return this.adoptRule(rules.map(nameOfRule))
     const open = (at: number): Promise<void> => this.show('open', offers[at])

@@ -1,4 +1,3 @@
-import { createPattern } from 'lifeboard/engine'
 import { flushSync } from 'react-dom'
 import { setUi, useUi } from '../ui'
 import { headOf } from './headOf'
@@ -19,9 +18,12 @@ export async function ruleFileIn(source: File | string): Promise<string | null> 
 }
 
 /** Gives the board these rules, for as long as the page is open. A mistake in any is thrown, and none is taken. */
-export function learnRules(files: string[]): void {
-  for (const file of files) createPattern({ cells: [], rule: nameOfRule(file), ruleFiles: files })
+export async function learnRules(files: string[]): Promise<void> {
+  const { checkRules } = await import('./checkRules').catch(() => {
+    throw new Error('The reader of rule files could not be loaded. Reload to try again.')
+  })
   const names = files.map(nameOfRule)
+  checkRules(names, files)
   const older = useUi.getState().ruleFiles.filter((file) => !names.includes(nameOfRule(file)))
   // The board must have them before the next command.
   flushSync(() => setUi({ ruleFiles: [...files, ...older] }))

@@ -34,6 +34,8 @@ export class Keeper {
     if (handedOver && draftId) saver.draftId = draftId
     this.noteRecords(false, id)
     checkPersistence('persisted')
+    // This fetches the board's writers now, so that a small board's save beats even an instant reload.
+    board.getText('rle', { x: 0, y: 0, width: 1, height: 1 }).catch(() => {})
 
     let beforeEdit = board.getState()
     works.adopt(works.current, beforeEdit)
@@ -171,7 +173,7 @@ export class Keeper {
   private shelfChanged(): void {
     this.otherTabs?.postMessage(null)
     this.publish()
-    refreshShelf().catch(() => {})
+    void this.checkRecord()
   }
 
   /** Follows what has become of the open board's record, in this tab or another. */
@@ -185,6 +187,7 @@ export class Keeper {
     if (copyOf && !find(copyOf)) work.copyOf = undefined
     if (saved ? !find(saved.id) : copyOf && !work.copyOf) {
       Object.assign(work, { id: undefined, changed: false, saved: undefined })
+      this.saver.forget(work)
       if (work === this.works.current) setKeeping({ status: 'deleted' })
     }
     if (work.name === name) work.name = find(work.id ?? work.copyOf)?.name ?? name

@@ -1,15 +1,14 @@
 import type { Board, BoardState, Pattern } from 'lifeboard'
-import { patternToSvg } from 'lifeboard/engine'
 import { complain, succeeded } from '../ui'
 import type { Change } from './changes'
 import { checkPersistence, keeping, nameInList, setKeeping } from './keeping'
 import { SaveTimer } from './saveTimer'
-import { newId, writeBoard } from './shelf'
-import { textOf, viewOf } from './snapshot'
+import { newId, updateBoard, writeBoard } from './shelf'
+import { viewOf } from './snapshot'
+import { thumbnailOf } from './thumbnail'
 import type { Work, Works } from './works'
 
 const SAVE_WITHIN_MS: Record<Exclude<Change, 'edit'>, number> = { move: 0, view: 200, run: 2000 }
-const THUMBNAIL_CELLS = 48
 
 const isListed = (work: Work, { runStart }: BoardState): boolean =>
   work.changed === true && runStart.population > 0
@@ -45,6 +44,11 @@ export class Saver {
     if (change !== 'edit') return this.timer.saveWithin(SAVE_WITHIN_MS[change])
     if (current.changed) this.edits.made++
     this.timer.saveNow()
+  }
+
+  /** Drops what waits to be saved of a work whose record has been deleted. */
+  forget(work: Work): void {
+    if (!this.hasUnsavedEdit) this.waiting.delete(work)
   }
 
   flush(): Promise<void> {
@@ -94,13 +98,15 @@ export class Saver {
     }
     const id = (listed && work.id) || this.draftId
     const { runStart } = state
-    const { text, thumbnail } = await this.describe(runStart)
+    const { text, thumbnail } = await this.describe(state)
     const texts =
       cells.generation === runStart.generation
         ? { cells: text }
-        : { cells: await textOf(this.board, cells, 'macrocell'), runStart: text }
+        : { cells: await this.board.getText('macrocell', cells), runStart: text }
     const { generation, population } = cells
-    await writeBoard(
+    // Only an edit outweighs what another tab has done to the record meanwhile.
+    const isUpdate = listed && work.saved?.id === id && !this.hasUnsavedEdit
+    await (isUpdate ? updateBoard : writeBoard)(
       {
         ...{ id, name: work.name, generation, population, thumbnail, savedAt: Date.now() },
         ...(!listed && { draft: true, copyOf: work.copyOf }),
@@ -111,17 +117,21 @@ export class Saver {
     this.onSaved(work)
   }
 
-  private async describe(runStart: Pattern): Promise<{ text: string; thumbnail: string }> {
+  private async describe({
+    runStart,
+    lattice,
+  }: BoardState): Promise<{ text: string; thumbnail: string }> {
     if (this.lastStart?.runStart !== runStart) {
-      const text = await textOf(this.board, runStart, 'macrocell')
-      this.lastStart = { runStart, text, thumbnail: runStart.bounds ? thumbnailOf(runStart) : '' }
+      const text = await this.board.getText('macrocell', runStart)
+      this.lastStart = {
+        runStart,
+        text,
+        thumbnail: runStart.bounds ? thumbnailOf(runStart, lattice) : '',
+      }
     }
     return this.lastStart
   }
 }
-
-export const thumbnailOf = (pattern: Pattern | string): string =>
-  patternToSvg(pattern, { resolution: THUMBNAIL_CELLS, title: '' })
 
 export const messageOf = (error: unknown): string => (error as Error | null)?.message ?? ''
 

@@ -84,6 +84,26 @@ export async function writeBoard(summary: Summary, snapshot: Snapshot): Promise<
   })
 }
 
+/** Writes over a record, which keeps any new name and stays deleted if it has been. */
+export async function updateBoard(summary: Summary, snapshot: Snapshot): Promise<void> {
+  const { id } = summary
+  // The cells go first and wait for no answer, which a page that is closing would never get.
+  await store()('readwrite', (boards) => {
+    boards.put({ version: VERSION, ...snapshot }, BOARD + id)
+    boards.transaction.commit()
+    return promisifyRequest(boards.transaction)
+  })
+  await store()('readwrite', (boards) => {
+    const request = boards.get(SUMMARY + id)
+    request.onsuccess = () => {
+      const stored: Summary | undefined = request.result
+      if (stored) boards.put({ ...stored, ...summary, name: stored.name }, SUMMARY + id)
+      else boards.delete(BOARD + id)
+    }
+    return promisifyRequest(boards.transaction)
+  })
+}
+
 export async function copyBoard(id: string, name: string): Promise<void> {
   const [summary, snapshot]: unknown[] = await getMany([SUMMARY + id, BOARD + id], store())
   if (!isSummary(summary) || !isSnapshot(snapshot)) throw new Error('The copy could not be saved.')

@@ -1,5 +1,4 @@
-import type { Board, BoardState, Camera, ColorMode, Pattern, PatternFormat, Rect } from 'lifeboard'
-import { formatPattern } from 'lifeboard/engine'
+import type { Board, BoardState, Camera, ColorMode, Rect } from 'lifeboard'
 import { useUi, type Size } from '../ui'
 
 /** A board as links and storage hold it. Any change but a new optional field needs a new version of both. */
@@ -18,17 +17,6 @@ export interface Snapshot {
 
 const COLOR_MODES: unknown[] = ['mono', 'age', 'change'] satisfies ColorMode[]
 const MAX_CELL_SIZE = 256
-const SMALL_POPULATION = 2 ** 15
-
-/** A small board waits for no worker or download, so its save beats even an instant reload. */
-export const textOf = async (
-  board: Board,
-  pattern: Pattern,
-  format: PatternFormat,
-): Promise<string> =>
-  pattern.population <= SMALL_POPULATION
-    ? formatPattern(pattern, format)
-    : board.getText(format, pattern)
 
 export function viewOf({
   camera,

@@ -1,8 +1,8 @@
+import { PatternPreview } from 'lifeboard'
 import { Pencil, Trash2 } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { MAX_NAME_LENGTH, titleOf } from '../keep/names'
 import { useOpener } from '../services'
-import { thumbnailOf } from '../keep/saver'
 import { readBoard, type Summary } from '../keep/shelf'
 import { Button } from '../shell/Button'
 import { complain } from '../ui'
@@ -98,18 +98,19 @@ export function SavedBoard({ record, open }: { record: Summary; open: boolean })
 
 /** A mask, so that it takes the theme's colour, and so that stored markup never enters the page. */
 function Thumbnail({ record: { id, thumbnail, population } }: { record: Summary }): ReactElement {
-  const [made, setMade] = useState<string>()
+  const [cells, setCells] = useState<string>()
   useEffect(() => {
     if (thumbnail !== undefined || population > MAX_READ_POPULATION) return
     readBoard(id)
-      .then((snapshot) => snapshot && setMade(thumbnailOf(snapshot.cells)))
+      .then((snapshot) => setCells(snapshot?.cells))
       .catch(() => {})
   }, [id, thumbnail, population])
-  const svg = thumbnail ?? made
+  if (thumbnail === undefined && cells)
+    return <PatternPreview className="thumbnail" pattern={cells} aria-hidden />
   return (
     <span className="thumbnail">
-      {svg && (
-        <span style={{ maskImage: `url("data:image/svg+xml,${encodeURIComponent(svg)}")` }} />
+      {thumbnail && (
+        <span style={{ maskImage: `url("data:image/svg+xml,${encodeURIComponent(thumbnail)}")` }} />
       )}
     </span>
   )

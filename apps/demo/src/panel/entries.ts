@@ -1,9 +1,10 @@
+import type { Pattern } from 'lifeboard'
 import type { CatalogEntry } from 'lifeboard/catalog'
-import { parsePattern, type Pattern } from 'lifeboard/engine'
+import { readText } from '../readText'
 import { spell } from '../words'
 
-export const patternOf = (entry: CatalogEntry): Pattern => ({
-  ...parsePattern(entry.rle),
+export const patternOf = async (entry: CatalogEntry): Promise<Pattern> => ({
+  ...(await readText(entry.rle)),
   name: entry.name,
   author: entry.discoverer,
   comments: [entry.description],
