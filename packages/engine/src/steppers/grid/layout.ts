@@ -7,7 +7,7 @@ export const EVERY_BYTE = 0x01010101
 /** A kernel walks down strips, so it gets only as many lines at a time as stay in the cache. */
 const BATCH_BYTES = 2 ** 18
 const LEAST_BATCH = 16
-export const LARGEST_BATCH = 128
+export const LARGEST_BATCH = 64
 
 /**
  * One bit plane of a board, with its bands laid over one another. A *line* has a byte for each
