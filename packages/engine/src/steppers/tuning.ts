@@ -4,8 +4,8 @@ import type { Algorithm } from './stepper'
 /** Options that change speed and memory, and never a result. */
 export interface TuningOptions {
   /**
-   * The default, 'auto', picks and switches during a run. HashLife runs rules of range 1 on
-   * the infinite plane; any other board is stepped directly, whatever this says.
+   * The default, 'auto', picks and switches during a run. Finite boards, tubes, Larger than Life
+   * and B0 rules that strobe are stepped directly, whatever this says.
    */
   algorithm?: Algorithm
   /** The most memory that the cells may take, in bytes. The default is 512 MiB. */

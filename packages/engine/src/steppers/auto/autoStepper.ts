@@ -3,7 +3,7 @@ import type { CellTree } from '../../pattern/tree'
 import { isOutOfMemory } from '../isOutOfMemory'
 import type { Mark, Stepper, Viewport } from '../stepper'
 import { BIT_TILES, Referee, type Contender } from './referee'
-import { countSquares, countTiles, suitsTiles } from './tiles'
+import { bulkOf, suitsTiles } from './tiles'
 
 /** Each counts its work, which the referee goes by. */
 type MeteredStepper = Stepper & { readonly work?: number }
@@ -72,13 +72,11 @@ export class AutoStepper implements Stepper {
   }
 
   restore(cells: CellTree): void {
-    this.referee = new Referee(this.handicap, {
-      squares: countSquares(cells),
-      tiles: countTiles(cells),
-    })
+    const bulk = bulkOf(cells)
+    this.referee = new Referee(this.handicap, bulk)
     this.tree = cells
     try {
-      if (suitsTiles(cells, this.handicap.tilesPerSquare)) return this.load('direct', cells)
+      if (suitsTiles(bulk, this.handicap.tilesPerSquare)) return this.load('direct', cells)
     } catch (error) {
       if (!isOutOfMemory(error)) throw error
     }
@@ -116,7 +114,7 @@ export class AutoStepper implements Stepper {
       if (!favoured()) return false
       const cells = this.snapshot()
       if (this.running === 'direct') this.load('hashlife', cells)
-      else if (suitsTiles(cells, this.handicap.tilesPerSquare)) this.load('direct', cells)
+      else if (suitsTiles(bulkOf(cells), this.handicap.tilesPerSquare)) this.load('direct', cells)
       else return false
       return true
     } catch (error) {

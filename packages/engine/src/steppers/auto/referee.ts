@@ -1,5 +1,5 @@
 import type { CellTree } from '../../pattern/tree'
-import { countTiles } from './tiles'
+import { countTiles, type Bulk } from './tiles'
 
 export type Contender = 'direct' | 'hashlife'
 
@@ -61,10 +61,10 @@ export class Referee {
   /** Since the last switch or verdict. */
   private turn = { generations: 0, cost: 0 }
 
-  /** `start` is the size of the first cells, in distinct squares and in tiles. */
+  /** `start` is the size of the first cells. */
   constructor(
     private readonly handicap = BIT_TILES,
-    private readonly start = { squares: 0, tiles: 0 },
+    private readonly start: Bulk = { squares: 0, tiles: 0 },
   ) {
     this.warmUp = Math.max(LEAST_WARM_UP, WARM_UP_PER_SQUARE * start.squares)
   }

@@ -14,10 +14,20 @@ export function countTiles({ nodes, occupied }: CellTree): number {
 }
 
 /** How many distinct squares a tree stores. */
-export const countSquares = ({ nodes, leaves }: CellTree): number =>
+const countSquares = ({ nodes, leaves }: CellTree): number =>
   nodes.length / 4 + leaves.length / LEAF_SIZE
 
-/** Whether tiles would hold the cells in something like the room that the tree does. */
-export function suitsTiles(tree: CellTree, tilesPerSquare: number): boolean {
-  return countTiles(tree) <= Math.max(FEW_TILES, tilesPerSquare * countSquares(tree))
+/** How large some cells are: in the distinct squares of their tree, and in tiles. */
+export interface Bulk {
+  readonly squares: number
+  readonly tiles: number
 }
+
+export const bulkOf = (tree: CellTree): Bulk => ({
+  squares: countSquares(tree),
+  tiles: countTiles(tree),
+})
+
+/** Whether tiles would hold the cells in something like the room that the tree does. */
+export const suitsTiles = ({ squares, tiles }: Bulk, tilesPerSquare: number): boolean =>
+  tiles <= Math.max(FEW_TILES, tilesPerSquare * squares)

@@ -2,6 +2,7 @@ import type { Circuit } from '../../rules/life/circuit'
 import type { LifeRule } from '../../rules/life/lifeRule'
 import { LIFE } from '../../rules/rule'
 import { createEvaluator } from '../kernel/evaluate'
+import { nextLife } from '../kernel/nextLife'
 import type { GridKernel } from './gridKernel'
 import { EVERY_BYTE, LARGEST_BATCH } from './layout'
 
@@ -95,7 +96,6 @@ const lifeStepper =
     }
   }
 
-/** Life's circuit, written out so that its wires stay in registers. */
 function stepLifeStrip(
   words: Int32Array,
   source: number,
@@ -118,14 +118,8 @@ function stepLifeStrip(
     const belowOnes = west ^ east ^ below
     const belowTwos = (west & east) | ((west ^ east) & below)
     if (at >= start) {
-      // Take the centre cell out of its own row's sum, and add up the eight neighbours.
-      const sideOnes = rowOnes ^ row
-      const sideTwos = rowTwos & ~(row & sideOnes)
-      const ones = aboveOnes ^ belowOnes ^ sideOnes
-      const carry = (aboveOnes & belowOnes) | ((aboveOnes ^ belowOnes) & sideOnes)
-      const twos = aboveTwos ^ belowTwos ^ sideTwos
-      const fours = (aboveTwos & belowTwos) | ((aboveTwos ^ belowTwos) & sideTwos)
-      words[(at + onward) | 0] = (ones | row) & (twos ^ carry) & ~fours
+      const next = nextLife(row, aboveOnes, aboveTwos, rowOnes, rowTwos, belowOnes, belowTwos)
+      words[(at + onward) | 0] = next
     }
     aboveOnes = rowOnes
     aboveTwos = rowTwos

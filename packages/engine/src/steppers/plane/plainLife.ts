@@ -1,7 +1,8 @@
 import { BLOCK_SIZE } from '../kernel/block'
+import { nextLife } from '../kernel/nextLife'
 import { AROUND, EAST, reachOf, rowsAt, SELF, WEST, wordOf } from './layout'
 
-/** Steps a tile and returns its reach. Life's circuit is written out, so its wires stay in registers. */
+/** Steps a tile under Life, and returns its reach. */
 export function stepLifeTile(words: Int32Array, slot: number, phase: number): number {
   const target = rowsAt(slot, phase ^ 1)
   const oldTop = words[target]
@@ -24,14 +25,7 @@ export function stepLifeTile(words: Int32Array, slot: number, phase: number): nu
       const belowOnes = west ^ east ^ below
       const belowTwos = (west & east) | ((west ^ east) & below)
       if (y > 0) {
-        // Take the centre cell out of its own row's sum, and add up the eight neighbours.
-        const sideOnes = rowOnes ^ row
-        const sideTwos = rowTwos & ~(row & sideOnes)
-        const ones = aboveOnes ^ belowOnes ^ sideOnes
-        const carry = (aboveOnes & belowOnes) | ((aboveOnes ^ belowOnes) & sideOnes)
-        const twos = aboveTwos ^ belowTwos ^ sideTwos
-        const fours = (aboveTwos & belowTwos) | ((aboveTwos ^ belowTwos) & sideTwos)
-        const next = (ones | row) & (twos ^ carry) & ~fours
+        const next = nextLife(row, aboveOnes, aboveTwos, rowOnes, rowTwos, belowOnes, belowTwos)
         const to = target + wordOf(y - 1)
         changes |= words[to] ^ next
         words[to] = next

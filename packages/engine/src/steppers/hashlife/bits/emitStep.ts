@@ -1,5 +1,5 @@
 import type { Circuit } from '../../../rules/life/circuit'
-import { connect, ROW_ADDER, type Op } from '../../../rules/life/circuitGates'
+import { connect, ROW_ADDER } from '../../../rules/life/circuitGates'
 import {
   add,
   branch,
@@ -17,6 +17,7 @@ import {
   type Code,
   type WasmFunction,
 } from '../../kernel/wasm'
+import { createWiring } from '../../kernel/wiring'
 import { lanes, several, type Local } from '../compiled/instructions'
 import { CELLS, field, FIND_LEAF, LEAF, recordOf, RECORDS, ZERO } from '../compiled/layout'
 import { NW, SW } from '../nodeStore'
@@ -91,26 +92,20 @@ export const stepLeaves = (circuit: Circuit): WasmFunction => ({
  */
 function stepRows({ gates, outputs }: Circuit, local: Local, top: number, end: number): Code {
   const at = local(I32)
-  const pending: Code[] = []
-  const keep = (value: Code): number => {
-    const variable = local(V128)
-    pending.push(set(variable, value))
-    return variable
-  }
-  const gate = (op: Op, a: number, b: number): number => keep(v128[op](get(a), get(b)))
+  const { code, hold, gate } = createWiring(local)
   const addUp = (y: number): number[] => {
-    const rows = keep(v128.load(get(at), CELLS + ROW_BYTES * y))
+    const rows = hold(v128.load(get(at), CELLS + ROW_BYTES * y))
     const [west, east] = [i64x2.shl, i64x2.shrU].map((shift) =>
-      keep(shift(get(rows), i32.const(1))),
+      hold(shift(get(rows), i32.const(1))),
     )
     return connect(ROW_ADDER, [west, rows, east], gate)
   }
 
   const above = addUp(0)
-  const firstRows = pending.splice(0)
+  const firstRows = code.splice(0)
   const below = addUp(2)
   const middle = above.map((wire, index) =>
-    keep(lanes.pick(get(wire), get(below[index]), [2, 3, 4, 5])),
+    hold(lanes.pick(get(wire), get(below[index]), [2, 3, 4, 5])),
   )
   const next = connect(gates, [...above, ...middle, ...below], gate)[outputs[0]]
 
@@ -118,7 +113,7 @@ function stepRows({ gates, outputs }: Circuit, local: Local, top: number, end: n
     set(at, get(top)),
     firstRows,
     loop(
-      pending,
+      code,
       v128.store(get(at), get(next), CELLS),
       above.map((wire, index) => set(wire, get(below[index]))),
       add(at, i32.const(2 * ROW_BYTES)),
