@@ -340,7 +340,7 @@ export function describeConformance(
         for (let left = generations; left > 0; calls++) left -= hurried.step(left, 0)
         advance(calm, generations)
         expect(calls).toBeGreaterThan(1)
-        expect(cellsIn(hurried)).toEqual(cellsIn(calm))
+        expect(cellsIn(hurried).join(' ')).toBe(cellsIn(calm).join(' '))
       }
     })
 

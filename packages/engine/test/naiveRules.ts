@@ -92,6 +92,16 @@ function livesUnder(text: string): { lives: (alive: Alive) => boolean; states: n
   return { lives, states: +states }
 }
 
+/** Works out each of the 512 arrangements only once. */
+function remembered(lives: (alive: Alive) => boolean) {
+  const answers: boolean[] = []
+  return (alive: Alive) => {
+    let key = 0
+    for (let y = -1; y <= 1; y++) for (let x = -1; x <= 1; x++) key = 2 * key + +alive(x, y)
+    return (answers[key] ??= lives(alive))
+  }
+}
+
 /** The state of a cell that is born to these parents, in rising order and with none twice. */
 function superChild(parents: number[]): number {
   const [first, second, third] = parents
@@ -129,7 +139,8 @@ function withMarks(plain: string): NaiveRule {
 
 export function naiveRule(text: string): NaiveRule {
   if (/(History|Super)$/.test(text)) return withMarks(text.replace(/History|Super/, ''))
-  const { lives, states } = livesUnder(text)
+  const { lives: slowly, states } = livesUnder(text)
+  const lives = remembered(slowly)
   if (lives(() => false)) {
     // The real cells are stepped, and those that differ from the background are shown.
     const background = (generation: number) => lives(() => true) || generation % 2 === 1

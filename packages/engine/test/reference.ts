@@ -30,27 +30,24 @@ export class Reference {
   }
 
   set(x: number, y: number, state: number): void {
-    this.rows.set(y, (this.rows.get(y) ?? new Map()).set(x, state))
+    if (state) this.rows.set(y, (this.rows.get(y) ?? new Map()).set(x, state))
+    else this.rows.get(y)?.delete(x)
   }
 
   /** The cells that are not 0, in reading order. */
   cells(): Cell[] {
-    return [...this.rows]
-      .flatMap(([y, row]) => [...row].map(([x, state]): Cell => [x, y, state]))
-      .filter(([, , state]) => state !== 0)
-      .sort((a, b) => a[1] - b[1] || a[0] - b[0])
+    return this.unordered().sort((a, b) => a[1] - b[1] || a[0] - b[0])
   }
 
   step(generations = 1): void {
     for (let done = 0; done < generations; done++) {
       const next = new Reference(this.next, this.grid)
       for (const [x, y] of this.candidates()) {
-        const near = AROUND.map(([dx, dy]) => this.get(...this.placeOf(x + dx, y + dy)))
-        next.set(
-          x,
-          y,
-          this.next((dx, dy) => near[4 + 3 * dy + dx], this.generation),
-        )
+        const at = (dx: number, dy: number) => {
+          const place = this.placeOf(x + dx, y + dy)
+          return this.get(place[0], place[1])
+        }
+        next.set(x, y, this.next(at, this.generation))
       }
       this.generation++
       this.rows = next.rows
@@ -76,6 +73,12 @@ export class Reference {
     return Uint8Array.from(totals, Math.ceil)
   }
 
+  private unordered(): Cell[] {
+    const cells: Cell[] = []
+    this.rows.forEach((row, y) => row.forEach((state, x) => cells.push([x, y, state])))
+    return cells
+  }
+
   private placeOf(x: number, y: number): [x: number, y: number] {
     if (this.grid) return acrossEdges(this.grid, x, y) as [number, number]
     if (this.tube?.topology !== 'torus') return [x, y]
@@ -92,10 +95,10 @@ export class Reference {
       return
     }
     const near = new Reference(this.next)
-    for (const [x, y] of this.cells())
+    for (const [x, y] of this.unordered())
       for (const [dx, dy] of AROUND) near.set(...this.placeOf(x + dx, y + dy), 1)
     const within = (position: number, size?: number) => !size || (position >= 0 && position < size)
-    for (const [x, y] of near.cells()) {
+    for (const [x, y] of near.unordered()) {
       if (within(x, this.tube?.columns) && within(y, this.tube?.rows)) yield [x, y]
     }
   }
@@ -103,9 +106,10 @@ export class Reference {
 
 /** The cell that a place on the board, or just off it, stands for. */
 function acrossEdges(grid: Grid, x: number, y: number): number[] {
-  const { columns, rows, shift = { x: 0, y: 0 } } = grid
+  const { columns, rows } = grid
+  if (x >= 0 && x < columns && y >= 0 && y < rows) return [x, y]
+  const { shift = { x: 0, y: 0 } } = grid
   const [across, down] = [Math.floor(x / columns), Math.floor(y / rows)]
-  if (!across && !down) return [x, y]
   const wrap = (column: number, row: number) => [
     column - columns * Math.floor(column / columns),
     row - rows * Math.floor(row / rows),
