@@ -22,16 +22,21 @@ export class Groups {
     this.#parents[this.find(group)] = this.find(into)
   }
 
+  /** The same for two groups that are given by their names, which spares finding those. */
+  join(name: number, into: number): void {
+    this.#parents[name] = into
+  }
+
   /** Sorts items into their groups, and keeps their order. */
   sort<T>(items: readonly T[]): T[][] {
     const sorted: T[][] = []
     const places = new Array<T[] | undefined>(this.#parents.length)
-    for (let index = 0; index < items.length; index++) {
+    items.forEach((item, index) => {
       const group = this.find(index)
       const place = places[group]
-      if (place) place.push(items[index])
-      else sorted.push((places[group] = [items[index]]))
-    }
+      if (place) place.push(item)
+      else sorted.push((places[group] = [item]))
+    })
     return sorted
   }
 }

@@ -8,27 +8,36 @@ export const inReadingOrder = (a: Cell, b: Cell): number => a[1] - b[1] || a[0] 
  * They come in reading order, and stay in it.
  */
 export function islandsOf(cells: readonly Cell[], reach: number): Cell[][] {
-  const groups = new Groups(cells.length)
-  /** Where each row starts, from the first that is in reach. */
-  const starts = [0]
-  for (let end = 1; end <= cells.length; end++) {
-    if (end < cells.length && cells[end][1] === cells[end - 1][1]) {
-      if (cells[end][0] - cells[end - 1][0] <= reach) groups.merge(end, end - 1)
-      continue
-    }
-    while (cells[end - 1][1] - cells[starts[0]][1] > reach) starts.shift()
-    const start = starts[starts.length - 1]
-    for (let row = 1; row < starts.length; row++) {
-      joinRows(cells, starts[row - 1], starts[row], start, end, reach, groups)
-    }
-    starts.push(end)
-  }
-  return groups.sort(cells)
+  const xs = cells.map((cell) => cell[0])
+  const ys = cells.map((cell) => cell[1])
+  return groupIslands(xs, ys, reach).sort(cells)
 }
 
-/** Joins each cell of the row `start..end` to those in reach in the row `above..aboveEnd`. */
+/** The same for cells that are given by their columns and rows. A cell's number is its place in those. */
+export function groupIslands(xs: readonly number[], ys: readonly number[], reach: number): Groups {
+  const groups = new Groups(xs.length)
+  /** Where each row starts, from the first that is in reach. */
+  const starts = [0]
+  for (let start = 0, end; start < xs.length; start = end) {
+    end = endOfRow(ys, start)
+    while (ys[start] - ys[starts[0]] > reach) starts.shift()
+    starts.push(end)
+    for (let row = 1; row < starts.length; row++) {
+      joinRows(xs, starts[row - 1], starts[row], start, end, reach, groups)
+    }
+  }
+  return groups
+}
+
+function endOfRow(ys: readonly number[], start: number): number {
+  let end = start + 1
+  while (end < ys.length && ys[end] === ys[start]) end++
+  return end
+}
+
+/** Joins each cell of the row `start..end` to the earlier ones in reach in the row `above..aboveEnd`. */
 function joinRows(
-  cells: readonly Cell[],
+  xs: readonly number[],
   above: number,
   aboveEnd: number,
   start: number,
@@ -37,12 +46,12 @@ function joinRows(
   groups: Groups,
 ): void {
   for (let cell = start, first = above, last = above; cell < end; cell++) {
-    const x = cells[cell][0]
-    while (first < aboveEnd && x - cells[first][0] > reach) first++
-    while (last < aboveEnd && cells[last][0] - x <= reach) last++
-    if (first === last) continue
-    // Any cell between these two is chained to one of them already.
-    groups.merge(cell, first)
-    if (last - first > 1) groups.merge(cell, last - 1)
+    const x = xs[cell]
+    while (last < aboveEnd && last < cell && xs[last] - x <= reach) last++
+    while (first < last && x - xs[first] > reach) first++
+    // Any cell between the first and the last is chained to one of them already.
+    for (let other = first; other < last; other = Math.max(other + 1, last - 1)) {
+      groups.merge(cell, other)
+    }
   }
 }

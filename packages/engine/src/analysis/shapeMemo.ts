@@ -3,7 +3,7 @@ import type { Rule } from '../rules/rule'
 
 /** In cells, or in whatever else takes about as much memory. It comes to a few megabytes. */
 const CAPACITY = 2 ** 16
-const MOST_CELLS = 1024
+export const MOST_CELLS = 1024
 const WIDEST = 2 ** 12 - 1
 
 /** Text that is equal for cells that differ only by a shift, or none if they are too many or too wide. */
@@ -12,14 +12,13 @@ export function shapeKey(cells: readonly Cell[]): string | undefined {
   const left = cells[0][0]
   const top = cells[0][1]
   const codes: number[] = []
-  for (let index = 0; index < cells.length; index++) {
-    const cell = cells[index]
+  const fits = cells.every((cell) => {
     const x = cell[0] - left
     const y = cell[1] - top
-    if (Math.abs(x) > WIDEST || Math.abs(y) > WIDEST) return undefined
     codes.push(x + 16, y, cell[2])
-  }
-  return String.fromCharCode.apply(null, codes)
+    return Math.abs(x) <= WIDEST && Math.abs(y) <= WIDEST
+  })
+  return fits ? String.fromCharCode.apply(null, codes) : undefined
 }
 
 /**

@@ -54,7 +54,8 @@ function quickCode(cells: Cell[], rule: Rule): string | undefined {
   if (known) return known
   const phases = [cells.toSorted(inReadingOrder)]
   for (const run = new GroupedRun(cells, rule); phases.length <= SHORT_PERIOD;) {
-    const next = run.nextCells().sort(inReadingOrder)
+    run.step()
+    const next = run.liveCells().sort(inReadingOrder)
     if (next.length === 0) return undefined
     if (next.length === cells.length && encode(next) === encoding) {
       const moves = inReadingOrder(next[0], phases[0][0]) !== 0

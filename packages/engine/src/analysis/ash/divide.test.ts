@@ -1,12 +1,14 @@
-import { expect, test } from 'vitest'
-import { census, createUniverse, randomSoup } from '../../index'
+import { expect, test, vi } from 'vitest'
+import { census, createUniverse, parsePattern, randomSoup } from '../../index'
 import { unwrapPattern } from '../../pattern/pattern'
-import { cellsOf } from '../../pattern/tree'
+import { cellsOf, type Cell } from '../../pattern/tree'
 import { finish } from '../../pattern/work'
 import { parseRule } from '../../rules/parseRule'
 import { ShapeMemo, shapeKey } from '../shapeMemo'
 import { divide, GENERATIONS } from './divide'
-import { separate } from './separate'
+import { LAP } from './flight'
+import { GroupedRun } from './groupedRun'
+import { separate, type Separation } from './separate'
 
 test.each([
   ['B3/S23', 60],
@@ -36,6 +38,35 @@ test('a glider belongs with a block only if it hits it within 256 generations', 
   const towardBlock = (gap) => census(`bo$2bo$3o${gap}$${gap + 2}b2o$${gap + 2}b2o!`)
   expect(towardBlock(55)).toEqual([{ apgcode: null, count: 1 }])
   expect(towardBlock(75).map(({ name }) => name)).toEqual(['Glider', 'Block'])
+})
+
+test.each([
+  ['glider', 'bo$2bo$3o!'],
+  ['lightweight spaceship', 'b2o$4o$2ob2o$2b2o!'],
+])('the first lap of a %s stands for its whole flight', (_, text) => {
+  const { rule } = parseRule('B3/S23')
+  const cells = [...parsePattern(text).cells()].map(([x, y]): Cell => [x + 500, y + 500, 1])
+  const board = { topology: 'torus', columns: 1000, rows: 1000 } as const
+  const [flown, run] = [undefined, board].map((grid) =>
+    finish(separate(cells, rule, grid, GENERATIONS)),
+  )
+  expect(flown.visits).toHaveLength(LAP + 1)
+  expect(run.visits).toEqual(run.visits.map((_, at) => flown.visits[at && ((at - 1) % LAP) + 1]))
+  const places = ({ footprint }: Separation): string[] =>
+    footprint.flatMap(({ x, y, rows }) =>
+      rows.flatMap((bits, row) =>
+        rows.flatMap((_, column) => ((bits >> column) & 1 ? `${x + column},${y + row}` : [])),
+      ),
+    )
+  expect(places(flown)).toEqual(expect.arrayContaining(places(run)))
+})
+
+test('a raw soup is run once, as a whole', () => {
+  const { tree } = unwrapPattern(randomSoup({ width: 50, height: 50, seed: 1 }))
+  const advance = vi.spyOn(GroupedRun.prototype, 'advance')
+  finish(divide(tree, parseRule('B3/S23').rule))
+  expect(advance).toHaveBeenCalledTimes(GENERATIONS)
+  advance.mockRestore()
 })
 
 test('what is remembered under one rule is not used under another', () => {

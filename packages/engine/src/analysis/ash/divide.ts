@@ -8,20 +8,19 @@
  *
  * When no claims clash, no part can affect another, so their objects are those of the whole.
  */
-import type { Cell, CellTree } from '../../pattern/tree'
+import { cellsOf, type CellTree } from '../../pattern/tree'
 import { stage, type Work } from '../../pattern/work'
 import type { Rule } from '../../rules/rule'
 import type { Grid } from '../../topology/grid'
-import { inReadingOrder, islandsOf } from '../islands'
-import { shapeKey, ShapeMemo } from '../shapeMemo'
-import { isOnEdge } from './field'
+import { MOST_CELLS, shapeKey, ShapeMemo } from '../shapeMemo'
+import { firstParts } from './firstParts'
 import { Layout, type Part } from './layout'
-import { listCells } from './listCells'
 import { MAX_VISITS, separate, type Separation } from './separate'
 
 export const GENERATIONS = 256
 /** Past this much work, the pattern is boiling, and is run as one part. */
 const WORK_BUDGET = MAX_VISITS / 4
+const NEARLY_ALL = 0.9
 const PARTS_BETWEEN_YIELDS = 256
 
 /** Each shape of part, and how many copies of it there are. */
@@ -30,10 +29,11 @@ export type Division = Map<Separation, number>
 const separations = new ShapeMemo<Separation>()
 
 export function* divide(tree: CellTree, rule: Rule, grid?: Grid): Work<Division> {
-  const cells = listCells(tree)
-  const division = yield* stage(independentParts(cells, rule, grid), 0, 0.5)
+  yield 0
+  const division = yield* stage(independentParts(tree, rule, grid), 0, 0.5)
   if (!division) {
-    return new Map([[yield* stage(separate(cells, rule, grid, GENERATIONS), 0.5, 1), 1]])
+    const whole = separate([...cellsOf(tree)], rule, grid, GENERATIONS)
+    return new Map([[yield* stage(whole, 0.5, 1), 1]])
   }
   const generations = affordableGenerations(division)
   if (generations === GENERATIONS) return division
@@ -46,44 +46,40 @@ export function* divide(tree: CellTree, rule: Rule, grid?: Grid): Work<Division>
   return shorter
 }
 
-function* independentParts(cells: Cell[], rule: Rule, grid?: Grid): Work<Division | null> {
+/** Null if the pattern is better run as a whole. */
+function* independentParts(tree: CellTree, rule: Rule, grid?: Grid): Work<Division | null> {
   const layout = new Layout(grid)
   let visits = 0
-  let parts: Part[] = firstParts(cells, grid)
-  for (; parts.length > 0; parts = layout.joinClashingParts()) {
-    for (let index = 0; index < parts.length; index++) {
-      const done = (visits + layout.work) / WORK_BUDGET
-      if (done >= 1) return null
-      if (index % PARTS_BETWEEN_YIELDS === 0) yield done
-      const part = parts[index]
-      const shape = part.grid ? undefined : shapeKey(part.cells)
+  const done = (): number => Math.min(1, (visits + layout.work) / WORK_BUDGET)
+  for (let parts = firstParts(tree, grid); parts.length > 0; parts = layout.joinClashingParts()) {
+    if (parts.some((part) => isNearlyAll(part, tree))) return null
+    for (const { cells, grid, xs, ys } of parts) {
+      const shape = grid ? undefined : shapeKey(cells)
       let separation = separations.get(rule, shape)
       if (!separation) {
-        // A boiling pattern is one part, whose progress is then all that there is to show.
-        const until = Math.min(1, done + part.cells.length / cells.length)
-        separation = yield* stage(separate(part.cells, rule, part.grid, GENERATIONS), done, until)
+        // The progress of a large part is all that there is to show.
+        const until = Math.min(1, done() + cells.length / tree.population)
+        const run = separate(cells, rule, grid, GENERATIONS, WORK_BUDGET)
+        separation = yield* stage(run, done(), until)
+        visits += separation.allVisits
+        if (done() === 1) return null
         const size = 4 * separation.footprint.length + separation.visits.length / 8
         separations.set(rule, shape, separation, size)
-        visits += separation.allVisits
       }
-      layout.place(part, separation)
+      for (let from = 0; from < xs.length; from += PARTS_BETWEEN_YIELDS) {
+        if (done() === 1) return null
+        yield done()
+        const to = from + PARTS_BETWEEN_YIELDS
+        layout.place(separation, xs.slice(from, to), ys.slice(from, to))
+      }
     }
   }
-  return layout.countCopies()
+  return layout.copies
 }
 
-/** The islands. Those on a board's edge may be halves of an object, and so start as one part. */
-function firstParts(cells: Cell[], grid?: Grid): Part[] {
-  const parts: Part[] = []
-  const rim: Cell[][] = []
-  const isOnRim = (cell: Cell): boolean => isOnEdge(grid, cell[0], cell[1])
-  for (const island of islandsOf(cells, 2)) {
-    if (grid && island.some(isOnRim)) rim.push(island)
-    else parts.push({ cells: island, grid: undefined })
-  }
-  if (rim.length > 0) parts.push({ cells: rim.flat().sort(inReadingOrder), grid })
-  return parts
-}
+/** Such a part takes as long as the whole, and would be run again as soon as it met another. */
+const isNearlyAll = ({ cells }: Part, { population }: CellTree): boolean =>
+  cells.length > MOST_CELLS && cells.length > NEARLY_ALL * population
 
 /** How far the whole would be run within `MAX_VISITS`, so that dividing it never changes an answer. */
 function affordableGenerations(division: Division): number {

@@ -1,5 +1,5 @@
 import type { Point } from '../../topology/wrap'
-import type { Site } from './field'
+import { EVER, hashOf, type Site } from './field'
 
 const PATCH_SIZE = 16
 const BUCKET_SIZE = 32
@@ -20,24 +20,39 @@ export interface Patch {
   last: number
 }
 
+function emptyPatch(x: number, y: number): Patch {
+  const rows = new Array<number>(PATCH_SIZE).fill(0)
+  return {
+    x,
+    y,
+    rows,
+    left: PATCH_SIZE,
+    top: PATCH_SIZE,
+    right: 0,
+    bottom: 0,
+    first: EVER,
+    last: 0,
+  }
+}
+
 /** The sites that had a say, counted from `origin`. A small object's are all in one patch. */
 export function footprintOf(sites: readonly Site[], origin: Point): Patch[] {
   const [cornerX, cornerY] = [origin.x - PATCH_SIZE / 2, origin.y - 3]
   const patches = new Map<string, Patch>()
+  const patchAt = (x: number, y: number): Patch => {
+    const key = `${x},${y}`
+    const patch = patches.get(key) ?? emptyPatch(x, y)
+    patches.set(key, patch)
+    return patch
+  }
   let patch: Patch | undefined
-  for (let index = 0; index < sites.length; index++) {
-    const { x: siteX, y: siteY, first, last } = sites[index]
-    if (first < 0) continue
+  sites.forEach(({ x: siteX, y: siteY, first, last }) => {
+    if (first < 0) return
     const column = (siteX - cornerX) & (PATCH_SIZE - 1)
     const row = (siteY - cornerY) & (PATCH_SIZE - 1)
     const x = siteX - column - origin.x
     const y = siteY - row - origin.y
-    if (patch?.x !== x || patch.y !== y) patch = patches.get(`${x},${y}`)
-    if (!patch) {
-      const rows = new Array<number>(PATCH_SIZE).fill(0)
-      patch = { x, y, rows, left: column, top: row, right: column, bottom: row, first, last }
-      patches.set(`${x},${y}`, patch)
-    }
+    if (patch?.x !== x || patch.y !== y) patch = patchAt(x, y)
     patch.rows[row] |= 1 << column
     if (column < patch.left) patch.left = column
     if (column > patch.right) patch.right = column
@@ -45,7 +60,7 @@ export function footprintOf(sites: readonly Site[], origin: Point): Patch[] {
     if (row > patch.bottom) patch.bottom = row
     if (first < patch.first) patch.first = first
     if (last > patch.last) patch.last = last
-  }
+  })
   return [...patches.values()]
 }
 
@@ -77,7 +92,7 @@ export class Claims {
       const firstRow = Math.floor((y + patch.top - margin) / BUCKET_SIZE)
       for (let row = firstRow; row * BUCKET_SIZE <= y + patch.bottom + margin; row++) {
         for (let column = firstColumn; column * BUCKET_SIZE <= x + patch.right + margin; column++) {
-          const key = (Math.imul(row, 0x9e3779b1) + (column % 0x3fffffdd)) & 0x3fffffff
+          const key = hashOf(column, row)
           const claim = { owner, patch, x, y, next: this.buckets.get(key) }
           this.buckets.set(key, claim)
           this.work++
@@ -100,8 +115,7 @@ function clash({ patch: a, x, y }: Claim, other: Claim, margin: number): boolean
   if (margin > 0) return true
   if (a.first > b.last || b.first > a.last) return false
   for (let row = Math.max(a.top, dy + b.top); row <= Math.min(a.bottom, dy + b.bottom); row++) {
-    const bits = b.rows[row - dy]
-    if (a.rows[row] & (dx < 0 ? bits >> -dx : bits << dx)) return true
+    if ((a.rows[row] << (PATCH_SIZE - 1)) & (b.rows[row - dy] << (dx + PATCH_SIZE - 1))) return true
   }
   return false
 }

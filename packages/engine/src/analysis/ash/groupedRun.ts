@@ -1,3 +1,4 @@
+import { lowestBit } from '../../pattern/bits'
 import type { Cell } from '../../pattern/tree'
 import type { Rule } from '../../rules/rule'
 import type { Grid } from '../../topology/grid'
@@ -15,10 +16,10 @@ export class GroupedRun {
   period = 0
   readonly field: Field
   readonly groups: Groups
-  readonly origins: Site[] = []
+  readonly origins: Site[]
   private readonly windows: Windows
-  private changed = this.origins
-  private changing: Site[] = []
+  private changed: Site[]
+  private affected: Site[]
   /** How many sites are not as they were at first, and when there last were none. */
   private differences = 0
   private lastReturn = 0
@@ -29,57 +30,35 @@ export class GroupedRun {
     this.field = new Field(grid)
     this.groups = new Groups(cells.length)
     this.windows = windowsOf(rule)
-    for (let group = 0; group < cells.length; group++) {
-      const site = this.field.site(cells[group][0], cells[group][1])
+    this.origins = cells.map((cell, group) => {
+      const site = this.field.site(cell[0], cell[1])
       site.alive = site.isOrigin = true
       site.group = group
-      site.first = 0
-      this.origins.push(site)
-    }
+      site.first = site.last = 0
+      return site
+    })
+    this.changed = this.affected = this.origins
   }
 
-  /** The sites that may change next. Give them all to `decide`, and then `advance`. */
+  /** The sites that may change next. Give them all to `decide`, and its answers to `advance`. */
   affectedSites(): Site[] {
-    const { generation, changed } = this
-    const sites = changed.slice()
-    for (let index = 0; index < changed.length; index++) changed[index].last = generation
-    for (let index = 0; index < changed.length; index++) {
-      const around = this.field.link(changed[index])
-      for (let at = 0; at < 8; at++) {
-        const site = around[at]
-        if (site.last >= generation) continue
-        if (site.first < 0) site.first = generation
-        site.last = generation
-        sites.push(site)
-      }
-    }
-    return sites
+    const { changed, field } = this
+    this.affected = changed.slice()
+    changed.forEach(field.link, field)
+    changed.forEach(this.affectNeighbours, this)
+    return this.affected
   }
 
-  decide(sites: Site[], from: number, to: number): void {
-    const { next, eventful } = this.windows
-    for (let index = from; index < to; index++) {
-      const site = sites[index]
-      const around = this.field.neighbours(site)
-      let window = site.alive ? CENTRE : 0
-      for (let at = 0; at < 8; at++) if (around[at].alive) window |= 1 << at
-      if (!eventful[window]) continue
-      this.mergeAround(site, window)
-      if ((next[window] === 1) !== site.alive) this.changing.push(site)
-    }
+  /** Those of the sites that change. */
+  decide(sites: Site[]): Site[] {
+    return sites.filter(this.changes, this)
   }
 
-  advance(): void {
-    const { changing } = this
-    for (let index = 0; index < changing.length; index++) {
-      const site = changing[index]
-      site.alive = !site.alive
-      this.differences += site.alive === site.isOrigin ? -1 : 1
-    }
+  advance(changing: Site[]): void {
     const isStill = this.changed.length === 0
-    this.changed = changing
-    this.changing = []
     this.generation++
+    this.changed = changing
+    changing.forEach(this.flip, this)
     if (isStill) this.period = 1
     if (isStill || this.differences > 0) return
     if (!this.regrouped && this.lastReturn > 0) this.period = this.generation - this.lastReturn
@@ -87,43 +66,66 @@ export class GroupedRun {
     this.regrouped = false
   }
 
-  /** Does a whole generation, and lists the live cells. */
-  nextCells(): Cell[] {
-    const sites = this.affectedSites()
-    this.decide(sites, 0, sites.length)
-    this.advance()
+  /** Does a whole generation. */
+  step(): void {
+    this.advance(this.decide(this.affectedSites()))
+  }
+
+  liveCells(): Cell[] {
     return this.field.sites.filter(({ alive }) => alive).map(({ x, y }) => [x, y, 1])
   }
 
-  /** Merges the groups that have a say in what becomes of a site. */
-  private mergeAround(site: Site, window: number): void {
-    const { groups } = this
-    const { next, touching } = this.windows
-    if (!site.alive && !next[window] && !this.preventsBirth(site, window)) return
-    let group = site.alive ? groups.find(site.group) : -1
+  private flip(site: Site): void {
+    site.alive = !site.alive
+    site.last = this.generation
+    this.differences += site.alive === site.isOrigin ? -1 : 1
+  }
+
+  private affectNeighbours({ around }: Site): void {
+    const { generation } = this
     for (let at = 0; at < 8; at++) {
-      if (!(((window & touching) >> at) & 1)) continue
-      const other = groups.find(site.around[at].group)
-      if (group < 0) group = other
-      if (other === group) continue
-      groups.merge(other, group)
+      const site = around[at]
+      site.neighbours ^= 0x80 >> at
+      if (site.last >= generation) continue
+      if (site.first < 0) site.first = generation
+      site.last = generation
+      this.affected.push(site)
+    }
+  }
+
+  /** Also merges the groups that have a say in what becomes of the site. */
+  private changes(site: Site): boolean {
+    const { next, eventful, touching } = this.windows
+    const { around, alive } = site
+    const neighbours = site.isOnTwist ? this.field.lookAround(site) : site.neighbours
+    const window = alive ? neighbours | CENTRE : neighbours
+    if (!eventful[window]) return false
+    for (let rest = site.group < 0 ? window : window | CENTRE; rest !== 0; rest &= rest - 1) {
+      const other = around[lowestBit(rest)]
+      other.group = this.groups.find(other.group)
+    }
+    const lives = next[window] === 1
+    if (!alive && !lives && !this.preventsBirth(site, window)) return false
+    const { group } = around[lowestBit(window & touching)]
+    for (let rest = window & touching; rest !== 0; rest &= rest - 1) {
+      const other = around[lowestBit(rest)].group
+      this.groups.join(other, group)
+      if (other !== group) this.regrouped = true
+    }
+    if (lives && site.group !== group) {
+      site.group = group
       this.regrouped = true
     }
-    if (!next[window]) return
-    if (site.group < 0 || groups.find(site.group) !== group) this.regrouped = true
-    site.group = group
+    return lives !== alive
   }
 
   /** Whether one of the groups round a site that stays dead would bring it to life on its own. */
   private preventsBirth({ around }: Site, window: number): boolean {
-    const { groups } = this
     for (let rest = window & this.windows.touching; rest !== 0;) {
-      const group = groups.find(around[31 - Math.clz32(rest)].group)
+      const { group } = around[lowestBit(rest)]
       let own = 0
-      for (let at = 0; at < 8; at++) {
-        if ((window >> at) & 1 && groups.find(around[at].group) === group) own |= 1 << at
-      }
-      if (this.windows.next[own]) return true
+      for (let at = 0; at < 8; at++) if (around[at].group === group) own |= 1 << at
+      if (this.windows.next[own & window]) return true
       rest &= ~own
     }
     return false

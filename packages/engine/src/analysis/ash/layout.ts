@@ -1,23 +1,38 @@
 import type { Cell } from '../../pattern/tree'
 import type { Grid } from '../../topology/grid'
+import { containsCell, type Rect } from '../../topology/rect'
 import { Groups } from '../groups'
 import { inReadingOrder } from '../islands'
-import { Claims } from './footprints'
+import { Claims, type Patch } from './footprints'
 import type { Separation } from './separate'
 
 /** A part that has run into others twice is spreading, so it takes in all that is this near. */
 const MARGIN = 8
 
+/** A shape, and where its copies are. */
 export interface Part {
   readonly cells: Cell[]
   /** The board, if the part reaches its edge. Any other runs as on the plane. */
   readonly grid: Grid | undefined
+  /** The first cell of each copy. */
+  readonly xs: number[]
+  readonly ys: number[]
 }
+
+export const onePart = (cells: Cell[], grid: Grid | undefined): Part => ({
+  cells,
+  grid,
+  xs: [cells[0][0]],
+  ys: [cells[0][1]],
+})
 
 /** Parts in their places, and which of them are in each other's way. */
 export class Layout {
+  /** How many copies of each shape are in place. */
+  readonly copies = new Map<Separation, number>()
   /** By the parts' numbers. One that has been joined to others has no separation. */
-  private readonly cells: Cell[][] = []
+  private readonly xs: number[] = []
+  private readonly ys: number[] = []
   private readonly separations: (Separation | undefined)[] = []
   private readonly groups = new Groups()
   private readonly clashing = new Set<number>()
@@ -32,20 +47,21 @@ export class Layout {
     return this.claims.work
   }
 
-  place({ cells, grid }: Part, separation: Separation): void {
-    const part = this.groups.add()
-    const x = cells[0][0]
-    const y = cells[0][1]
-    this.cells.push(cells)
-    this.separations.push(separation)
-    this.claims.add(part, separation.footprint, x, y)
-    if (this.joins > 1 && !grid && this.clashing.has(part)) {
-      this.claims.add(part, separation.footprint, x, y, MARGIN)
-    }
-    if (!grid && (!this.grid || keepsClearOfEdges(separation, x, y, this.grid))) return
-    if (!grid) this.clashing.add(part)
-    if (this.atEdge >= 0) this.clash(part, this.atEdge)
-    this.atEdge = part
+  place(separation: Separation, xs: number[], ys: number[]): void {
+    const { footprint } = separation
+    const room = separation.grid ? undefined : this.grid && roomFor(footprint, this.grid)
+    this.count(separation, xs.length)
+    const spreads = this.joins > 1 && !separation.grid
+    xs.forEach((x, index) => {
+      const y = ys[index]
+      const part = this.groups.add()
+      this.xs.push(x)
+      this.ys.push(y)
+      this.separations.push(separation)
+      this.claims.add(part, footprint, x, y, 0)
+      if (spreads && this.clashing.has(part)) this.claims.add(part, footprint, x, y, MARGIN)
+      if (separation.grid || (room && !containsCell(room, x, y))) this.reachEdge(part)
+    })
   }
 
   /** Takes out the parts that clash, and returns what they make together. */
@@ -54,22 +70,37 @@ export class Layout {
     for (const part of this.clashing) {
       const cells = joined.get(this.groups.find(part)) ?? []
       joined.set(this.groups.find(part), cells)
-      for (const cell of this.cells[part]) cells.push(cell)
-      this.separations[part] = undefined
+      this.takeOut(part, cells)
     }
     this.clashing.clear()
     this.joins++
     const edge = this.atEdge < 0 ? undefined : this.groups.find(this.atEdge)
-    return Array.from(joined, ([group, cells]) => ({
-      cells: cells.sort(inReadingOrder),
-      grid: group === edge ? this.grid : undefined,
-    }))
+    return Array.from(joined, ([group, cells]) =>
+      onePart(cells.sort(inReadingOrder), group === edge ? this.grid : undefined),
+    )
   }
 
-  countCopies(): Map<Separation, number> {
-    const copies = new Map<Separation, number>()
-    for (const each of this.separations) if (each) copies.set(each, (copies.get(each) ?? 0) + 1)
-    return copies
+  private takeOut(part: number, into: Cell[]): void {
+    const separation = this.separations[part]
+    if (!separation) return
+    const { cells } = separation
+    const dx = this.xs[part] - cells[0][0]
+    const dy = this.ys[part] - cells[0][1]
+    cells.forEach((cell) => into.push([cell[0] + dx, cell[1] + dy, 1]))
+    this.separations[part] = undefined
+    this.count(separation, -1)
+  }
+
+  private count(separation: Separation, more: number): void {
+    const copies = (this.copies.get(separation) ?? 0) + more
+    if (copies > 0) this.copies.set(separation, copies)
+    else this.copies.delete(separation)
+  }
+
+  private reachEdge(part: number): void {
+    if (!this.separations[part]?.grid) this.clashing.add(part)
+    if (this.atEdge >= 0) this.clash(part, this.atEdge)
+    this.atEdge = part
   }
 
   private clash(part: number, other: number): void {
@@ -79,20 +110,22 @@ export class Layout {
   }
 }
 
-/** A part that spans half of a torus does not, since its widest gap may be inside it. */
-function keepsClearOfEdges({ footprint }: Separation, x: number, y: number, grid: Grid): boolean {
+/**
+ * The places at which a footprint keeps clear of the edges. One that spans half of a torus has none,
+ * since its widest gap may be inside it.
+ */
+function roomFor(footprint: readonly Patch[], { columns, rows }: Grid): Rect {
   let left = 0
   let top = 0
   let right = 0
   let bottom = 0
-  for (let index = 0; index < footprint.length; index++) {
-    const patch = footprint[index]
+  for (const patch of footprint) {
     left = Math.min(left, patch.x + patch.left)
     top = Math.min(top, patch.y + patch.top)
     right = Math.max(right, patch.x + patch.right)
     bottom = Math.max(bottom, patch.y + patch.bottom)
   }
-  const { columns, rows } = grid
-  const isInside = x + left > 0 && y + top > 0 && x + right < columns - 1 && y + bottom < rows - 1
-  return isInside && 2 * (right - left - 1) <= columns && 2 * (bottom - top - 1) <= rows
+  const fits = 2 * (right - left - 1) <= columns && 2 * (bottom - top - 1) <= rows
+  const width = fits ? columns - 2 - (right - left) : 0
+  return { x: 1 - left, y: 1 - top, width, height: rows - 2 - (bottom - top) }
 }

@@ -1,35 +1,28 @@
 import { lowestBit } from '../../pattern/bits'
-import { forEachLeaf } from '../../pattern/forEachLeaf'
-import { LEAF_SIZE, type Cell, type CellTree } from '../../pattern/tree'
+import { LEAF_SIZE, leafStrips, type CellTree, type Strip } from '../../pattern/tree'
 
-type Leaf = { x: number; y: number; firstRow: number }
+/** Cells in reading order, without an array for each. */
+export interface CellList {
+  readonly xs: number[]
+  readonly ys: number[]
+}
 
-/** A two-state tree's cells in reading order, as `cellsOf` gives them, but all at once and sooner. */
-export function listCells(tree: CellTree): Cell[] {
-  const leaves: Leaf[] = []
-  forEachLeaf(tree, tree.occupied, (x, y, firstRow) => leaves.push({ x, y, firstRow }))
-  // The leaves of a band come from left to right already.
-  leaves.sort((a, b) => a.y - b.y)
-  const cells: Cell[] = []
-  for (let first = 0, end = 0; first < leaves.length; first = end) {
-    while (end < leaves.length && leaves[end].y === leaves[first].y) end++
-    for (let row = 0; row < LEAF_SIZE; row++) listRow(tree.leaves, leaves, first, end, row, cells)
+export function listCells(tree: CellTree): CellList {
+  const cells: CellList = { xs: [], ys: [] }
+  for (const strip of leafStrips(tree)) {
+    for (let row = 0; row < LEAF_SIZE; row++) listRow(tree.leaves, strip, row, cells)
   }
   return cells
 }
 
-function listRow(
-  rows: Uint16Array,
-  leaves: Leaf[],
-  first: number,
-  end: number,
-  row: number,
-  cells: Cell[],
-): void {
-  for (let index = first; index < end; index++) {
-    const leaf = leaves[index]
-    for (let bits = rows[leaf.firstRow + row]; bits; bits &= bits - 1) {
-      cells.push([leaf.x + lowestBit(bits), leaf.y + row, 1])
+function listRow(leaves: Uint16Array, strip: Strip, row: number, { xs, ys }: CellList): void {
+  const { ids } = strip
+  // Truncating changes no value, but has it stored as an integer where it fits, which is quicker.
+  const y = Math.trunc(strip.y + row)
+  for (let index = 0; index < ids.length; index++) {
+    for (let bits = leaves[row - ids[index] * LEAF_SIZE]; bits; bits &= bits - 1) {
+      xs.push(Math.trunc(strip.xs[index] + lowestBit(bits)))
+      ys.push(y)
     }
   }
 }

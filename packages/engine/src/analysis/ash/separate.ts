@@ -3,6 +3,7 @@ import type { Work } from '../../pattern/work'
 import type { Rule } from '../../rules/rule'
 import type { Grid } from '../../topology/grid'
 import { EVER, VOID, type Field, type Site } from './field'
+import { flownBy, footprintOfFlight, LAP, type Move } from './flight'
 import { footprintOf, type Patch } from './footprints'
 import { GroupedRun } from './groupedRun'
 
@@ -33,51 +34,57 @@ export function* separate(
   rule: Rule,
   grid: Grid | undefined,
   generations: number,
+  mostVisits = MAX_VISITS,
 ): Work<Separation> {
   const run = new GroupedRun(cells, rule, grid)
   const visits: number[] = []
   let allVisits = 0
   let yieldAt = VISITS_BETWEEN_YIELDS
-  while (!run.period && run.generation < generations && allVisits < MAX_VISITS) {
+  let move: Move | undefined
+  while (!run.period && run.generation < generations && allVisits < mostVisits) {
     const sites = run.affectedSites()
+    const changing: Site[] = []
     for (let from = 0; from < sites.length; from += VISITS_BETWEEN_YIELDS) {
-      const to = Math.min(sites.length, from + VISITS_BETWEEN_YIELDS)
-      run.decide(sites, from, to)
-      if ((allVisits += to - from) < yieldAt) continue
+      const some = sites.slice(from, from + VISITS_BETWEEN_YIELDS)
+      changing.push(...run.decide(some))
+      if ((allVisits += some.length) < yieldAt) continue
       yieldAt += VISITS_BETWEEN_YIELDS
-      yield Math.min(1, Math.max(run.generation / generations, allVisits / MAX_VISITS))
+      yield Math.min(1, Math.max(run.generation / generations, allVisits / mostVisits))
     }
-    run.advance()
+    run.advance(changing)
     visits.push(sites.length)
+    // The first generation visits every cell, so the one after the lap is the first that repeats.
+    if (move) break
+    if (run.generation === LAP && !grid) move = flownBy(run, cells)
   }
-  keepFinalSites(run)
-  adoptSparks(run)
+  adoptSparks(run, keepFinalSites(run))
   const footprint = footprintOf(run.field.sites, run.origins[0])
   return {
     cells,
     grid,
     objects: run.groups.sort(cells),
-    footprint,
+    footprint: move ? footprintOfFlight(footprint, move, generations) : footprint,
     visits,
-    period: run.period,
+    period: run.period || (move ? LAP : 0),
     allVisits,
   }
 }
 
-/** What is still there at the end has a say for ever, though it may have had no visit for long. */
-function keepFinalSites({ field, generation, period }: GroupedRun): void {
-  for (const site of field.sites) {
-    if (site.last >= generation - period) site.last = EVER
-    if (!site.alive) continue
-    site.last = EVER
-    for (const other of site.around) other.last = EVER
-  }
+/**
+ * What is still there at the end has a say for ever, though it may have had no visit for long. Returns
+ * the groups that survive.
+ */
+function keepFinalSites({ field, groups, generation, period }: GroupedRun): Set<number> {
+  const survivors = new Set<number>()
+  field.sites.forEach((site) => {
+    if (site.alive || site.neighbours !== 0 || site.last >= generation - period) site.last = EVER
+    if (site.alive) survivors.add(groups.find(site.group))
+  })
+  return survivors
 }
 
 /** A spark dies untouched, and yet belongs to the object that remakes it, or else is beside it. */
-function adoptSparks({ origins, field, groups }: GroupedRun): void {
-  const survivors = new Set<number>()
-  for (const site of field.sites) if (site.alive) survivors.add(groups.find(site.group))
+function adoptSparks({ origins, field, groups }: GroupedRun, survivors: Set<number>): void {
   const survives = (group: number): boolean => survivors.has(groups.find(group))
   if (origins.every((_, group) => survives(group))) return
   const sparks = origins.flatMap((site, group) => (survives(group) ? [] : { group, area: [site] }))

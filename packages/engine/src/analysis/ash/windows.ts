@@ -8,7 +8,7 @@ import { traitsOf } from '../../rules/traits'
  */
 export const CENTRE = 1 << 8
 const PLACES = [0, 1, 2, 3, 5, 6, 7, 8, 4]
-const TOUCHING = { square: 0b111_11_111, hexagonal: 0b110_11_011 }
+const TOUCHING = { square: 0b1_111_11_111, hexagonal: 0b1_110_11_011 }
 
 /** A two-state rule of range 1, by window. */
 export interface Windows {
@@ -16,7 +16,7 @@ export interface Windows {
   readonly next: Uint8Array
   /** Whether it is alive now, or would be next given some of its neighbours alone. */
   readonly eventful: Uint8Array
-  /** The neighbours that touch it. */
+  /** The cell itself, and the neighbours that touch it. */
   readonly touching: number
 }
 
