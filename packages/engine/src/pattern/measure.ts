@@ -5,16 +5,21 @@ import { LEAF_SIZE, type CellTree } from './tree'
 type Shape = Omit<CellTree, 'population' | 'bounds'>
 
 /** The population and bounds of a tree that is not empty, in time linear in its stored size. */
-export function measure(tree: Shape): Pick<CellTree, 'population' | 'bounds'> {
-  const [x, y] = [edge(tree, 'x', 0), edge(tree, 'y', 0)]
-  const [right, bottom] = [edge(tree, 'x', 1), edge(tree, 'y', 1)]
+export function measure(
+  tree: Shape,
+  population = countCells(tree),
+): Pick<CellTree, 'population' | 'bounds'> {
+  const x = edge(tree, 'x', 0)
+  const y = edge(tree, 'y', 0)
+  const right = edge(tree, 'x', 1)
+  const bottom = edge(tree, 'y', 1)
   checkPosition(x, y)
   checkPosition(right, bottom)
   const bounds = Object.freeze({ x, y, width: right - x + 1, height: bottom - y + 1 })
-  return { population: population(tree), bounds }
+  return { population, bounds }
 }
 
-function population({ nodes, leaves, occupied }: Shape): number {
+function countCells({ nodes, leaves, occupied }: Shape): number {
   const words = new Int32Array(leaves.buffer)
   const inLeaf = new Uint16Array(leaves.length / LEAF_SIZE)
   for (let index = 0; index < words.length; index++) inLeaf[index >> 3] += countBits(words[index])

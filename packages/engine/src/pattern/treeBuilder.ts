@@ -67,7 +67,10 @@ export class TreeBuilder {
   }
 
   /** Measures the tree, and refuses one with cells past the coordinate limit. */
-  finish({ x, y, level, planes }: Pick<CellTree, 'x' | 'y' | 'level' | 'planes'>): CellTree {
+  finish(
+    { x, y, level, planes }: Pick<CellTree, 'x' | 'y' | 'level' | 'planes'>,
+    population?: number,
+  ): CellTree {
     const occupied = planes.reduce((all, plane) => this.union(all, plane), 0)
     if (occupied === 0) return NO_CELLS
     const shape = {
@@ -79,6 +82,6 @@ export class TreeBuilder {
       nodes: this.#nodes.copy(),
       leaves: new Uint16Array(this.#leaves.copy().buffer),
     }
-    return { ...shape, ...measure(shape) }
+    return { ...shape, ...measure(shape, population) }
   }
 }

@@ -6,6 +6,8 @@
  * Columns and bands count leaves. In Z order (nw, ne, sw, se, at every size), the pieces of any square
  * of the tree are side by side, so one pass builds it.
  */
+import { unsigned } from './branchless'
+
 export const PIECE = 3
 
 /** A digit of the sort takes this many bits from the column, and as many from the band. */
@@ -53,7 +55,7 @@ export class Batch {
     const { pieces, end } = this
     let reach = 0
     for (let at = 0; at < end; at += PIECE) {
-      reach |= (pieces[at] ^ (pieces[at] >> 31)) | (pieces[at + 1] ^ (pieces[at + 1] >> 31))
+      reach |= unsigned(pieces[at]) | unsigned(pieces[at + 1])
     }
     return 33 - Math.clz32(reach)
   }

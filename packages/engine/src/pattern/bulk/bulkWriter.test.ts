@@ -27,7 +27,17 @@ test('in any order, at any distance and over many batches, it stores the same ce
 })
 
 test('a long, sparse RLE reads back as it was written', () => {
-  const text = formatPattern(randomSoup({ width: 3000, height: 3000, density: 0.005, seed: 1 }))
+  const soup = randomSoup({ width: 3000, height: 3000, density: 0.005, seed: 1 })
+  const text = formatPattern(soup)
   expect(text.length).toBeGreaterThan(2 ** 17)
-  expect(formatPattern(parsePattern(text)) === text).toBe(true)
+  const pattern = parsePattern(text)
+  expect(formatPattern(pattern) === text).toBe(true)
+  expect(pattern.population).toBe(soup.population)
+})
+
+test('a cell that is written twice is counted once', () => {
+  const writer = new BulkWriter(0)
+  writer.run(0, 0, 5)
+  writer.run(4, 0, 2)
+  expect(writer.finish().population).toBe(6)
 })

@@ -1,3 +1,4 @@
+import { countBits, highestBit } from '../bits'
 import { CellWriter } from '../cellWriter'
 import { overlay } from '../overlay'
 import { LEAF_LEVEL, LEAF_SIZE, type CellTree } from '../tree'
@@ -39,6 +40,10 @@ export class BulkWriter extends CellWriter {
   /** Each bit plane's, centred on the origin. Only `squares` may make a low square of one cell. */
   private roots: number[] = []
   private height = LONE_HEIGHT + 2
+  /** The cells so far, until one comes out of reading order, and so may have come before. */
+  private population: number | undefined = 0
+  private lastX = -REACH
+  private lastY = -REACH
 
   /** It makes room for so many squares at once. */
   constructor(
@@ -58,6 +63,7 @@ export class BulkWriter extends CellWriter {
       this.batches.push(new Batch(this.batchPieces))
       this.roots.push(0)
     }
+    this.count(x, y, bits)
     const batch = this.batches[plane]
     const band = y >> LEAF_LEVEL
     for (
@@ -78,8 +84,20 @@ export class BulkWriter extends CellWriter {
     this.batches.forEach((_, plane) => this.flush(plane))
     const level = this.height + LEAF_LEVEL
     const corner = -(2 ** (level - 1))
-    const near = this.builder.finish({ x: corner, y: corner, level, planes: this.roots })
+    const near = this.builder.finish(
+      { x: corner, y: corner, level, planes: this.roots },
+      this.population,
+    )
     return overlay(near, far, 'draw')
+  }
+
+  /** Counting here spares a pass over every square. */
+  private count(x: number, y: number, bits: number): void {
+    if (this.population === undefined) return
+    const isInOrder = y > this.lastY || (y === this.lastY && x > this.lastX)
+    this.population = isInOrder ? this.population + countBits(bits) : undefined
+    this.lastX = x + highestBit(bits)
+    this.lastY = y
   }
 
   private flush(plane: number): void {

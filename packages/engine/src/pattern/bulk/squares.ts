@@ -1,29 +1,39 @@
 import { highestBit } from '../bits'
-import { LEAF_LEVEL, LEAF_SIZE } from '../tree'
+import { LEAF_SIZE } from '../tree'
 import { PIECE } from './batch'
-import { CHUNK, type BulkPool } from './bulkPool'
+import { lesser } from './branchless'
+import type { BulkPool } from './bulkPool'
+import { CHUNK, Prefetcher } from './prefetcher'
 
 /** A square's height counts the levels above its leaves. Those of one cell are remembered up to this. */
 export const LONE_HEIGHT = 6
 const APART = 32
+const NONE = -1
 const LEAF_WORDS = LEAF_SIZE / 2
 
-/** Builds squares from the pieces of a sorted batch. They become a list of squares, which rises a level at a time. */
+/**
+ * Builds squares from the pieces of a sorted batch, a level at a time. A square is a stretch of pieces,
+ * and goes by its first. It leads if it is also the first of its parent's quarters.
+ */
 export class Squares {
   private pieces: Int32Array = new Int32Array(0)
-  // For each item of the list: its first piece, its height, its id, and the height at which it joins the one before.
-  private readonly firsts: Int32Array
-  private readonly heights: Int8Array
-  private readonly ids: Int32Array
+  /** For each piece, the height at which it joins the one before. */
   private readonly joins: Int8Array
-  /** The id of each square of one cell, by its size and that cell's place. */
+  /** For each square, its id, and the piece after its last. */
+  private readonly ids: Int32Array
+  private readonly ends: Int32Array
+  /** For each height, a list of the squares that lead there, linked by `nextLeaders`. */
+  private readonly leaders = new Int32Array(APART + 1)
+  private readonly nextLeaders: Int32Array
+  /** The id of each square of one cell, by its size and that cell's place. Place 0 is for other pieces. */
   private readonly loneSquares = new Int32Array(2 * (LEAF_SIZE << LONE_HEIGHT) ** 2)
+  private readonly prefetcher = new Prefetcher()
   private readonly record = new Int32Array(LEAF_WORDS)
-  // The records that wait for their ids, and their places in the list.
+  // The records that wait for their ids, and their squares.
   private waiting = 0
   private readonly chunk = new Int32Array(CHUNK * LEAF_WORDS)
   private readonly chunkRows = new Uint16Array(this.chunk.buffer)
-  private readonly chunkItems = new Int32Array(CHUNK)
+  private readonly chunkSquares = new Int32Array(CHUNK)
   private readonly chunkIds = new Int32Array(CHUNK)
 
   constructor(
@@ -31,19 +41,22 @@ export class Squares {
     private readonly leaves: BulkPool,
     mostPieces: number,
   ) {
-    this.firsts = new Int32Array(mostPieces)
-    this.heights = new Int8Array(mostPieces)
     this.ids = new Int32Array(mostPieces)
+    this.ends = new Int32Array(mostPieces)
+    this.nextLeaders = new Int32Array(mostPieces)
     this.joins = new Int8Array(mostPieces + 1)
+    this.loneSquares[0] = NONE
   }
 
   /** The square that holds all the pieces. */
   build(pieces: Int32Array, height: number): number {
     this.pieces = pieces
     const count = this.findJoins()
+    this.leaders.fill(NONE)
     this.findLoneCells(count)
-    let length = this.makeLeaves(count)
-    for (let next = 1; next <= height; next++) length = this.rise(length, next)
+    this.makeLoneSquares(count)
+    this.makeLeaves()
+    for (let next = 1; next <= height; next++) this.rise(next)
     return this.ids[0]
   }
 
@@ -62,16 +75,37 @@ export class Squares {
     return count
   }
 
-  /** A cell that is alone in its leaf starts as the highest square that it has to itself. Any other piece gets -1. */
+  /** A cell that is alone in its leaf starts as the highest square that it has to itself. */
   private findLoneCells(count: number): void {
-    const { pieces, joins, heights, ids, loneSquares } = this
+    const { pieces, joins, ids, ends } = this
     for (let piece = 0; piece < count; piece++) {
       const bits = pieces[PIECE * piece + 2] & 0xffff
-      const room = Math.min(joins[piece], joins[piece + 1], LONE_HEIGHT + 1)
-      const height = (heights[piece] = bits & (bits - 1) ? -1 : room - 1)
-      ids[piece] = height < 0 ? 0 : this.placeOf(piece, LEAF_SIZE << height)
+      const room = lesser(lesser(joins[piece], joins[piece + 1]), LONE_HEIGHT + 1)
+      const above = room * Number((bits & (bits - 1)) === 0)
+      ids[piece] = Number(above > 0) * this.placeOf(piece, (LEAF_SIZE / 2) << above)
+      ends[piece] = piece + 1
+      this.enlist(piece, above)
     }
-    for (let piece = 0; piece < count; piece++) ids[piece] = loneSquares[ids[piece]]
+  }
+
+  /** Turns their places into ids. */
+  private makeLoneSquares(count: number): void {
+    const { ids, loneSquares, prefetcher } = this
+    for (let from = 0; from < count; from += CHUNK) {
+      const to = Math.min(count, from + CHUNK)
+      prefetcher.places.set(ids.subarray(from, to))
+      prefetcher.fetch(loneSquares, to - from)
+      for (let piece = from; piece < to; piece++) {
+        ids[piece] = loneSquares[ids[piece]] || this.addLone(ids[piece])
+      }
+    }
+  }
+
+  /** Lists a square, if it leads at the next height. Those that do not go to a list that is never read. */
+  private enlist(square: number, height: number): void {
+    const list = APART - Number(this.joins[square] > height) * (APART - height)
+    this.nextLeaders[square] = this.leaders[list]
+    this.leaders[list] = square
   }
 
   private placeOf(piece: number, size: number): number {
@@ -82,76 +116,59 @@ export class Squares {
     return placeIn(size, x, y)
   }
 
-  /** Turns the pieces into a list of leaves and lone cells, and says how long it is. */
-  private makeLeaves(count: number): number {
-    const { pieces, joins, heights, ids, firsts, chunk, chunkRows } = this
-    let length = 0
-    for (let piece = 0; piece < count; length++) {
-      firsts[length] = piece
-      joins[length] = joins[piece]
-      const height = heights[piece]
-      if (height >= 0) {
-        ids[length] = ids[piece] || this.addLone(piece, height)
-        piece++
-      } else {
-        const start = LEAF_WORDS * this.waiting
-        for (let word = 0; word < LEAF_WORDS; word++) chunk[start + word] = 0
-        do chunkRows[2 * start + (pieces[PIECE * piece + 2] >> 16)] |= pieces[PIECE * piece + 2]
-        while (joins[++piece] === 0)
-        this.queue(length, this.leaves)
-      }
-      heights[length] = Math.max(height, 0)
+  private makeLeaves(): void {
+    const { pieces, joins, ends, nextLeaders, chunkRows } = this
+    for (let leader = this.leaders[0], next; leader !== NONE; leader = next) {
+      next = nextLeaders[leader]
+      const start = 2 * LEAF_WORDS * this.waiting
+      let piece = leader
+      do chunkRows[start + (pieces[PIECE * piece + 2] >> 16)] |= pieces[PIECE * piece + 2]
+      while (joins[++piece] === 0)
+      ends[leader] = piece
+      this.enlist(leader, 1)
+      this.queue(leader, this.leaves)
     }
-    joins[length] = APART
     this.flush(this.leaves)
-    return length
   }
 
-  /** Joins the squares of the list that are just below a height, and says how long it then is. */
-  private rise(count: number, height: number): number {
-    const { pieces, joins, heights, ids, firsts, chunk } = this
+  /** Makes the squares of a height from those just below it. */
+  private rise(height: number): void {
+    const { pieces, joins, ids, ends, nextLeaders, chunk } = this
     const below = height - 1
-    let length = 0
-    for (let item = 0; item < count; length++) {
-      firsts[length] = firsts[item]
-      joins[length] = joins[item]
-      if (heights[item] >= height) {
-        heights[length] = heights[item]
-        ids[length] = ids[item++]
-        continue
-      }
+    for (let leader = this.leaders[height], next; leader !== NONE; leader = next) {
+      next = nextLeaders[leader]
       const start = 4 * this.waiting
-      chunk[start] = chunk[start + 1] = chunk[start + 2] = chunk[start + 3] = 0
+      let square = leader
       do {
-        const at = PIECE * firsts[item]
-        chunk[start + ((pieces[at] >> below) & 1) + 2 * ((pieces[at + 1] >> below) & 1)] = ids[item]
-      } while (joins[++item] === height)
-      heights[length] = height
-      this.queue(length, this.nodes)
+        const at = PIECE * square
+        chunk[start + ((pieces[at] >> below) & 1) + 2 * ((pieces[at + 1] >> below) & 1)] =
+          ids[square]
+      } while (joins[(square = ends[square])] === height)
+      ends[leader] = square
+      this.enlist(leader, height + 1)
+      this.queue(leader, this.nodes)
     }
-    joins[length] = APART
     this.flush(this.nodes)
-    return length
   }
 
-  /** The record at the end of the chunk is that of an item of the list. */
-  private queue(item: number, pool: BulkPool): void {
-    this.chunkItems[this.waiting] = item
+  /** The record at the end of the chunk is the square's. */
+  private queue(square: number, pool: BulkPool): void {
+    this.chunkSquares[this.waiting] = square
     if (++this.waiting === CHUNK) this.flush(pool)
   }
 
   private flush(pool: BulkPool): void {
-    const { ids, chunkIds, chunkItems, waiting } = this
+    const { ids, chunkIds, chunkSquares, waiting } = this
     pool.internAll(this.chunk, waiting, chunkIds)
     const sign = pool === this.leaves ? -1 : 1
-    for (let index = 0; index < waiting; index++) ids[chunkItems[index]] = sign * chunkIds[index]
+    for (let index = 0; index < waiting; index++) ids[chunkSquares[index]] = sign * chunkIds[index]
+    this.chunk.fill(0, 0, waiting * pool.width)
     this.waiting = 0
   }
 
-  private addLone(piece: number, height: number): number {
-    const size = LEAF_SIZE << height
-    const place = this.placeOf(piece, size)
-    return this.lone(size, place, place >> (LEAF_LEVEL + height))
+  private addLone(place: number): number {
+    const level = highestBit(place) >> 1
+    return this.lone(1 << level, place, place >> level)
   }
 
   private lone(size: number, x: number, y: number): number {
