@@ -34,7 +34,7 @@ function fail(message: string): void {
   process.exitCode = 1
 }
 
-/** `lifeboard/engine` and `lifeboard/catalog` are the engine's own entries, and share their reports. */
+/** `lifeboard/engine`, `/life` and `/catalog` are the engine's own entries, and share their reports. */
 const isOriginal = (entry: Entry): boolean =>
   entries.find(({ source }) => source === entry.source) === entry
 

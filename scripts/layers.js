@@ -5,7 +5,7 @@ const packages = resolve(import.meta.dirname, '../packages')
 /** Each package's parts, lowest first. A file belongs to the first part that its path begins with. */
 const PARTS = {
   engine:
-    'errors limits topology pattern rules formats pictures steppers analysis catalog universe index',
+    'errors limits topology pattern rules formats pictures steppers analysis catalog universe createUniverse life index',
   react: [
     'runner',
     'board/options board/store board/camera board/document board/history board/playback board/editing',

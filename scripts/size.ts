@@ -61,6 +61,12 @@ const APPS: App[] = [
     budget: 12,
     use: pictures(20),
   },
+  {
+    name: 'A <LifeBackdrop> from RLE',
+    jsx: `<div style={{ position: 'relative', height: 400 }}><LifeBackdrop pattern="${GUN}" /></div>`,
+    parts: ['backdrop', 'looks', 'rarer formats'],
+    use: pictures(10),
+  },
   { name: 'A still <LifeBoard>', jsx: `<LifeBoard pattern="${GUN}" />`, parts: [], use: drawn },
   {
     name: 'A running glider gun',
@@ -93,6 +99,12 @@ const APPS: App[] = [
     jsx: `<PatternPreview pattern="${GUN}" />`,
     parts: ['rarer formats'],
     use: (page) => page.waitForSelector('path'),
+  },
+  {
+    name: 'A census, with lifeboard/life',
+    jsx: `<output>{life.census(life.createUniverse({ pattern: '2o$2o!' }).toPattern())[0].name}</output>`,
+    parts: ['rarer formats', 'kernels', 'HashLife'],
+    use: (page) => page.getByText('Block').waitFor(),
   },
   {
     name: 'A 256×256 soup, on the kernels',

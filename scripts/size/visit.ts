@@ -33,7 +33,7 @@ const FAST_MACHINE = `{
   performance.now = () => time
 }`
 
-/** Builds an app whose whole content is one element, from the built package, and opens it. */
+/** Builds an app from the built package, and opens it. Its whole content is one element, which may use `life`. */
 export async function visit(browser: Browser, jsx: string): Promise<Visit> {
   const components = [...new Set(jsx.match(/(?<=<)[A-Z]\w+/g))]
   rmSync(folder, { recursive: true, force: true })
@@ -46,6 +46,7 @@ export async function visit(browser: Browser, jsx: string): Promise<Visit> {
     join(folder, 'app.jsx'),
     `import { createRoot } from 'react-dom/client'
     import { ${components.join()} } from ${JSON.stringify(join(dist, 'index.js'))}
+    import * as life from ${JSON.stringify(join(dist, 'life.js'))}
     createRoot(document.getElementById('app')).render(${jsx})`,
   )
   const config: InlineConfig = {

@@ -1,5 +1,7 @@
-import { catalog, type CatalogEntry } from 'lifeboard/catalog'
+import type { Pattern } from 'lifeboard'
+import { catalog } from 'lifeboard/catalog'
 import { randomSoup } from 'lifeboard/engine'
+import { parsePattern } from 'lifeboard/life'
 
 const SOUP = { width: 11, height: 11, density: 0.4 }
 
@@ -35,12 +37,8 @@ const SMALL: Scene = {
 const SIDEWAYS: Scene = { seed: 14, pieces: [] }
 const SIDEWAYS_REACH = 20
 
-/** The scene is wanted at once, and `parsePattern` would bring every family of rules with it. */
-function catalogued(id: string): number[][] {
-  const { rle } = catalog.find((entry) => entry.id === id) as CatalogEntry
-  const rows = rle.replace(/(\d+)(\D)/g, (_, count, mark) => mark.repeat(count)).split('$')
-  return rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === 'o' ? [[x, y]] : [])))
-}
+const catalogued = (id: string): Pattern =>
+  parsePattern(catalog.find((entry) => entry.id === id)?.rle ?? '')
 
 /** A kaleidoscope of as many pieces as fit, as plaintext. Life keeps its two mirror lines for ever. */
 export function openingScene(columns: number, rows: number): string {
@@ -51,9 +49,9 @@ export function openingScene(columns: number, rows: number): string {
   }
   const picture = Array.from({ length: 2 * reach.y + 1 }, () => Array(2 * reach.x + 1).fill('.'))
 
-  function mirror(cells: Iterable<number[]>, left: number, up: number): void {
+  function mirror(pattern: Pattern, left: number, up: number): void {
     if (left > reach.x || up > reach.y) return
-    for (const [x, y] of cells) {
+    for (const [x, y] of pattern.cells()) {
       for (const row of [reach.y - up + y, reach.y + up - y]) {
         picture[row][reach.x - left + x] = picture[row][reach.x + left - x] = 'O'
       }
@@ -66,7 +64,7 @@ export function openingScene(columns: number, rows: number): string {
       : reach.y < SIDEWAYS_REACH
         ? SIDEWAYS
         : SMALL
-  mirror(randomSoup({ ...SOUP, seed }).cells(), SOUP.width - 1, SOUP.height - 1)
+  mirror(randomSoup({ ...SOUP, seed }), SOUP.width - 1, SOUP.height - 1)
   for (const [id, left, up] of pieces) mirror(catalogued(id), left, up)
   return picture.map((row) => row.join('')).join('\n')
 }

@@ -15,6 +15,11 @@ function watchScripts(context: BrowserContext) {
   }
 }
 
+async function charts(demo) {
+  await demo.panel('Analyse')
+  await demo.page.getByRole('img', { name: 'peaking at' }).locator('canvas').waitFor()
+}
+
 test('the further families are fetched only when one is chosen', async () => {
   const browser = await profile()
   const withFamilies = watchScripts(browser.context)
@@ -46,6 +51,7 @@ test('the further families are fetched only when one is chosen', async () => {
   await demo.shows({ population: 3 })
   await demo.open(rle('r-pentomino'))
   await demo.download('RLE')
+  for (const format of ['PNG', 'SVG', 'GIF']) await demo.download(format)
   await demo.press('Share')
   await demo.sees('Link copied')
   const linked = await browser.visit(await demo.clipboard())
@@ -54,8 +60,10 @@ test('the further families are fetched only when one is chosen', async () => {
   // The board's worker does this.
   await demo.jump(1_000_000)
   expect(demo.page.workers()).not.toEqual([])
+  await charts(demo)
   expect(await withFamilies()).toEqual([])
 
+  await demo.panel('Settings')
   await demo.field('Preset').selectOption('WireWorld')
   await demo.press('Show an example')
   await expect.poll(async () => (await demo.counts()).generation).toBeLessThan(1_000_000)
@@ -63,4 +71,7 @@ test('the further families are fetched only when one is chosen', async () => {
   await runs()
   expect(await demo.field('Rule').inputValue()).toBe('WireWorld')
   expect(await withFamilies()).not.toEqual([])
+  await charts(demo)
+  await demo.panel('Files')
+  expect((await demo.download('GIF')).name).toMatch(/gif$/)
 })

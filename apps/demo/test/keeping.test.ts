@@ -100,14 +100,18 @@ test('an edit survives a reload that follows at once', async () => {
   await demo.shows({ population: 4 })
 })
 
-test('the first save needs no download', async () => {
+test.each(['B3/S23', 'WireWorld'])('the first save under %s needs no download', async (rule) => {
   const browser = await profile()
   const demo = await browser.visit()
+  await demo.open(`x = 3, y = 1, rule = ${rule}\n3o!`)
+  await demo.saved()
+  await demo.reload()
+  await demo.shows({ population: 3 })
   await demo.page.waitForLoadState('networkidle')
   await browser.context.setOffline(true)
   await demo.press('Randomise')
   await demo.saved()
-  expect(await savedPopulations(demo)).toEqual([(await demo.counts()).population])
+  expect(await savedPopulations(demo)).toContain((await demo.counts()).population)
 })
 
 test('a running board survives a crash', async () => {
@@ -181,7 +185,7 @@ test('storage of version 1 opens, and an unknown version is left untouched', asy
   await demo.saved()
   await demo.panel('Files')
   await demo.sees('in an unknown format: 1 board')
-  await demo.page.locator('.saved .thumbnail path').waitFor()
+  await demo.page.locator('.saved .thumbnail span').waitFor()
   expect(await database(demo)).toMatchObject({ ...STORED, ...future })
 })
 

@@ -1,5 +1,4 @@
 import { settle } from './analysis/settle/settle'
-import { everyStepper } from './steppers/everyStepper'
 import { patternData, type Pattern } from './pattern/pattern'
 import { wrapPattern } from './pattern/wrapPattern'
 import { gridRect } from './topology/grid'
@@ -11,6 +10,7 @@ import { resolvePattern } from './rules/resolvePattern'
 import type { RuleOptions } from './rules/rule'
 import type { WorldOptions } from './rules/world'
 import { Simulation } from './steppers/simulation'
+import type { StepperFactory } from './steppers/stepper'
 import { toPatternData } from './formats/toPatternData'
 import type { TuningOptions } from './steppers/tuning'
 
@@ -52,12 +52,12 @@ export interface Universe {
   dispose(): void
 }
 
-/** Makes a universe, or throws a LifeError that says what is wrong with the options. */
-export function createUniverse(options: UniverseOptions = {}): Universe {
+export function openUniverse(options: UniverseOptions, createStepper: StepperFactory): Universe {
+  const context = { ...options, families: createStepper.families }
   const data =
-    options.pattern === undefined ? patternData(NO_CELLS) : toPatternData(options.pattern, options)
-  const start = resolvePattern(data, { ...options, families: everyStepper.families })
-  let simulation = new Simulation(start, everyStepper, options)
+    options.pattern === undefined ? patternData(NO_CELLS) : toPatternData(options.pattern, context)
+  const start = resolvePattern(data, context)
+  let simulation = new Simulation(start, createStepper, options)
   const { rule } = simulation
   const grid = start.grid ?? start.tube
   return {
@@ -80,7 +80,7 @@ export function createUniverse(options: UniverseOptions = {}): Universe {
     },
     step: (generations = 1) => simulation.advance(generations),
     settle(maxGenerations) {
-      const settled = settle(simulation, maxGenerations, everyStepper, options.memoryLimit)
+      const settled = settle(simulation, maxGenerations, createStepper, options.memoryLimit)
       if (!settled) return null
       simulation.dispose()
       simulation = settled.replay

@@ -1,4 +1,4 @@
-import { createUniverse, type Universe } from 'lifeboard/engine'
+import type { Universe } from 'lifeboard/engine'
 
 export const MAX_SAMPLES = 10_000
 
@@ -11,13 +11,11 @@ export interface Samples {
 
 /** Counts a run for itself, so that the chart owes nothing to which frames the board happened to show. */
 export class Sampler {
-  private readonly universe: Universe
   private readonly first: number
   samples: Samples
 
-  constructor(runStart: string) {
-    this.universe = createUniverse({ pattern: runStart })
-    const { generation, population } = this.universe
+  constructor(private readonly universe: Universe) {
+    const { generation, population } = universe
     this.first = generation
     this.samples = { generations: [generation], populations: [population], stride: 1 }
   }

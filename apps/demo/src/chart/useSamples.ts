@@ -1,5 +1,6 @@
 import { useBoard, useBoardState, type Board, type Pattern } from 'lifeboard'
 import { useEffect, useState } from 'react'
+import { textOf } from '../keep/snapshot'
 import type { Order, Reply } from './worker'
 
 /** The least time between orders, which spares the page a redraw for each frame of a run. */
@@ -42,7 +43,7 @@ function count(board: Board, onReply: (reply: Reply) => void): () => void {
     if ('generations' in data)
       timer = window.setTimeout(orderPast, data.done ? REST_MS : 0, data.generations.at(-1))
   }
-  board.getText('macrocell', runStart).then(
+  textOf(board, runStart, 'macrocell').then(
     (text) => worker.postMessage({ runStart: text, end: end() } satisfies Order),
     (error: Error) => onReply({ problem: error.message }),
   )

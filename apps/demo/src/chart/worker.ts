@@ -1,3 +1,5 @@
+import { createUniverse } from 'lifeboard/life'
+import { withEngine } from '../engine/withEngine'
 import { Sampler, type Samples } from './sampler'
 
 /** The first order brings the run's start. */
@@ -8,10 +10,13 @@ const SLICE_MS = 100
 
 let sampler: Sampler
 
+const samplerOf = (pattern: string): Promise<Sampler> =>
+  withEngine({ createUniverse }, (engine) => new Sampler(engine.createUniverse({ pattern })))
+
 /** Each order gets one slice of work and one reply, so orders never pile up. */
-onmessage = ({ data: { runStart, end } }: MessageEvent<Order>) => {
+onmessage = async ({ data: { runStart, end } }: MessageEvent<Order>) => {
   try {
-    if (runStart) sampler = new Sampler(runStart)
+    if (runStart) sampler = await samplerOf(runStart)
     const done = sampler.advance(end, performance.now() + SLICE_MS)
     postMessage({ ...sampler.samples, done } satisfies Reply)
   } catch (error) {

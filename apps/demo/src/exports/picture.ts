@@ -1,6 +1,10 @@
 import type { Lattice } from 'lifeboard'
-import { statePalette, type Pattern, type Rect } from 'lifeboard/engine'
+import type { Pattern, Rect } from 'lifeboard/engine'
+import type { Engine } from '../engine/withEngine'
 import { spell } from '../words'
+
+/** What pictures need of the engine. */
+export type Painter = Pick<Engine, 'createUniverse' | 'identify' | 'patternToSvg' | 'statePalette'>
 
 /** As 0xRRGGBB. */
 export interface Inks {
@@ -76,8 +80,8 @@ export const colorsOf = ({
 })
 
 /** Each state's colour, as 0xRRGGBB. */
-export const paletteOf = (pattern: Pattern, inks: Inks): number[] =>
-  statePalette(pattern, colorsOf(inks)).map((color) => parseInt(color.slice(1), 16))
+export const paletteOf = (engine: Painter, pattern: Pattern, inks: Inks): number[] =>
+  engine.statePalette(pattern, colorsOf(inks)).map((color) => parseInt(color.slice(1), 16))
 
 /** The state at each pixel. Scaled down, a pixel with any cell in it shows. */
 export function rasterise(

@@ -1,15 +1,19 @@
 import type { Lattice } from 'lifeboard'
-import { patternToSvg, type Pattern } from 'lifeboard/engine'
-import { checkPopulation, colorsOf, layOut, reachOf, type Inks } from './picture'
+import type { Pattern } from 'lifeboard/engine'
+import { checkPopulation, colorsOf, layOut, reachOf, type Inks, type Painter } from './picture'
 
 const MAX_SIDE = 2048
 const MAX_POPULATION = 250_000
 
-export function makeSvg(pattern: Pattern, inks: Inks, lattice: Lattice): Blob {
+export function makeSvg(engine: Painter, pattern: Pattern, inks: Inks, lattice: Lattice): Blob {
   checkPopulation(pattern, MAX_POPULATION, 'SVG')
   const { region, width, height } = layOut(reachOf(pattern, lattice), MAX_SIDE)
   // A region of hexagons slants, and would waste room. Left alone, they are framed snugly.
   const frame = lattice === 'square' ? { region, width, height } : { width }
-  const svg = patternToSvg(pattern, { ...frame, colors: colorsOf(inks), resolution: Infinity })
+  const svg = engine.patternToSvg(pattern, {
+    ...frame,
+    colors: colorsOf(inks),
+    resolution: Infinity,
+  })
   return new Blob([svg], { type: 'image/svg+xml' })
 }

@@ -1,5 +1,5 @@
 import type { Pattern } from 'lifeboard'
-import { readText } from '../readText'
+import { createPattern } from 'lifeboard/life'
 import { spell } from '../words'
 
 /** A larger image is scaled down to about this many cells. */
@@ -11,7 +11,7 @@ export async function readImage(file: File): Promise<Pattern | null> {
   image.src = URL.createObjectURL(file)
   try {
     await image.decode()
-    return await cellsOf(image)
+    return cellsOf(image)
   } catch (error) {
     if ((error as Error).name === 'EncodingError') return null
     throw error
@@ -20,7 +20,7 @@ export async function readImage(file: File): Promise<Pattern | null> {
   }
 }
 
-async function cellsOf(image: HTMLImageElement): Promise<Pattern> {
+function cellsOf(image: HTMLImageElement): Pattern {
   const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (image.width * image.height)))
   const [width, height] = [image.width, image.height].map((side) =>
     Math.max(1, Math.floor(side * scale)),
@@ -41,9 +41,9 @@ async function cellsOf(image: HTMLImageElement): Promise<Pattern> {
   const isDark = (at: number): boolean =>
     0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2] < 128
   const rows = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => (isDark(4 * (y * width + x)) ? 'o' : 'b')).join(''),
+    Array.from({ length: width }, (_, x) => isDark(4 * (y * width + x))),
   )
-  const pattern = await readText(`x = ${width}, y = ${height}\n${rows.join('$')}!`)
+  const pattern = createPattern({ rows })
   if (pattern.population === 0)
     throw new Error('The image has no dark pixels, or is damaged, so it gives no live cells.')
   const size = scale < 1 ? `The image was scaled down to ${spell(width)}×${spell(height)}. ` : ''

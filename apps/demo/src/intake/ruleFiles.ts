@@ -1,4 +1,5 @@
 import { flushSync } from 'react-dom'
+import { loadEngine } from '../engine/withEngine'
 import { setUi, useUi } from '../ui'
 import { headOf } from './headOf'
 
@@ -19,11 +20,9 @@ export async function ruleFileIn(source: File | string): Promise<string | null> 
 
 /** Gives the board these rules, for as long as the page is open. A mistake in any is thrown, and none is taken. */
 export async function learnRules(files: string[]): Promise<void> {
-  const { checkRules } = await import('./checkRules').catch(() => {
-    throw new Error('The reader of rule files could not be loaded. Reload to try again.')
-  })
+  const { createPattern } = await loadEngine()
   const names = files.map(nameOfRule)
-  checkRules(names, files)
+  for (const rule of names) createPattern({ cells: [], rule, ruleFiles: files })
   const older = useUi.getState().ruleFiles.filter((file) => !names.includes(nameOfRule(file)))
   // The board must have them before the next command.
   flushSync(() => setUi({ ruleFiles: [...files, ...older] }))

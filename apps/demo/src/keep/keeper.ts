@@ -1,5 +1,6 @@
 import type { Board, Pattern } from 'lifeboard'
 import { subscribeToEdits } from '../edits'
+import { prepareEngine } from '../engine/withEngine'
 import { changeOfEdit, changeOfState, type Change } from './changes'
 import { checkPersistence, keeping, nameInList, refreshShelf, setKeeping } from './keeping'
 import { dropLink } from './link'
@@ -34,8 +35,6 @@ export class Keeper {
     if (handedOver && draftId) saver.draftId = draftId
     this.noteRecords(false, id)
     checkPersistence('persisted')
-    // This fetches the board's writers now, so that a small board's save beats even an instant reload.
-    board.getText('rle', { x: 0, y: 0, width: 1, height: 1 }).catch(() => {})
 
     let beforeEdit = board.getState()
     works.adopt(works.current, beforeEdit)
@@ -74,6 +73,8 @@ export class Keeper {
       await this.saver.flush()
       await show()
       const state = this.board.getState()
+      // The first save must not wait for a download, or an instant reload would beat it.
+      prepareEngine(state.runStart)
       const work = record ? this.workFor(record) : { name: state.about.name }
       const isOwn = record && (work.id ?? this.saver.draftId) === record.id
       if (isOwn) work.saved = { id: record.id, runStart: state.runStart }

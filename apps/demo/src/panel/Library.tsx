@@ -86,13 +86,13 @@ const Row = memo(function Row({ entry }: { entry: Entry }) {
   const [board, opener] = [useBoard(), useOpener()]
   const { name, rle, category, description } = entry
 
-  async function place(): Promise<void> {
-    board.setBrush(await patternOf(entry))
+  function place(): void {
+    board.setBrush(patternOf(entry))
     opener.uncover()
   }
 
   async function open(): Promise<void> {
-    await opener.open(await patternOf(entry))
+    await opener.open(patternOf(entry))
     // The others need room to grow or travel.
     if (category === 'stable' || category === 'periodic') board.fit()
   }

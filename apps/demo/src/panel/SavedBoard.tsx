@@ -1,9 +1,9 @@
-import { PatternPreview } from 'lifeboard'
 import { Pencil, Trash2 } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { MAX_NAME_LENGTH, titleOf } from '../keep/names'
 import { useOpener } from '../services'
 import { readBoard, type Summary } from '../keep/shelf'
+import { thumbnailOf } from '../keep/thumbnail'
 import { Button } from '../shell/Button'
 import { complain } from '../ui'
 import { abbreviate } from '../words'
@@ -98,19 +98,18 @@ export function SavedBoard({ record, open }: { record: Summary; open: boolean })
 
 /** A mask, so that it takes the theme's colour, and so that stored markup never enters the page. */
 function Thumbnail({ record: { id, thumbnail, population } }: { record: Summary }): ReactElement {
-  const [cells, setCells] = useState<string>()
+  const [made, setMade] = useState<string>()
   useEffect(() => {
     if (thumbnail !== undefined || population > MAX_READ_POPULATION) return
     readBoard(id)
-      .then((snapshot) => setCells(snapshot?.cells))
+      .then((snapshot) => snapshot && thumbnailOf(snapshot.cells).then(setMade))
       .catch(() => {})
   }, [id, thumbnail, population])
-  if (thumbnail === undefined && cells)
-    return <PatternPreview className="thumbnail" pattern={cells} aria-hidden />
+  const svg = thumbnail ?? made
   return (
     <span className="thumbnail">
-      {thumbnail && (
-        <span style={{ maskImage: `url("data:image/svg+xml,${encodeURIComponent(thumbnail)}")` }} />
+      {svg && (
+        <span style={{ maskImage: `url("data:image/svg+xml,${encodeURIComponent(svg)}")` }} />
       )}
     </span>
   )

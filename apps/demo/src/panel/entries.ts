@@ -1,10 +1,10 @@
 import type { Pattern } from 'lifeboard'
 import type { CatalogEntry } from 'lifeboard/catalog'
-import { readText } from '../readText'
+import { parsePattern } from 'lifeboard/life'
 import { spell } from '../words'
 
-export const patternOf = async (entry: CatalogEntry): Promise<Pattern> => ({
-  ...(await readText(entry.rle)),
+export const patternOf = (entry: CatalogEntry): Pattern => ({
+  ...parsePattern(entry.rle),
   name: entry.name,
   author: entry.discoverer,
   comments: [entry.description],

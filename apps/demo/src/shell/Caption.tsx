@@ -49,7 +49,7 @@ function Welcome(): ReactElement {
   async function tryIt(): Promise<void> {
     dismiss()
     board.setInspecting(false)
-    await opener.open(await patternOf(FIVE_CELLS))
+    await opener.open(patternOf(FIVE_CELLS))
     board.play()
   }
 

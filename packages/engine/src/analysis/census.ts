@@ -2,6 +2,7 @@ import { LifeError } from '../errors'
 import { spell } from '../limits'
 import type { Pattern, PatternData } from '../pattern/pattern'
 import { finish, stage, type Work } from '../pattern/work'
+import { withEveryFamily } from '../rules/families'
 import { ruleOf } from '../rules/parseRule'
 import { LIFE } from '../rules/rule'
 import { traitsOf } from '../rules/traits'
@@ -31,7 +32,7 @@ const SHARE_OF_DIVIDING = 0.9
  * work is bounded: it takes up to 200,000 cells, and knows periods up to 256.
  */
 export function census(pattern: Pattern | string): CensusEntry[] {
-  return finish(censusData(toPatternData(pattern), everyStepper))
+  return finish(censusData(toPatternData(pattern, withEveryFamily()), everyStepper))
 }
 
 export function* censusData(

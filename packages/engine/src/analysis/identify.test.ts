@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { catalog, landmarks } from '../catalog'
 import { toPatternData } from '../formats/toPatternData'
 import { createUniverse, identify, parsePattern, transformPattern } from '../index'
-import { identifyData } from './identify'
+import { identifyData } from './identifyData'
 import { inReadingOrder, islandsOf } from './islands'
 
 const entry = (id) => [...catalog, ...landmarks].find((each) => each.id === id)!

@@ -1,5 +1,6 @@
 export { censusData, type CensusEntry } from './census'
-export { identifyData, type Identity } from './identify'
+export { identifyData } from './identifyData'
+export type { Identity } from './identity'
 export { inspectCell, type Fate, type Inspection } from './inspect'
 export type { Settlement } from './measureCycle'
 export { RepeatWatcher } from './repeats'

@@ -1,5 +1,5 @@
 export { parseCommonPattern } from './common'
-export { formatPatternData, type PatternFormat } from './formatPattern'
-export { parsePattern, parsePatternData } from './parsePattern'
+export { formatPatternData, type PatternFormat } from './formatPatternData'
+export { parsePatternData } from './parsePatternData'
 export { textOf } from './file'
 export { readPatternData } from './readPatternData'

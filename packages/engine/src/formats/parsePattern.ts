@@ -1,16 +1,8 @@
-import { LifeError } from '../errors'
-import { checkTextSize } from './textSize'
-import { writerFor } from '../pattern/bulk/bulkWriter'
-import type { Pattern, PatternData } from '../pattern/pattern'
+import type { Pattern } from '../pattern/pattern'
 import { wrapPattern } from '../pattern/wrapPattern'
 import { withEveryFamily } from '../rules/families'
-import type { RuleContext, RuleOptions } from '../rules/rule'
-import { ruleWarnings } from './paste/commentedRule'
-import { readPasted } from './paste/readPasted'
-import { scriptWarnings } from './paste/scripts'
-import { readClean } from './read/clean'
-import type { OnProgress } from './read/lines'
-import { splitRuleFiles } from './read/ruleFiles'
+import type { RuleOptions } from '../rules/rule'
+import { parsePatternData } from './parsePatternData'
 
 /**
  * Reads RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, dblife or an apgcode, told apart by
@@ -25,48 +17,4 @@ export function parsePattern(text: string, options?: RuleOptions): Pattern
 export function parsePattern(text: string): Pattern
 export function parsePattern(text: string, options?: RuleOptions): Pattern {
   return wrapPattern(parsePatternData(text, undefined, withEveryFamily(options)))
-}
-
-export function parsePatternData(
-  text: string,
-  onProgress?: OnProgress,
-  context: RuleContext = {},
-): PatternData {
-  if (typeof text !== 'string') {
-    throw new LifeError('bad-argument', `A pattern must be text, not of type ${typeof text}.`)
-  }
-  checkTextSize(text.length)
-  if (!/\S/.test(text)) throw new LifeError('no-pattern', 'The text is empty.')
-  let furthest = 0
-  const forward: OnProgress = (fraction) => {
-    if (fraction > furthest) onProgress?.((furthest = fraction))
-  }
-  const { cells, ruleFiles } = splitRuleFiles(text)
-  if (ruleFiles.length > 0 && /!|^\[M2\]/.test(cells)) {
-    const pattern = read(cells, forward, {
-      ...context,
-      ruleFiles: ruleFiles.concat(context.ruleFiles ?? []),
-    })
-    // A rule file that the pattern does not use is like any other text after it.
-    if (pattern.ruleFile) return pattern
-  }
-  return read(text, forward, context)
-}
-
-function read(text: string, onProgress: OnProgress, context: RuleContext): PatternData {
-  const pattern = readCells(text, onProgress, context)
-  const more = [...scriptWarnings(pattern.comments), ...ruleWarnings(pattern, context)]
-  return { ...pattern, warnings: [...pattern.warnings, ...more] }
-}
-
-function readCells(text: string, onProgress: OnProgress, context: RuleContext): PatternData {
-  try {
-    const clean = readClean(text, onProgress, context, writerFor(text))
-    if (clean) return clean
-  } catch (error) {
-    // A fault in the text may be only its wrapping, but a limit stays a limit.
-    if (!(error instanceof LifeError) || ['limit', 'out-of-memory'].includes(error.code))
-      throw error
-  }
-  return readPasted(text, onProgress, context)
 }

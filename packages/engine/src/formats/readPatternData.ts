@@ -1,7 +1,7 @@
 import type { PatternData } from '../pattern/pattern'
 import type { RuleContext } from '../rules/rule'
 import { bytesOf } from './file'
-import { parsePatternData } from './parsePattern'
+import { parsePatternData } from './parsePatternData'
 import { unpackText } from './read/gunzip'
 import type { OnProgress } from './read/lines'
 import { isZip } from './zip/directory'

@@ -1,9 +1,8 @@
-import { parsePatternData } from './parsePattern'
 import { unwrapPattern, type Pattern, type PatternData } from '../pattern/pattern'
-import { withEveryFamily } from '../rules/families'
-import type { RuleOptions } from '../rules/rule'
+import type { RuleContext } from '../rules/rule'
+import { parsePatternData } from './parsePatternData'
 
-export const toPatternData = (pattern: Pattern | string, options?: RuleOptions): PatternData =>
+export const toPatternData = (pattern: Pattern | string, context?: RuleContext): PatternData =>
   typeof pattern === 'string'
-    ? parsePatternData(pattern, undefined, withEveryFamily(options))
+    ? parsePatternData(pattern, undefined, context)
     : unwrapPattern(pattern)

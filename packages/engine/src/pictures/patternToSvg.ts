@@ -1,57 +1,12 @@
-import { toPatternData } from '../formats/toPatternData'
 import type { Pattern } from '../pattern/pattern'
 import { everyFamily } from '../rules/families'
-import { checkRange } from './checkStyle'
-import { isSolid } from './geometry'
-import { pictureOf, type SvgOptions } from './picture'
-
-const MAX_PIXELS = 2 ** 24
+import type { SvgOptions } from './picture'
+import { svgOf } from './svg'
 
 /**
  * A still picture of a pattern, as SVG text that is safe to put in a page or a file. It needs no DOM.
  * States and hexagons look as they do on a board, and a large pattern is scaled down.
  */
 export function patternToSvg(pattern: Pattern | string, options: SvgOptions = {}): string {
-  const data = toPatternData(pattern)
-  const { width, height, colors = {}, look = {}, title = data.name } = options
-  if (width !== undefined) checkRange("A picture's width", width, 1, MAX_PIXELS)
-  if (height !== undefined) checkRange("A picture's height", height, 1, MAX_PIXELS)
-  const { box, paths } = pictureOf(data, options, everyFamily)
-  const root = {
-    xmlns: 'http://www.w3.org/2000/svg',
-    width,
-    height,
-    viewBox: `${box.x} ${box.y} ${box.width} ${box.height}`,
-    fill: colors.cell ?? 'currentColor',
-    // Smoothed, rows would show seams. Sharp, a square under a pixel wide might not show at all.
-    'shape-rendering': isSolid(look) && (width ?? 0) >= box.width ? 'crispEdges' : undefined,
-    ...(title ? { role: 'img' } : { 'aria-hidden': true }),
-  }
-  const content = [
-    title && element('title', {}, asText(title)),
-    colors.background &&
-      element('rect', {
-        x: box.x || undefined,
-        y: box.y || undefined,
-        width: box.width,
-        height: box.height,
-        fill: colors.background,
-      }),
-    ...paths.map((path) => path.d && element('path', path)),
-  ]
-  return element('svg', root, content.filter(Boolean).join(''))
+  return svgOf(pattern, options, everyFamily)
 }
-
-function element(name: string, attributes: object, content?: string): string {
-  const written = Object.entries(attributes)
-    .map(([key, value]) => (value === undefined ? '' : ` ${key}="${asText(value)}"`))
-    .join('')
-  return content === undefined ? `<${name}${written}/>` : `<${name}${written}>${content}</${name}>`
-}
-
-/** Markup's own characters become references, and those that XML forbids are dropped. */
-const asText = (value: unknown): string =>
-  String(value)
-    .replace(/[\t\n\r]/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '')
-    .replace(/[<>&"]/g, (char) => `&#${char.charCodeAt(0)};`)

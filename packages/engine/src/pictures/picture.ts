@@ -13,7 +13,7 @@ import { isSolid, type CellStyle } from './geometry'
 import { hexagonOutline } from './hexagon'
 import { extentOf, project, type Lattice } from './lattice'
 import { DYING_COLOR, MAX_SVG_CELLS, pathsOf, type CellPath } from './paths'
-import { customaryColors } from './statePalette'
+import { customaryColors } from './palette'
 
 /** More cells than this are scaled down to LARGEST_SIDE, whatever the resolution. */
 const MAX_EXACT_CELLS = 2 ** 20

@@ -1,87 +1,9 @@
-import { LifeError } from '../errors'
-import { checkPosition } from '../limits'
-import { CellWriter } from '../pattern/cellWriter'
-import { patternData, type Pattern } from '../pattern/pattern'
+import type { Pattern } from '../pattern/pattern'
 import { wrapPattern } from '../pattern/wrapPattern'
-import type { Topology } from '../topology/grid'
-import { checkCell } from './checkCell'
-import { withEveryFamily } from './families'
-import { parseRule } from './parseRule'
-import { LIFE, type RuleOptions } from './rule'
-import { resolveGrid } from './world'
-
-type Rows = readonly (readonly (number | boolean)[])[]
-type Cells = Iterable<readonly [x: number, y: number, state?: number]>
-
-/** What `createPattern` takes: the states of rows from the top, or the cells that are not dead. */
-export type PatternSpec = ({ rows: Rows } | { cells: Cells }) &
-  RuleOptions & {
-    /** Any spelling or well-known name, perhaps with a grid suffix. */
-    rule?: string
-    /**
-     * With a finite one, rows are the whole board, margins included. Cells keep their places on a
-     * board that reaches from 0, 0 to the furthest of them. A suffix on `rule` gives any other size.
-     */
-    topology?: Topology
-  }
+import { createPatternData, type PatternSpec } from './createPatternData'
+import { everyFamily } from './families'
 
 /** A pattern from data. A cell that is given twice takes its later state. */
 export function createPattern(spec: PatternSpec): Pattern {
-  const { cells, columns, rows } = contentOf(spec)
-  const context = withEveryFamily(spec)
-  const { rule, ...suffix } = parseRule(spec.rule ?? LIFE, context)
-  const { topology } = spec
-  const size = topology && typeof suffix.grid !== 'object' && { columns, rows }
-  const grid = resolveGrid({ ...context, rule: spec.rule, topology, ...size })
-  const tube = topology ? undefined : suffix.tube
-  const writer = new CellWriter()
-  for (const [x, y, state] of cells) {
-    checkCell(x, y, state, rule, grid ?? tube)
-    writer.run(x, y, 1, state)
-  }
-  const name = spec.rule === undefined ? undefined : rule.name
-  return wrapPattern(patternData(writer.finish(), { rule: name, ruleFile: rule.file, grid, tube }))
-}
-
-interface Content {
-  cells: Iterable<readonly number[]>
-  columns: number
-  rows: number
-}
-
-function contentOf(spec: PatternSpec): Content {
-  const { rows, cells } = (spec ?? {}) as { rows?: Rows; cells?: Cells }
-  if (!cells && isList(rows) && rows.every(isList)) return fromRows(rows)
-  if (!rows && typeof cells === 'object' && cells?.[Symbol.iterator]) return fromCells(cells)
-  throw new LifeError(
-    'bad-argument',
-    'createPattern takes either rows, an array of arrays of states, or cells, a list of [x, y].',
-  )
-}
-
-const isList = (value: unknown): value is readonly unknown[] =>
-  Array.isArray(value) || ArrayBuffer.isView(value)
-
-function fromRows(rows: Rows): Content {
-  function* cells(): Generator<number[]> {
-    for (const [y, row] of rows.entries()) {
-      for (const [x, state] of row.entries())
-        if (state !== false && state !== 0) yield [x, y, state === true ? 1 : state]
-    }
-  }
-  const columns = rows.reduce((most, row) => Math.max(most, row.length), 0)
-  return { cells: cells(), columns, rows: rows.length }
-}
-
-function fromCells(cells: Cells): Content {
-  const latest = new Map<string, number[]>()
-  let [columns, rows] = [1, 1]
-  for (const cell of cells) {
-    if (!isList(cell)) throw new LifeError('bad-argument', 'A cell is [x, y] or [x, y, state].')
-    const [x, y, state = 1] = cell
-    checkPosition(x, y)
-    latest.set(`${x},${y}`, [x, y, state])
-    ;[columns, rows] = [Math.max(columns, x + 1), Math.max(rows, y + 1)]
-  }
-  return { cells: latest.values(), columns, rows }
+  return wrapPattern(createPatternData(spec, everyFamily))
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { describeConformance } from '../../test/conformance'
-import { createUniverse } from '../universe'
+import { createUniverse } from '../createUniverse'
 import { createDirectStepper } from './createDirectStepper'
 
 const options = { tinyMemoryLimit: 2 ** 17 }

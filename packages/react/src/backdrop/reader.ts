@@ -1,1 +1,4 @@
-export { parsePattern } from '@engine/formats'
+import { parsePatternData } from '@engine/formats'
+import { wrapPattern, type Pattern } from '@engine/pattern'
+
+export const parsePattern = (text: string): Pattern => wrapPattern(parsePatternData(text))

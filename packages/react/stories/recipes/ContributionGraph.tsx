@@ -6,7 +6,7 @@ import {
   Toolbar,
   useCreateBoard,
 } from 'lifeboard'
-import { createPattern } from 'lifeboard/engine'
+import { createPattern } from 'lifeboard/life'
 import 'lifeboard/styles.css'
 import type { ReactElement } from 'react'
 

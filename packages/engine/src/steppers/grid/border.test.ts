@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { picture } from '../../../test/examples'
-import { createUniverse } from '../../universe'
+import { createUniverse } from '../../createUniverse'
 
 // The results are bgolly 3.3's. Under this rule every neighbour changes the outcome.
 it.each([

@@ -1,0 +1,59 @@
+import { describe, expect, test } from 'vitest'
+import * as every from './index'
+import * as life from './life'
+
+const rleFor = (rule: string, cells = '2o$2o4$3o') => `x = 3, y = 6, rule = ${rule}\n${cells}!`
+const ownTable = '@RULE HighLife\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n'
+
+function stepped(universe) {
+  universe.step(101)
+  return every.formatPattern(universe.toPattern())
+}
+
+const read = (text: string) => every.parsePattern(text, { marks: true })
+const USES = {
+  parsePattern: (engine, text) => every.formatPattern(engine.parsePattern(text, { marks: true })),
+  formatPattern: (engine, text) => engine.formatPattern(read(text), 'macrocell'),
+  patternToSvg: (engine, text) => engine.patternToSvg(read(text)),
+  statePalette: (engine, text) => engine.statePalette(read(text)),
+  createUniverse: (engine, text) => stepped(engine.createUniverse({ pattern: read(text) })),
+  identify: (engine, text) => engine.identify(read(text)),
+  census: (engine, text) => engine.census(read(text)),
+  createPattern(engine, text) {
+    const { rule, ruleFile } = read(text)
+    const ruleFiles = ruleFile ? [ruleFile] : []
+    return every.formatPattern(engine.createPattern({ rows: [[1]], rule, ruleFiles, marks: true }))
+  },
+}
+
+test('every function is tried here', () => {
+  expect(Object.keys(USES).sort()).toEqual(Object.keys(life).sort())
+})
+
+describe.each(Object.entries(USES))('%s', (_, use) => {
+  test.each(['B3/S23', 'HighLife:T20,20', 'B3/S2-i34q', 'B2/S34H'])('agrees under %s', (rule) => {
+    expect(use(life, rleFor(rule))).toEqual(use(every, rleFor(rule)))
+  })
+
+  test.each([
+    rleFor('WireWorld', 'ABC'),
+    rleFor('B03/S23'),
+    rleFor('W30'),
+    rleFor('R2,C2,M0,S2..3,B3..3,NM'),
+    rleFor('LifeHistory', 'ABC'),
+    `${rleFor('HighLife', 'AB')}\n${ownTable}`,
+  ])('refuses %j', (text) => {
+    expect(() => use(life, text)).toThrow(expect.objectContaining({ code: 'unsupported-rule' }))
+  })
+})
+
+test.each(['parsePattern', 'createUniverse', 'identify', 'census'])('%s refuses a tube', (name) => {
+  expect(() => USES[name](life, rleFor('B3/S23:T0,9'))).toThrow(
+    expect.objectContaining({ code: 'unsupported-grid' }),
+  )
+})
+
+test('parsePattern can be mapped over texts, and drops marks with a warning', () => {
+  const [pattern] = [rleFor('LifeHistory', 'ABC')].map(life.parsePattern)
+  expect([pattern.population, pattern.warnings.length]).toEqual([2, 1])
+})

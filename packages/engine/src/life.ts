@@ -1,0 +1,63 @@
+// The synchronous functions of index.ts, for Life's family alone. Those cannot fetch code, and so
+// bring every family into a page. These refuse the further families, and tubes.
+import { censusData, type CensusEntry } from './analysis/census'
+import { identifyData } from './analysis/identifyData'
+import type { Identity } from './analysis/identity'
+import { formatPatternData, type PatternFormat } from './formats/formatPatternData'
+import { parsePatternData } from './formats/parsePatternData'
+import { toPatternData } from './formats/toPatternData'
+import { unwrapPattern, type Pattern } from './pattern/pattern'
+import { finish } from './pattern/work'
+import { wrapPattern } from './pattern/wrapPattern'
+import { paletteOf } from './pictures/palette'
+import type { SvgOptions } from './pictures/picture'
+import { svgOf } from './pictures/svg'
+import { createPatternData, type PatternSpec } from './rules/createPatternData'
+import type { RuleOptions } from './rules/rule'
+import { createStepper } from './steppers/createStepper'
+import { openUniverse, type Universe, type UniverseOptions } from './universe'
+
+/** Reads a pattern of Life's family from text, in any format. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- an index is not RuleOptions
+export function parsePattern(text: string, options?: RuleOptions): Pattern
+/** Reads a pattern with no options, as `texts.map(parsePattern)` does. */
+export function parsePattern(text: string): Pattern
+export function parsePattern(text: string, options?: RuleOptions): Pattern {
+  const context = { ruleFiles: options?.ruleFiles, marks: options?.marks }
+  return wrapPattern(parsePatternData(text, undefined, context))
+}
+
+/** A pattern of Life's family from data. */
+export function createPattern(spec: PatternSpec): Pattern {
+  return wrapPattern(createPatternData(spec))
+}
+
+/** A pattern of Life's family as the text of a file. */
+export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): string {
+  return finish(formatPatternData(unwrapPattern(pattern), format))
+}
+
+/** A still picture of a pattern of Life's family, as SVG text. */
+export function patternToSvg(pattern: Pattern | string, options: SvgOptions = {}): string {
+  return svgOf(pattern, options)
+}
+
+/** The colour of each state of a rule of Life's family, as `#rrggbb`. */
+export function statePalette(pattern: Pattern | string, colors?: SvgOptions['colors']): string[] {
+  return paletteOf(pattern, colors)
+}
+
+/** Makes a universe under a rule of Life's family. */
+export function createUniverse(options: UniverseOptions = {}): Universe {
+  return openUniverse(options, createStepper)
+}
+
+/** Tells what kind of object a pattern of Life's family is, and names it if it is a known one. */
+export function identify(pattern: Pattern | string): Identity {
+  return finish(identifyData(toPatternData(pattern), createStepper))
+}
+
+/** Counts the objects in settled ash, under a rule of Life's family. */
+export function census(pattern: Pattern | string): CensusEntry[] {
+  return finish(censusData(toPatternData(pattern), createStepper))
+}
