@@ -84,10 +84,12 @@ const isNearlyAll = ({ cells }: Part, { population }: CellTree): boolean =>
 /** How far the whole would be run within `MAX_VISITS`, so that dividing it never changes an answer. */
 function affordableGenerations(division: Division): number {
   let most = 0
-  division.forEach((copies, { allVisits, visits }) => {
-    most += copies * allVisits * Math.ceil(GENERATIONS / visits.length)
+  division.forEach((copies, { allVisits, visits, period }) => {
+    const cycles = period && Math.ceil((GENERATIONS - visits.length) / period)
+    const inCycle = visits.slice(visits.length - period).reduce((sum, more) => sum + more, 0)
+    most += copies * (allVisits + cycles * inCycle)
   })
-  if (2 * most < MAX_VISITS) return GENERATIONS
+  if (most < MAX_VISITS) return GENERATIONS
   const totals = new Float64Array(GENERATIONS)
   division.forEach((copies, { visits, period }) => {
     for (let generation = 0, like = 0; generation < GENERATIONS; generation++) {
