@@ -3,7 +3,7 @@ import type { Cell } from '../../pattern/tree'
 import { inReadingOrder } from '../islands'
 import { shapeKey } from '../shapeMemo'
 import { EVER } from './field'
-import type { Patch } from './footprints'
+import { footprintOf, type Patch } from './footprints'
 import type { GroupedRun } from './groupedRun'
 
 /** The common ships' periods divide it, and they cross about one patch meanwhile. */
@@ -20,8 +20,12 @@ export function flownBy(run: GroupedRun, cells: readonly Cell[]): Move | undefin
   return [now[0][0] - cells[0][0], now[0][1] - cells[0][1]]
 }
 
-/** The footprint of a whole flight, from that of its first lap. */
-export function footprintOfFlight(lap: Patch[], move: Move, generations: number): Patch[] {
+/** The footprint of a whole flight, from a run of its first lap. */
+export function footprintOfFlight(run: GroupedRun, move: Move, generations: number): Patch[] {
+  const { sites } = run.field
+  const least = (axis: 'x' | 'y'): number =>
+    sites.reduce((first, site) => (site[axis] < first ? site[axis] : first), sites[0][axis])
+  const lap = footprintOf(sites, run.origins[0], least('x'), least('y'))
   const footprint: Patch[] = []
   for (let start = 0, dx = 0, dy = 0; start < generations; start += LAP) {
     const end = start + LAP < generations ? LAP : EVER

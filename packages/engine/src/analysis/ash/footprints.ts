@@ -35,9 +35,16 @@ function emptyPatch(x: number, y: number): Patch {
   }
 }
 
-/** The sites that had a say, counted from `origin`. A small object's are all in one patch. */
-export function footprintOf(sites: readonly Site[], origin: Point): Patch[] {
-  const [cornerX, cornerY] = [origin.x - PATCH_SIZE / 2, origin.y - 3]
+/**
+ * The sites that had a say, counted from `origin`. One patch has its corner at `cornerX, cornerY`, which
+ * by default puts all of a small object's sites in it.
+ */
+export function footprintOf(
+  sites: readonly Site[],
+  origin: Point,
+  cornerX = origin.x - PATCH_SIZE / 2,
+  cornerY = origin.y - 3,
+): Patch[] {
   const patches = new Map<string, Patch>()
   const patchAt = (x: number, y: number): Patch => {
     const key = `${x},${y}`

@@ -1,5 +1,6 @@
 import { lowestBit } from '../../pattern/bits'
-import { LEAF_SIZE, leafStrips, type CellTree, type Strip } from '../../pattern/tree'
+import { forEachLeaf } from '../../pattern/forEachLeaf'
+import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
 
 /** Cells in reading order, without an array for each. */
 export interface CellList {
@@ -7,22 +8,30 @@ export interface CellList {
   readonly ys: number[]
 }
 
+/** The leaves of one band, from left to right. */
+type Band = { firstRow: number; x: number }[]
+
 export function listCells(tree: CellTree): CellList {
+  const bands = new Map<number, Band>()
+  forEachLeaf(tree, tree.occupied, (x, y, firstRow) => {
+    // Truncating changes no value, but has it stored as an integer where it fits, which is quicker.
+    const leaf = { firstRow, x: Math.trunc(x) }
+    if (!bands.get(y)?.push(leaf)) bands.set(y, [leaf])
+  })
   const cells: CellList = { xs: [], ys: [] }
-  for (const strip of leafStrips(tree)) {
-    for (let row = 0; row < LEAF_SIZE; row++) listRow(tree.leaves, strip, row, cells)
+  for (const [y, band] of [...bands].sort((a, b) => a[0] - b[0])) {
+    for (let row = 0; row < LEAF_SIZE; row++)
+      listRow(tree.leaves, band, row, Math.trunc(y + row), cells)
   }
   return cells
 }
 
-function listRow(leaves: Uint16Array, strip: Strip, row: number, { xs, ys }: CellList): void {
-  const { ids } = strip
-  // Truncating changes no value, but has it stored as an integer where it fits, which is quicker.
-  const y = Math.trunc(strip.y + row)
-  for (let index = 0; index < ids.length; index++) {
-    for (let bits = leaves[row - ids[index] * LEAF_SIZE]; bits; bits &= bits - 1) {
-      xs.push(Math.trunc(strip.xs[index] + lowestBit(bits)))
-      ys.push(y)
+function listRow(rows: Uint16Array, band: Band, row: number, y: number, cells: CellList): void {
+  for (let index = 0; index < band.length; index++) {
+    const { firstRow, x } = band[index]
+    for (let bits = rows[firstRow + row]; bits; bits &= bits - 1) {
+      cells.xs.push(x + lowestBit(bits))
+      cells.ys.push(y)
     }
   }
 }

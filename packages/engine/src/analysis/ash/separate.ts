@@ -58,12 +58,14 @@ export function* separate(
     if (run.generation === LAP && !grid) move = flownBy(run, cells)
   }
   adoptSparks(run, keepFinalSites(run))
-  const footprint = footprintOf(run.field.sites, run.origins[0])
+  const footprint = move
+    ? footprintOfFlight(run, move, generations)
+    : footprintOf(run.field.sites, run.origins[0])
   return {
     cells,
     grid,
     objects: run.groups.sort(cells),
-    footprint: move ? footprintOfFlight(footprint, move, generations) : footprint,
+    footprint,
     visits,
     period: run.period || (move ? LAP : 0),
     allVisits,
