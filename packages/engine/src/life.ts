@@ -1,6 +1,6 @@
 // The synchronous functions of index.ts, for Life's family alone. Those cannot fetch code, and so
 // bring every family into a page. These refuse the further families, and tubes.
-import { censusData, type CensusEntry } from './analysis/census'
+import { censusData, type CensusEntry } from './analysis/censusData'
 import { identifyData } from './analysis/identifyData'
 import type { Identity } from './analysis/identity'
 import { formatPatternData, type PatternFormat } from './formats/formatPatternData'

@@ -1,4 +1,4 @@
-export { censusData, type CensusEntry } from './census'
+export { censusData, type CensusEntry } from './censusData'
 export { identifyData } from './identifyData'
 export type { Identity } from './identity'
 export { inspectCell, type Fate, type Inspection } from './inspect'

@@ -19,11 +19,10 @@ export function lifeTraits({ name, states, table }: LifeRule): Traits {
     const moved = new Uint16Array(table.length)
     moved[CENTRE] = CENTRE
     for (const cell of neighbours) moved[bitOf(cell)] = bitOf(mapPoint(symmetry, cell))
-    for (let index = 1; index < table.length; index++) {
+    return table.every((alive, index) => {
       moved[index] = moved[index & -index] | moved[index & (index - 1)]
-      if (table[index] !== table[moved[index]]) return false
-    }
-    return true
+      return alive === table[moved[index]]
+    })
   }
 
   function causeOfDeath(count: number): Fate {
