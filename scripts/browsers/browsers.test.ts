@@ -117,6 +117,16 @@ describe.for(BROWSERS.filter(({ found }) => found))('$name', ({ name, launch }) 
     expect(await tab.evaluate(() => [servedCanvas.isConnected, complaints])).toEqual([true, []])
   })
 
+  test('a click finds its cell under CSS zoom', async () => {
+    await visit('a secure page')
+    const [x, y] = await user.find('canvas')
+    const cell = await tab.evaluate(([x, y]) => board.cellFromPoint(x + 110, y + 110), [x, y])
+    await tab.evaluate(() => void (document.body.style.zoom = '1.5'))
+    await user.click([1.5 * (x + 110), 1.5 * (y + 110)].map(Math.round))
+    await shows({ population: 6 })
+    expect(await tab.evaluate(({ x, y }) => board.getState().cellAt(x, y), cell)).toBe(1)
+  })
+
   test.for(['a secure page', 'plain http'])('heavy work runs in a worker on %s', async (place) => {
     await visit(place)
     const world = { columns: 1024, rows: 1024 }

@@ -29,6 +29,12 @@ export function createWorking(stepping: Stepping): Working {
     jobs: { ...createJobs(stepping, tasks), soup },
     arrive: (turn) =>
       seek(parts, turn, async (...args) => (await onDemand.editor()).replay(...args)),
+    async recordRun(recordedAt) {
+      const before = recordedAt !== history.version && (await parts.recall.undoStep())
+      if (!before) return recordedAt
+      history.record(before)
+      return history.version
+    },
     moveRun: (turn, generations) => moveRun(parts, turn, generations),
   }
   return { ...parts, ...travelCommands(parts, startingViews), grow: () => grow(parts) }

@@ -28,7 +28,12 @@ export function markCorners(canvas: Element): Corners {
   return {
     projection({ width, height }) {
       const [origin, right, below, far] = marks.map((mark) => mark.getBoundingClientRect())
-      return (point) => {
+      // A browser with no `currentCSSZoom` gives those boxes as they were before any CSS `zoom`.
+      let zoom = 1
+      for (let at: Element | null = canvas; at && !at.currentCSSZoom; at = at.parentElement)
+        zoom *= +getComputedStyle(at).zoom || 1
+      return (seen) => {
+        const point = { x: seen.x / zoom, y: seen.y / zoom }
         /** The point's distance from a line, as a share of the far corner's. */
         const off = (from: Point, to: Point): number => area(from, to, point) / area(from, to, far)
         const [x, y] = [off(origin, below), off(origin, right)]

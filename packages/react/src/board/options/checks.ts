@@ -2,8 +2,8 @@ import { LifeError } from '@engine/errors'
 import { checkInteger, checkPosition } from '@engine/limits'
 import type { Rect } from '@engine/topology'
 
-export function checkPositive(name: string, value: number, { orInfinite = false } = {}): void {
-  if (typeof value === 'number' && value > 0 && (orInfinite || value < Infinity)) return
+export function checkPositive(name: string, value: number): void {
+  if (Number.isFinite(value) && value > 0) return
   throw new LifeError('bad-argument', `${name} must be a number above 0, not ${value}.`)
 }
 

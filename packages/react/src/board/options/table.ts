@@ -36,8 +36,9 @@ const oneOf = <const Value>(...choices: Value[]): Option<Value> => ({
   check: (name, value) => checkChoice(name, value, choices),
 })
 const flag: Option<boolean> = oneOf(false, true)
-const checkSpeed = (_: string, speed: number): void =>
-  checkPositive('speed', speed, { orInfinite: true })
+const checkSpeed = (_: string, speed: number): void => {
+  if (speed !== Infinity) checkPositive('speed', speed)
+}
 const tuning = {
   effect: 'tuning',
   check: (name: string, value: unknown) => resolveTuning({ [name]: value }),

@@ -45,6 +45,8 @@ export interface WorkingParts extends PlayingParts {
   readonly jobs: Jobs
   /** Brings the board to the generation last asked for. */
   arrive(turn: Turn): Promise<void>
+  /** Gives a run its undo step, unless it has had one at this version of the history. Returns that version. */
+  recordRun(recordedAt?: number): Promise<number | undefined>
   /** For a frame of the run that goes back to the start of a loop, or to wherever the parent says. */
   moveRun(turn: Turn, generations: number): Promise<void>
 }

@@ -74,14 +74,8 @@ export function createRunLoop(parts: PlayingParts): () => void {
     if (!allowed) return pace.paid(due)
     const generations = Math.min(due, allowed, loopEnd(parts) - from)
     const controlled = host.controls('generation')
-    if (host.options.history && !controlled) {
-      const { history, recall } = await working.load()
-      const before = recordedAt !== history.version && (await recall.undoStep())
-      if (before) {
-        history.record(before)
-        recordedAt = history.version
-      }
-    }
+    if (host.options.history && !controlled)
+      recordedAt = await (await working.load()).recordRun(recordedAt)
     if (controlled || generations <= 0) {
       pace.paid(Math.max(1, generations))
       await (await working.load()).moveRun(turn, generations)
