@@ -31,3 +31,30 @@ test('any state is drawn, and marks are kept in a download', async () => {
   await demo.reload()
   expect(String((await demo.download('RLE')).bytes)).toMatch(/rule = LifeHistory.*\nD!/)
 })
+
+test('the chart counts marks, and a wall that kills', async () => {
+  const demo = await (await profile()).visit()
+  await demo.choose('x = 8, y = 8, rule = LifeHistory\n.A$2.A$3A3$3.5F!')
+  await demo.shows({ population: 10 })
+  await demo.jump(60)
+  await demo.shows({ population: 20 })
+  await demo.panel('Analyse')
+  const chart = demo.page.getByRole('img', { name: 'generations 0 to 60' })
+  await expect.poll(() => chart.getAttribute('aria-label')).toContain('peaking at 20 cells')
+})
+
+test('an open panel hides none of Debug’s explanation', async () => {
+  const demo = await (await (await profile()).visit()).blank()
+  await demo.panel('Settings')
+  await demo.field('Preset').selectOption('WireWorld')
+  await demo.press('Debug')
+  for (const row of [5, 50]) {
+    await demo.click(10, row)
+    await demo.sees('A head becomes a tail')
+    const [card, panel] = await Promise.all(
+      ['.debug', '.panel'].map((selector) => demo.page.locator(selector).boundingBox()),
+    )
+    expect(card.x).toBeGreaterThan(0)
+    expect(card.x + card.width).toBeLessThan(panel.x)
+  }
+})

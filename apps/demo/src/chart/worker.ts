@@ -11,7 +11,10 @@ const SLICE_MS = 100
 let sampler: Sampler
 
 const samplerOf = (pattern: string): Promise<Sampler> =>
-  withEngine({ createUniverse }, (engine) => new Sampler(engine.createUniverse({ pattern })))
+  withEngine(
+    { createUniverse },
+    (engine) => new Sampler(engine.createUniverse({ pattern, marks: true })),
+  )
 
 /** Each order gets one slice of work and one reply, so orders never pile up. */
 onmessage = async ({ data: { runStart, end } }: MessageEvent<Order>) => {

@@ -85,7 +85,9 @@ type Name = keyof typeof MOVABLE
 
 function useHasRoom(name: Name): boolean {
   // A rule's named states may be many more than the status bar holds.
-  const isLong = useBoardState((state) => name === 'legend' && state.stateInfo !== null)
+  const isLong = useBoardState(
+    (state) => name === 'legend' && state.stateInfo !== null && state.states > 2,
+  )
   return useWindowWidth() >= MOVABLE[name].from && !isLong
 }
 
