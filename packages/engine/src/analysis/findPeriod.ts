@@ -7,6 +7,7 @@ import type { PatternData } from '../pattern/pattern'
 import type { CellTree } from '../pattern/tree'
 import type { Work } from '../pattern/work'
 import { resolvePattern } from '../rules/resolvePattern'
+import type { Rule } from '../rules/rule'
 import { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
 import type { Identity } from './identity'
@@ -18,6 +19,12 @@ export const MAX_POPULATION = 2 ** 20
 const WORK_BUDGET = 2 ** 28
 const COMPARISON_WORK_PER_CELL = 64
 const BOARD_CELLS_PER_WORK = 256
+/** What a live cell costs where it is stepped as a byte, and not as a bit. */
+const BYTE_WORK = 16
+
+/** Whether it is of Life's family, and on a grid that the kernels step. */
+export const isBitwise = ({ family, alternates }: Rule, { tube }: PatternData): boolean =>
+  family === 'life' && !alternates && !tube
 
 /** Runs a pattern until the whole of it comes back, as a still life, oscillator or spaceship does. */
 export function* findPeriod(
@@ -35,13 +42,14 @@ export function* findPeriod(
   const shape = unwrap(tree, grid)
   const boardWork = grid ? (grid.columns * grid.rows) / BOARD_CELLS_PER_WORK : 0
   const simulation = new Simulation(start, createStepper, { algorithm: 'direct' })
+  const cellWork = isBitwise(simulation.rule, start) ? 1 : BYTE_WORK
   try {
     for (let period = 1, work = 0; period <= longestPeriod && work < WORK_BUDGET; period++) {
       yield Math.max((period - 1) / longestPeriod, work / WORK_BUDGET)
       simulation.advance(1)
       const population = simulation.stepper.population()
       if (population === 0) break
-      work += population + boardWork
+      work += cellWork * (population + boardWork)
       if (population !== tree.population || (simulation.rule.alternates && period % 2)) continue
       work += COMPARISON_WORK_PER_CELL * (population + boardWork)
       const cells = simulation.stepper.snapshot()

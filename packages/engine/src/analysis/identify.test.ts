@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { catalog, landmarks } from '../catalog'
 import { toPatternData } from '../formats/toPatternData'
 import { createUniverse, identify, parsePattern, transformPattern } from '../index'
+import { everyStepper } from '../steppers/everyStepper'
 import { identifyData } from './identifyData'
 import { inReadingOrder, islandsOf } from './islands'
 
@@ -176,4 +177,11 @@ test('islands are chains of cells within reach', () => {
     }),
     { seed: 3, numRuns: 100 },
   )
+})
+
+test('a growing pattern of a slower family is given up after fewer generations', () => {
+  const growing = parsePattern('x = 3, y = 3, rule = B026/S1\n3o$o$2bo!')
+  const generations = [...identifyData(toPatternData(growing), everyStepper)].length
+  expect(generations).toBeGreaterThan(500)
+  expect(generations).toBeLessThan(1500)
 })

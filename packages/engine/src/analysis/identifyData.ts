@@ -9,7 +9,7 @@ import { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
 import { canonicalApgcode } from './apgcode'
 import { findEmitter } from './findEmitter'
-import { findPeriod, MAX_POPULATION } from './findPeriod'
+import { findPeriod, isBitwise, MAX_POPULATION } from './findPeriod'
 import type { Identity } from './identity'
 import { EMITTER_NAMES, OBJECT_NAMES } from './objectNames'
 import { unwrap } from './unwrap'
@@ -26,8 +26,7 @@ export function* identifyData(
   if (pattern.tree.population > MAX_POPULATION) return { kind: 'unknown' }
   const { families } = createStepper
   const start = resolvePattern({ ...pattern, generation: pattern.generation % 2 }, { families })
-  const { family, alternates } = ruleOf(start, families)
-  const mayEmit = family === 'life' && !alternates && !start.tube
+  const mayEmit = isBitwise(ruleOf(start, families), start)
   // On the plane, a gun is told far sooner than the longest periods are ruled out.
   const limit = mayEmit && !start.grid ? QUICK_PERIOD : undefined
 
