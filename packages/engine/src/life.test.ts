@@ -43,7 +43,12 @@ describe.each(Object.entries(USES))('%s', (_, use) => {
     rleFor('LifeHistory', 'ABC'),
     `${rleFor('HighLife', 'AB')}\n${ownTable}`,
   ])('refuses %j', (text) => {
-    expect(() => use(life, text)).toThrow(expect.objectContaining({ code: 'unsupported-rule' }))
+    expect(() => use(life, text)).toThrow(
+      expect.objectContaining({
+        code: 'unsupported-rule',
+        message: expect.stringContaining('main entry'),
+      }),
+    )
   })
 })
 
@@ -56,4 +61,10 @@ test.each(['parsePattern', 'createUniverse', 'identify', 'census'])('%s refuses 
 test('parsePattern can be mapped over texts, and drops marks with a warning', () => {
   const [pattern] = [rleFor('LifeHistory', 'ABC')].map(life.parsePattern)
   expect([pattern.population, pattern.warnings.length]).toEqual([2, 1])
+})
+
+test.each(['Flock', 'Bosco', 'WireWorld'])('%s in a comment gets the same warning', (rule) => {
+  const text = `#C Rule: ${rule}\nbo$2bo$3o!`
+  expect(life.parsePattern(text).warnings).toEqual([expect.stringContaining('only in a comment')])
+  expect(life.parsePattern(text).warnings).toEqual(every.parsePattern(text).warnings)
 })

@@ -58,6 +58,22 @@ test.each([
 })
 
 test.each([
+  ['WireWorld', 'WireWorld'],
+  ['Langtons-Ant', 'Langtons-Ant'],
+  ['W30', 'W30'],
+  ['HighLife:T9,9', 'B36/S23'],
+  ['HighLifeHistory', 'B36/S23'],
+])('takes %s from a line before the pattern', (text, rule) => {
+  expect(parsePattern(`Rule: ${text}\n\n${DATA}`).rule).toBe(rule)
+})
+
+test('refuses a table with no file on a line before the pattern, unless it is given', () => {
+  expect(() => parsePattern(`Rule: Langtons-Loops\n\n${DATA}`)).toThrow('.rule file')
+  const ruleFiles = ['@RULE Mine\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n']
+  expect(parsePattern(`Rule: Mine\n\n${DATA}`, { ruleFiles }).rule).toBe('Mine')
+})
+
+test.each([
   `#Rotor and stator\n${DATA}`,
   `#Rule of thumb\n${DATA}`,
   `Rule: be kind\n${DATA}`,

@@ -30,7 +30,7 @@ export const everyFamily: RuleReader<Rule> = (spelling, refuse, options) => {
     throw new LifeError('bad-argument', 'ruleFiles must be an array of the texts of .rule files.')
   }
   // Golly's own rule files have one for Life, which must not slow it down.
-  if (ruleNamed(spelling) === LIFE) return readLife(spelling, refuse)
+  if ((ruleNamed(spelling) ?? spelling) === LIFE) return readLife(spelling, refuse)
   for (const read of READERS as readonly RuleReader<Rule | undefined>[]) {
     const rule = read(spelling, refuse, options)
     if (rule) return rule

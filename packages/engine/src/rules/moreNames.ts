@@ -1,6 +1,6 @@
 import { keyOf } from './names'
 
-/** Names that are understood but not offered. They load with the further families. */
+/** Names that are understood but not offered. Only `everyFamily` reads their rules. */
 const MORE_NAMES: Record<string, string> = {
   AntiLife: 'B0123478/S01234678',
   Assimilation: 'B345/S4567',

@@ -1,5 +1,6 @@
 import { LifeError, type LifeWarning } from '../../errors'
 import type { PatternData } from '../../pattern/pattern'
+import { rarerRuleNamed } from '../../rules/moreNames'
 import { parseRule } from '../../rules/parseRule'
 import { LIFE, type RuleContext } from '../../rules/rule'
 import { HINT_OF_RULE } from '../common'
@@ -36,6 +37,6 @@ function isOtherRule(text: string, context: RuleContext): boolean {
     return parseRule(text, { ...context, marks: false }).rule.name !== LIFE
   } catch (error) {
     if (!(error instanceof LifeError)) throw error
-    return error.code === 'unsupported-rule' && !/\s/.test(text)
+    return (error.code === 'unsupported-rule' && !/\s/.test(text)) || Boolean(rarerRuleNamed(text))
   }
 }

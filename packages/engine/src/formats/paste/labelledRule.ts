@@ -1,3 +1,4 @@
+import { MARKS_SUFFIX, TABLE_NAME } from '../../rules/life/readLife'
 import { rarerRuleNamed } from '../../rules/moreNames'
 import { ruleNamed } from '../../rules/names'
 import type { Draft } from '../read/draft'
@@ -7,12 +8,17 @@ import type { Lines } from '../read/lines'
 const LABELLED =
   /(?:^[ \t>]{0,80}(?:#r|[#!]? ?rule)|"rule)(?:string)?"? ?[:= ] ?"?([^"\r\n]{1,300})/gi
 
+const isRule = (text: string, { context }: Draft): boolean =>
+  /^(?=.*[/,]|b\d|w\d+$)\S*\d\S*$/i.test(text) ||
+  Boolean(ruleNamed(text) ?? rarerRuleNamed(text)) ||
+  (/^\S+$/.test(text) &&
+    (TABLE_NAME.test(text) || `${context?.ruleFiles}`.includes(`@RULE ${text}`)))
+
 /** The rule that a line gives. A remark such as "Rule: be kind" is none. */
-export function labelledRule(line: string): string | undefined {
+export function labelledRule(line: string, draft: Draft): string | undefined {
   for (const [, value] of line.matchAll(LABELLED)) {
     const rule = value.replace(/\s\(.*|[\s,;.]+$/g, '')
-    if (/^(?=.*[/,]|b\d)\S*\d\S*$/i.test(rule) || ruleNamed(rule) || rarerRuleNamed(rule))
-      return rule
+    if (isRule(rule.replace(/:.*/, '').replace(MARKS_SUFFIX, ''), draft)) return rule
   }
   return undefined
 }
@@ -20,7 +26,7 @@ export function labelledRule(line: string): string | undefined {
 /** Gives a pattern that names no rule the one that the text round it does, before the line `end`. */
 export function takeLabelledRule(lines: Lines, end: number, draft: Draft): void {
   for (; lines.line && lines.number < end; lines.next()) {
-    const rule = labelledRule(lines.line)
+    const rule = labelledRule(lines.line, draft)
     if (!rule) continue
     draft.setRule(rule, lines.number)
     return draft.warn('guessed', `The rule is taken from line ${lines.number}.`)

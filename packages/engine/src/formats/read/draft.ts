@@ -37,7 +37,7 @@ export class Draft {
 
   constructor(
     private readonly lines: Lines,
-    private readonly context?: RuleContext,
+    readonly context?: RuleContext,
     readonly cells = new CellWriter(),
   ) {}
 

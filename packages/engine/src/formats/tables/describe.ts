@@ -37,7 +37,7 @@ export function describeByLines(text: string, [first, last]: Table['lines'], dra
         line.slice(0, 500),
       ) ?? []
     if (key && describeBy(key, value, number, draft)) continue
-    const rule = ruleOn(line) ?? labelledRule(line)
+    const rule = ruleOn(line) ?? labelledRule(line, draft)
     if (rule) draft.setRule(rule, number)
     else if (isComment && line[0] === '#') draft.note(line)
     else if (isComment) draft.comment(line.slice(1))
