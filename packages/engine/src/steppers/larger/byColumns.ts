@@ -11,7 +11,7 @@ import {
   type Code,
   type WasmFunction,
 } from '../kernel/wasm'
-import { BATCH, decideRow, sweep, vectors, wholeBatches } from './decide'
+import { BATCH, decideRow, sweep, vectors, wholeBatches, type Shortcuts } from './decide'
 import {
   bytesToShorts,
   everyByte,
@@ -35,9 +35,9 @@ const COLUMN_BYTES = 2
  *
  *     | a row of dead cells | the sums of the columns |
  */
-export const byColumns = ({ laneBits }: Plan, single: boolean): Method => ({
-  key: `columns ${laneBits} ${single}`,
-  emit: () => [slideDown, slideAcross(LANES[laneBits], single), stepRows],
+export const byColumns = ({ laneBits }: Plan, shortcuts: Shortcuts): Method => ({
+  key: `columns ${laneBits} ${shortcuts.single} ${shortcuts.twoStates}`,
+  emit: () => [slideDown(shortcuts), slideAcross(LANES[laneBits], shortcuts), stepRows],
   scratch: (span) => ({ zeros: span + span * COLUMN_BYTES, more: BATCH * COLUMN_BYTES }),
   run(stages, { window, wraps, stride, rows, width, reach, result, zerosEnd, listsOf }) {
     const span = wholeBatches(width + 2 * reach)
@@ -115,18 +115,20 @@ const stepRows: WasmFunction = {
 }
 
 /** Takes one row into the sums of the columns, and another out. */
-const slideDown: WasmFunction = {
+const slideDown = ({ twoStates }: Shortcuts): WasmFunction => ({
   name: 'slideDown',
   parameters: 4,
   body(local, [entering, end, leaving, columns]) {
     const [change] = vectors(local, 1)
     const halves = [0, VECTOR_BYTES].map((half) => {
+      const [into, outOf] = [entering, leaving].map((row) => v128.load(get(row), half))
       // A live cell compares as -1.
-      const [into, outOf] = [entering, leaving].map((row) =>
-        i8x16.eq(v128.load(get(row), half), everyByte(1)),
-      )
+      const compared = (cells: Code): Code => i8x16.eq(cells, everyByte(1))
       return [
-        set(change, i8x16.sub(outOf, into)),
+        set(
+          change,
+          twoStates ? i8x16.sub(into, outOf) : i8x16.sub(compared(outOf), compared(into)),
+        ),
         bytesToShorts(get(change)).map((wide, index) => {
           const offset = half * COLUMN_BYTES + index * VECTOR_BYTES
           return v128.store(get(columns), i16x8.add(v128.load(get(columns), offset), wide), offset)
@@ -142,10 +144,10 @@ const slideDown: WasmFunction = {
       add(columns, i32.const(BATCH * COLUMN_BYTES)),
     )
   },
-}
+})
 
 /** Steps a row. Each count is the one before, plus the column `ahead`, less the column `behind`. */
-const slideAcross = (lanes: Lanes, single: boolean): WasmFunction => ({
+const slideAcross = (lanes: Lanes, shortcuts: Shortcuts): WasmFunction => ({
   name: 'slideAcross',
   parameters: 6,
   body(local, parameters) {
@@ -194,7 +196,7 @@ const slideAcross = (lanes: Lanes, single: boolean): WasmFunction => ({
           ),
           [behind, ahead].map((column) => add(column, i32.const(BATCH * COLUMN_BYTES))),
         ],
-        single,
+        shortcuts,
       ),
     ]
   },

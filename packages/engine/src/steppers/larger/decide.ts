@@ -62,17 +62,24 @@ export function forEachOf(
   ]
 }
 
+/** What most rules are like. Each allows shorter code. */
+export interface Shortcuts {
+  /** There is one run of births and one of survivals, which need no loops. */
+  readonly single?: boolean
+  /** A cell is 0 or 1, and so never ages. */
+  readonly twoStates?: boolean
+}
+
 /**
  * Steps a row, a batch at a time. The parameters are where its cells start and end, where the
  * result goes, and the lists. `count` puts the next batch's counts into the vectors that it is given.
- * Most rules have a `single` run of births and one of survivals, which need no loops.
  */
 export function decideRow(
   lanes: Lanes,
   local: Local,
   [cells, end, result, lists]: number[],
   count: (counts: number[]) => Code,
-  single = false,
+  { single, twoStates }: Shortcuts = {},
 ): Code {
   // Each half of a batch has sixteen counts, and a byte of each mask for each of its cells.
   const counts = [vectors(local, lanes.bytes), vectors(local, lanes.bytes)]
@@ -101,18 +108,22 @@ export function decideRow(
       ]),
     ]
   }
-  const writeStates = [0, 1].map((half) => {
+  const writeBits = (half: number): Code => {
+    const born = v128.andNot(v128.xor(get(state), everyByte(1)), get(unborn[half]))
+    const survives = v128.andNot(get(state), get(doomed[half]))
+    return v128.store(get(result), v128.or(born, survives), half * VECTOR_BYTES)
+  }
+  const writeStates = (half: number): Code => {
     const born = v128.andNot(get(dead), get(unborn[half]))
     const survives = v128.andNot(i8x16.eq(get(state), everyByte(1)), get(doomed[half]))
     const gone = v128.or(get(dead), i8x16.eq(get(aged), v128.load(i32.const(STATE_COUNT))))
     const next = select(everyByte(1), v128.andNot(get(aged), gone), v128.or(born, survives))
     return [
-      set(state, v128.load(get(cells), half * VECTOR_BYTES)),
       set(dead, i8x16.eq(get(state), everyByte(0))),
       set(aged, i8x16.add(get(state), everyByte(1))),
       v128.store(get(result), next, half * VECTOR_BYTES),
     ]
-  })
+  }
   const row = sweep(
     cells,
     end,
@@ -120,7 +131,10 @@ export function decideRow(
     count(counts.flat()),
     findMisses(BIRTHS, unborn),
     findMisses(SURVIVALS, doomed),
-    writeStates,
+    [0, 1].map((half) => [
+      set(state, v128.load(get(cells), half * VECTOR_BYTES)),
+      (twoStates ? writeBits : writeStates)(half),
+    ]),
     add(result, i32.const(BATCH)),
   )
   return [beforeRow, row]

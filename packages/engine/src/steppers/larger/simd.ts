@@ -45,7 +45,8 @@ export function simdCounter(rule: LargerRule, plan: Plan): Counter | undefined {
     survival: clip(survival, possible),
   }))
   const single = turns.every(({ birth, survival }) => birth.length === 1 && survival.length === 1)
-  const method = plan.isFullSquare ? byColumns(plan, single) : byTaps(plan)
+  const shortcuts = { single, twoStates: states === 2 }
+  const method = plan.isFullSquare ? byColumns(plan, shortcuts) : byTaps(plan)
   const stages = stateWeights.length <= VECTOR_BYTES && stagesOf(method)
   if (!stages) return undefined
 
