@@ -16,7 +16,7 @@ import { Tiles, tileSizeOf, type Tile } from './tiles'
 /** Reading the clock costs as much as stepping a few cells, so it waits for this many. */
 const CELLS_PER_CLOCK_READING = 2 ** 10
 /** A torus that is all awake tends to stay so. Between searches, it is taken to change all over. */
-const WHOLE_STEPS_PER_SEARCH = 16
+const WHOLE_STEPS_PER_SEARCH = 64
 
 /** Any rule on any board, as tiles of a byte a cell that sleep. README.md explains it. */
 export class ByteStepper implements Stepper {
