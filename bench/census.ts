@@ -23,6 +23,7 @@ export function censuses(): Row[] {
   const [torus, plane, small] = [onSoups(1, 1024, true), onSoups(1, 1024), onSoups(SOUPS, 16)]
   const [onTorus, stepping] = [torus('census'), small('stepping')]
   const larger = onSoups(1, 2048, true)('census')
+  const tiny = onSoups(1000, 32, true)
   return [
     row('Census: 1024×1024 torus', onTorus, 'stepping it', torus('stepping'), { within: 1 }),
     row('Census: 1024×1024 plane', plane('census'), 'stepping it', plane('stepping'), {
@@ -30,6 +31,9 @@ export function censuses(): Row[] {
     }),
     row('Census: 2048×2048 torus', larger, 'our 1024×1024 torus', onTorus, { within: 4 }),
     row('Census: 10,000 soups of 16×16', small('census'), 'stepping them', stepping, { within: 1 }),
+    row('Census: 1,000 tori of 32×32', tiny('census'), 'stepping them', tiny('stepping'), {
+      within: 1,
+    }),
     row('Settle and census: searching 10,000 soups', small('search'), 'stepping them', stepping, {
       within: 10,
     }),
