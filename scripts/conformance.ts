@@ -25,7 +25,7 @@ const PATTERN_FILE = /\.(rle|cells|lif|life|mc|mcl|gz)$/i
 const FORMATS: PatternFormat[] = ['rle', 'plaintext', 'life106', 'macrocell']
 /** Above this, only macrocell is written: the other formats list every cell. */
 const MAX_LISTED_CELLS = 2_000_000
-const GOLLY_RULES = process.env.GOLLY_RULES ?? '/usr/share/golly/Rules/'
+const GOLLY_RULES = process.env.GOLLY_RULES ?? '/usr/share/golly/Rules'
 
 const [folder, generationsText = '64'] = process.argv.slice(2)
 const generations = Number(generationsText)
@@ -146,7 +146,7 @@ function runGolly(path: string, loaded: Pattern, start: number, steps: number): 
       '-a',
       algorithm,
       '-s',
-      GOLLY_RULES,
+      `${GOLLY_RULES}/`,
       '-m',
       String(start + steps),
       ...stride,
