@@ -71,6 +71,12 @@ test('refuses a table with no file on a line before the pattern, unless it is gi
   expect(() => parsePattern(`Rule: Langtons-Loops\n\n${DATA}`)).toThrow('.rule file')
   const ruleFiles = ['@RULE Mine\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n']
   expect(parsePattern(`Rule: Mine\n\n${DATA}`, { ruleFiles }).rule).toBe('Mine')
+  expect(parsePattern(`Rule: mine\n\n${DATA}`, { ruleFiles }).rule).toBe('Mine')
+  expect(parsePattern(`Rule: Min\n\n${DATA}`, { ruleFiles }).rule).toBeUndefined()
+})
+
+test('refuses an unknown rule with a grid on a line before the pattern', () => {
+  expect(() => parsePattern(`Rule: Unheard:T9,9\n\n${DATA}`)).toThrow('is unknown')
 })
 
 test.each([

@@ -1,6 +1,7 @@
 import { LifeError } from '../../errors'
 import { MIB } from '../../limits'
 import type { Refuse, RuleOptions } from '../rule'
+import { ruleFileName } from '../ruleFileName'
 import { BUILT_IN } from './builtIn'
 import { refuse, sectionsOf } from './lines'
 import { tableRule, type TableRule } from './tableRule'
@@ -33,7 +34,7 @@ export function readTableRule(
 }
 
 function nameOf(file: string): string {
-  const name = /^\s*@RULE[ \t]+([^\s:]+)(?!\S)/.exec(file)?.[1]
+  const name = ruleFileName(file)
   if (name) return name
   const number = file.slice(0, Math.max(0, file.search(/\S/))).split(/\r\n?|\n/).length
   return refuse({ text: '', number }, "must be @RULE and the rule's name, which has no colon")
