@@ -76,3 +76,6 @@ export class LifeError extends Error {
     this.line = line
   }
 }
+
+/** Whether the further families might read what Life's refused. */
+export const isAboutRule = ({ code }: LifeError): boolean => /unsupported|rule/.test(code)

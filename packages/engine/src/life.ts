@@ -3,7 +3,7 @@
 import { censusData, type CensusEntry } from './analysis/censusData'
 import { identifyData } from './analysis/identifyData'
 import type { Identity } from './analysis/identity'
-import { LifeError } from './errors'
+import { isAboutRule, LifeError } from './errors'
 import { formatPatternData, type PatternFormat } from './formats/formatPatternData'
 import { parsePatternData } from './formats/parsePatternData'
 import { toPatternData } from './formats/toPatternData'
@@ -23,7 +23,7 @@ function inLife<Result>(work: () => Result): Result {
   try {
     return work()
   } catch (error) {
-    if (error instanceof LifeError && /rule|unsupported/.test(error.code))
+    if (error instanceof LifeError && isAboutRule(error))
       error.message += " The engine's main entry knows more rules and grids than /life does."
     throw error
   }

@@ -1,10 +1,10 @@
+import { isAboutRule } from '@engine/errors'
 import { parsePatternData } from '@engine/formats'
 import { unwrapPattern, type Pattern } from '@engine/pattern'
 import { pictureOf, type Picture, type SvgOptions } from '@engine/pictures'
 import type { RuleContext } from '@engine/rules'
 import { forwardRef, useEffect, useMemo, useState, type SVGAttributes } from 'react'
 import { onDemand } from '../board/onDemand'
-import { callsForFamilies } from '../board/withFamilies'
 import { CellsSvg } from './CellsSvg'
 import { toLifeError } from '../runner/toLifeError'
 import { cssColor } from '../render/colors'
@@ -81,7 +81,8 @@ function read(
     const colors = { ...options.colors, dying: options.colors?.dying ?? cssColor('dying') }
     return { picture: pictureOf(data, { ...options, colors }, families), name: data.name }
   } catch (error) {
-    if (!callsForFamilies(error)) return { error: toLifeError(error).message }
+    const refusal = toLifeError(error)
+    if (!isAboutRule(refusal)) return { error: refusal.message }
     return fetched ? { error: toLifeError(fetched.failure ?? error).message } : { waiting: true }
   }
 }
