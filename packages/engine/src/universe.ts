@@ -59,7 +59,7 @@ export function openUniverse(options: UniverseOptions, createStepper: StepperFac
   const start = resolvePattern(data, context)
   let simulation = new Simulation(start, createStepper, options)
   const { rule } = simulation
-  const grid = start.grid ?? start.tube
+  const { grid } = start
   return {
     get generation() {
       return simulation.generation

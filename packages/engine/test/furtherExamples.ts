@@ -28,8 +28,8 @@ export const tubes = fc
 
 /** A soup in all of a rule's states, which fills the board that its suffix names. */
 export function soupOf(text: string, seed: number) {
-  const { rule, grid, tube } = parseRule(text, { families: everyFamily, marks: true })
-  const { columns = 24, rows = 14 } = tube ?? (typeof grid === 'object' ? grid : {})
+  const { rule, grid } = parseRule(text, { families: everyFamily })
+  const { columns = 24, rows = 14 } = typeof grid === 'object' ? grid : {}
   const area = { x: 0, y: 0, width: columns, height: rows }
   // Two cells in three are in any state, so that marks meet each other.
   const cells = soup(area, 2, seed).map(([x, y], index) => [
@@ -37,5 +37,5 @@ export function soupOf(text: string, seed: number) {
     y,
     index % 3 ? 1 + ((seed + index * index + 5 * x) % (rule.states - 1)) : 1,
   ])
-  return createPattern({ cells, rule: text, marks: true })
+  return createPattern({ cells, rule: text })
 }

@@ -1,7 +1,7 @@
 import type { Grid } from '../src/topology/grid'
 import type { Rect } from '../src/topology/rect'
 import type { Cell } from '../src/pattern/tree'
-import type { Tube } from '../src/topology/tube'
+import type { Tube } from '../src/topology/grid'
 import type { Viewport } from '../src/steppers/stepper'
 import { naiveRule, type NaiveRule } from './naiveRules'
 

@@ -7,6 +7,7 @@ import { LIFE } from '../rules/rule'
 import { traitsOf } from '../rules/traits'
 import { createDirectStepper } from '../steppers/createDirectStepper'
 import type { StepperFactory } from '../steppers/stepper'
+import { asTube, finite } from '../topology/grid'
 import { findCodes, knownCodes } from './ash/codes'
 import { divide } from './ash/divide'
 import { OBJECT_NAMES } from './objectNames'
@@ -28,7 +29,8 @@ export function* censusData(
   pattern: PatternData,
   createStepper: StepperFactory = createDirectStepper,
 ): Work<CensusEntry[]> {
-  const { tree, grid } = pattern
+  const { tree } = pattern
+  const grid = finite(pattern.grid)
   const rule = ruleOf(pattern, createStepper.families)
   if (rule.states > 2 || tree.planes.length > 1) {
     throw new LifeError('unsupported-rule', `A census needs two states, and ${rule.name} has more.`)
@@ -39,7 +41,7 @@ export function* censusData(
       `A census makes no sense under ${rule.name}, whose objects have no apgcodes.`,
     )
   }
-  if (pattern.tube) throw new LifeError('unsupported-grid', 'A census cannot be taken in a tube.')
+  if (asTube(pattern.grid)) throw new LifeError('unsupported-grid', 'A census cannot be taken in a tube.')
   if (tree.population > MAX_POPULATION) {
     const sizes = `${spell(MAX_POPULATION)} cells, and this pattern has ${spell(tree.population)}`
     throw new LifeError('limit', `A census is limited to ${sizes}.`)

@@ -1,6 +1,6 @@
 import { modulo } from '../topology/wrap'
 import { createDirectStepper } from '../steppers/createDirectStepper'
-import type { Grid } from '../topology/grid'
+import { asTube, finite, type Grid } from '../topology/grid'
 import { sameCells } from '../pattern/compare'
 import { moveTo } from '../pattern/move'
 import type { PatternData } from '../pattern/pattern'
@@ -23,8 +23,8 @@ const BOARD_CELLS_PER_WORK = 256
 const BYTE_WORK = 16
 
 /** Whether it is of Life's family, and on a grid that the kernels step. */
-export const isBitwise = ({ family, alternates }: Rule, { tube }: PatternData): boolean =>
-  family === 'life' && !alternates && !tube
+export const isBitwise = ({ family, alternates }: Rule, { grid }: PatternData): boolean =>
+  family === 'life' && !alternates && !asTube(grid)
 
 /** Runs a pattern until the whole of it comes back, as a still life, oscillator or spaceship does. */
 export function* findPeriod(
@@ -37,7 +37,8 @@ export function* findPeriod(
     { ...pattern, generation: pattern.generation % 2 },
     { families: createStepper.families },
   )
-  const { tree, grid } = start
+  const { tree } = start
+  const grid = finite(start.grid)
   if (tree.population === 0) return { kind: 'empty' }
   const shape = unwrap(tree, grid)
   const boardWork = grid ? (grid.columns * grid.rows) / BOARD_CELLS_PER_WORK : 0

@@ -4,7 +4,6 @@ import { cellAt } from '../pattern/tree'
 import { ruleOf } from '../rules/parseRule'
 import type { Fate, RuleContext } from '../rules/rule'
 import { traitsOf } from '../rules/traits'
-import { wrapInTube } from '../topology/tube'
 import { wrapCell, type Point } from '../topology/wrap'
 
 export type { Fate }
@@ -25,7 +24,7 @@ export function inspectCell(
   families?: RuleContext['families'],
 ): Inspection {
   checkPosition(x, y)
-  const { tree, grid, tube, generation } = pattern
+  const { tree, grid, generation } = pattern
   const rule = ruleOf(pattern, families)
   const traits = traitsOf(rule)
   const stride = 2 * rule.range + 1
@@ -34,7 +33,7 @@ export function inspectCell(
   const state = (cells[centre] = cellAt(tree, x, y))
   const neighbours: Point[] = []
   for (const { x: dx, y: dy } of traits.neighbours) {
-    const place = tube ? wrapInTube(tube, x + dx, y + dy) : wrapCell(grid, x + dx, y + dy)
+    const place = wrapCell(grid, x + dx, y + dy)
     if (!place || !(dx || dy)) continue
     const near = (cells[centre + dy * stride + dx] = cellAt(tree, place.x, place.y))
     if (traits.isAlive(near)) neighbours.push(place)

@@ -1,12 +1,13 @@
 import { modulo } from '../topology/wrap'
-import type { Grid } from '../topology/grid'
+import { finite, type AnyGrid, type Grid } from '../topology/grid'
 import { treeOf } from '../pattern/cellWriter'
 import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
 
-export const isPlainTorus = (grid?: Grid): grid is Grid => grid?.topology === 'torus' && !grid.shift
+export const isPlainTorus = (grid?: AnyGrid): grid is Grid =>
+  finite(grid)?.topology === 'torus' && !finite(grid)?.shift
 
 /** Puts an object that straddles a torus's edges in one piece, by cutting at its widest gaps. */
-export function unwrap(tree: CellTree, grid?: Grid): CellTree {
+export function unwrap(tree: CellTree, grid?: AnyGrid): CellTree {
   if (!isPlainTorus(grid) || !tree.bounds) return tree
   if (2 * tree.bounds.width <= grid.columns && 2 * tree.bounds.height <= grid.rows) return tree
   return treeOf(unwrapCells([...cellsOf(tree)], grid))

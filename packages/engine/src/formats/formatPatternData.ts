@@ -32,12 +32,11 @@ export function formatPatternData(
   checkChoice('The format', format, Object.keys(WRITERS))
   checkInteger("A pattern's generation", pattern.generation, 0, MAX_GENERATION)
   const rule = ruleOf(pattern, families)
-  const { generation } = pattern
+  const { generation, grid } = pattern
   if (rule.alternates && generation % 2 && (format === 'plaintext' || format === 'life106')) {
     const cause = `That format has no generation, and under ${rule.name} an odd one has another future`
     throw new LifeError('does-not-fit', `${cause}. Step once, or use RLE.`)
   }
-  const grid = pattern.grid ?? pattern.tube
   let { tree } = pattern
   if (grid) {
     if (tree.bounds && !containsRect(gridRect(grid), tree.bounds)) {

@@ -1,6 +1,5 @@
 import { LifeError, type LifeWarning } from '../errors'
-import type { Grid } from '../topology/grid'
-import type { Tube } from '../topology/tube'
+import type { AnyGrid, Grid, Tube } from '../topology/grid'
 import { treeOf } from './cellWriter'
 import type { Rect } from '../topology/rect'
 import type { CellTree } from './tree'
@@ -34,8 +33,9 @@ export interface Pattern {
 /** All that a pattern holds besides its cells. */
 export interface PatternInfo extends Omit<
   Pattern,
-  'population' | 'bounds' | 'cells' | 'warnings' | 'codedWarnings'
+  'grid' | 'tube' | 'population' | 'bounds' | 'cells' | 'warnings' | 'codedWarnings'
 > {
+  readonly grid?: AnyGrid
   readonly warnings: readonly LifeWarning[]
 }
 
@@ -56,11 +56,10 @@ export function patternData(tree: CellTree, info: Partial<PatternInfo> = {}): Pa
     rule,
     ruleFile,
     grid,
-    tube,
     generation = 0,
     warnings = [],
   } = info
-  const known = Object.entries({ name, author, rule, ruleFile, grid, tube }).filter(
+  const known = Object.entries({ name, author, rule, ruleFile, grid }).filter(
     ([, value]) => value,
   )
   return { ...Object.fromEntries(known), comments, generation, warnings, tree }
@@ -79,5 +78,6 @@ export function unwrapPattern(pattern: Pattern): PatternData {
         message,
       },
   )
-  return patternData(cells[TREE] ?? treeOf(pattern.cells()), { ...pattern, warnings })
+  const { tube, grid = tube } = pattern
+  return patternData(cells[TREE] ?? treeOf(pattern.cells()), { ...pattern, grid, warnings })
 }

@@ -5,7 +5,5 @@ import { transformTree, type Transform } from './transform'
 /** A turned or mirrored copy, with the same top-left corner. It belongs to no grid. */
 export function transformPattern(pattern: Pattern, transform: Transform): Pattern {
   const { tree, ...info } = unwrapPattern(pattern)
-  delete info.grid
-  delete info.tube
-  return wrapPattern({ ...info, tree: transformTree(tree, transform) })
+  return wrapPattern({ ...info, grid: undefined, tree: transformTree(tree, transform) })
 }

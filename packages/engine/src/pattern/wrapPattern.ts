@@ -1,4 +1,5 @@
 import type { LifeWarning } from '../errors'
+import { gridViews } from '../topology/grid'
 import { TREE, type CellSource, type Pattern, type PatternData } from './pattern'
 import { cellsOf } from './tree'
 
@@ -11,13 +12,12 @@ export const publicWarnings = (
 })
 
 /** The public face of a pattern. */
-export function wrapPattern({ tree, ...info }: PatternData): Pattern {
+export function wrapPattern({ tree, grid, ...info }: PatternData): Pattern {
   const cells: CellSource = () => cellsOf(tree)
   cells[TREE] = tree
   return Object.freeze({
     ...info,
-    ...(info.grid && { grid: Object.freeze({ ...info.grid }) }),
-    ...(info.tube && { tube: Object.freeze({ ...info.tube }) }),
+    ...gridViews(grid),
     comments: Object.freeze([...info.comments]),
     ...publicWarnings(info.warnings),
     population: tree.population,

@@ -1,6 +1,6 @@
 import { LifeError } from '../errors'
 import { checkInteger, checkPosition } from '../limits'
-import { gridRect, type Grid } from '../topology/grid'
+import { gridRect, spellSize, type AnyGrid } from '../topology/grid'
 import { containsCell } from '../topology/rect'
 import type { Rule } from './rule'
 
@@ -10,11 +10,10 @@ export function checkCell(
   y: number,
   state: number,
   rule: Rule,
-  grid?: Partial<Grid>,
+  grid?: AnyGrid,
 ): void {
   checkPosition(x, y)
   checkInteger(`A state of ${rule.name}`, state, 0, rule.states - 1)
   if (!grid || containsCell(gridRect(grid), x, y)) return
-  const size = `${grid.columns ?? '∞'}×${grid.rows ?? '∞'}`
-  throw new LifeError('does-not-fit', `The cell at ${x}, ${y} is outside the ${size} board.`)
+  throw new LifeError('does-not-fit', `The cell at ${x}, ${y} is outside the ${spellSize(grid)} board.`)
 }

@@ -2,7 +2,7 @@ import { LifeError } from '../errors'
 import { checkPosition } from '../limits'
 import { CellWriter } from '../pattern/cellWriter'
 import { patternData, type PatternData } from '../pattern/pattern'
-import type { Topology } from '../topology/grid'
+import { finite, type Topology } from '../topology/grid'
 import { checkCell } from './checkCell'
 import { parseRule } from './parseRule'
 import { LIFE, type RuleContext, type RuleOptions } from './rule'
@@ -29,18 +29,17 @@ export function createPatternData(
 ): PatternData {
   const { cells, columns, rows } = contentOf(spec)
   const context = { ruleFiles: spec.ruleFiles, marks: spec.marks, families }
-  const { rule, ...suffix } = parseRule(spec.rule ?? LIFE, context)
+  const { rule, grid: suffix } = parseRule(spec.rule ?? LIFE, context)
   const { topology } = spec
-  const size = topology && typeof suffix.grid !== 'object' && { columns, rows }
+  const size = topology && (suffix === 'infinite' || !finite(suffix)) && { columns, rows }
   const grid = resolveGrid({ ...context, rule: spec.rule, topology, ...size })
-  const tube = topology ? undefined : suffix.tube
   const writer = new CellWriter()
   for (const [x, y, state] of cells) {
-    checkCell(x, y, state, rule, grid ?? tube)
+    checkCell(x, y, state, rule, grid)
     writer.run(x, y, 1, state)
   }
   const name = spec.rule === undefined ? undefined : rule.name
-  return patternData(writer.finish(), { rule: name, ruleFile: rule.file, grid, tube })
+  return patternData(writer.finish(), { rule: name, ruleFile: rule.file, grid })
 }
 
 interface Content {

@@ -56,7 +56,7 @@ test('every family is written and read back whole', () => {
 test('whoever lacks the families refuses their patterns, and never runs them as Life', () => {
   for (const rule of ['B03/S23', 'W30', 'B3/S23:T0,9']) {
     const pattern = unwrapPattern(parsePattern(rle(rule, 'o!')))
-    expect(() => placePattern(pattern, pattern.rule)).toThrow(/not supported/)
+    expect(() => placePattern(pattern, pattern.rule, pattern.grid)).toThrow(/not supported/)
   }
 })
 

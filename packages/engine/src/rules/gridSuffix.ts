@@ -1,6 +1,5 @@
 import { LifeError } from '../errors'
-import { checkGrid, type Grid } from '../topology/grid'
-import type { Tube } from '../topology/tube'
+import { checkGrid, type AnyGrid, type Grid } from '../topology/grid'
 
 export const TOPOLOGIES: Record<string, Grid['topology']> = {
   T: 'torus',
@@ -12,14 +11,8 @@ export const TOPOLOGIES: Record<string, Grid['topology']> = {
 
 const SUFFIX = /^([TPKCS])(\d+)(\*?)([+-]\d+)?(?:,(\d+)(\*?)([+-]\d+)?)?$/i
 
-export interface Suffix {
-  readonly grid?: Grid | 'infinite'
-  /** With this, the grid is 'infinite'. */
-  readonly tube?: Tube
-}
-
 /** The board that the text after a rule's colon names, such as T30+5,20. */
-export function parseGridSuffix(suffix: string, takesTubes: boolean): Suffix {
+export function parseGridSuffix(suffix: string, takesTubes: boolean): AnyGrid | 'infinite' {
   const refuse = (cause: string, code: 'bad-grid' | 'unsupported-grid' = 'bad-grid'): never => {
     throw new LifeError(code, `The grid ":${suffix}" ${cause}.`)
   }
@@ -32,10 +25,10 @@ export function parseGridSuffix(suffix: string, takesTubes: boolean): Suffix {
   }
   if (!columns || !rows) {
     if (!(torus || topology === 'bounded') || +byX || +byY) refuse('needs sizes above 0')
-    if (!columns && !rows) return { grid: 'infinite' }
+    if (!columns && !rows) return 'infinite'
     if (!takesTubes) refuse('is a tube, which is not supported', 'unsupported-grid')
     checkGrid({ topology, columns: columns || 1, rows: rows || 1 })
-    return { grid: 'infinite', tube: { topology, ...(columns ? { columns } : { rows }) } as Tube }
+    return { topology, ...(columns ? { columns } : { rows }) } as AnyGrid
   }
   const twist = starX ? 'x' : 'y'
   let [x, y] = [+byX % columns || 0, +byY % rows || 0]
@@ -52,5 +45,5 @@ export function parseGridSuffix(suffix: string, takesTubes: boolean): Suffix {
     ...(klein && { twist }),
   }
   checkGrid(grid)
-  return { grid }
+  return grid
 }

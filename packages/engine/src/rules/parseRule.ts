@@ -1,11 +1,15 @@
 import { LifeError } from '../errors'
 import type { PatternInfo } from '../pattern/pattern'
-import { parseGridSuffix, type Suffix } from './gridSuffix'
+import { finite, type AnyGrid } from '../topology/grid'
+import { formatRule } from './formatRule'
+import { parseGridSuffix } from './gridSuffix'
 import { MARKS_SUFFIX, MAX_LENGTH, readLife } from './life/readLife'
 import { LIFE, type Refuse, type Rule, type RuleContext } from './rule'
 
-export interface ParsedRule extends Suffix {
+export interface ParsedRule {
   readonly rule: Rule
+  /** What the suffix names, if there is one. */
+  readonly grid?: AnyGrid | 'infinite'
   /** Set for a History or Super rule that is read without its marks. Its odd states are alive. */
   readonly history?: true
 }
@@ -43,7 +47,16 @@ export const contextOf = (
 export const ruleOf = (pattern: Partial<PatternInfo>, families?: RuleContext['families']): Rule =>
   parseRule(pattern.rule ?? LIFE, contextOf(pattern, { families })).rule
 
-export const refuser =
+/** The grid that a rule runs on when this one is asked for. It refuses one that the rule cannot take. */
+export function gridUnder(rule: Rule, asked?: AnyGrid, context?: RuleContext): AnyGrid | undefined {
+  const grid = finite(asked)
+  if (grid) return rule.gridFor?.(grid, refuser(rule.name)) ?? grid
+  // Reading a tube's suffix checks its size, and that the rule runs in a tube.
+  if (asked) parseRule(formatRule(rule.name, asked), context)
+  return asked
+}
+
+const refuser =
   (text: string): Refuse =>
   (cause, code = 'bad-rule') => {
     throw new LifeError(code, `The rule "${text.trim().slice(0, MAX_LENGTH)}" ${cause}.`)
@@ -65,12 +78,11 @@ function parse(text: string, context: RuleContext): ParsedRule {
   const edges = suffix.join(':')
   if (edges.length > MAX_LENGTH) refuse('is too long')
   const takesTubes = families !== undefined && rule.range === 1
-  const board = suffix.length > 0 ? parseGridSuffix(edges, takesTubes) : {}
+  const grid = suffix.length > 0 ? parseGridSuffix(edges, takesTubes) : undefined
+  const board = grid !== 'infinite' && finite(grid)
   return {
     rule,
-    ...board,
-    ...(typeof board.grid === 'object' &&
-      rule.gridFor && { grid: rule.gridFor(board.grid, refuse) }),
+    grid: (board && rule.gridFor?.(board, refuse)) || grid,
     ...(rule.states === 2 && !rule.file && MARKS_SUFFIX.test(spelling) && { history: true }),
   }
 }

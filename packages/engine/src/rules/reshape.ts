@@ -1,33 +1,31 @@
 import type { LifeWarning } from '../errors'
-import { gridRect, type Grid } from '../topology/grid'
+import { gridRect, spellSize, type AnyGrid } from '../topology/grid'
 import { plural } from '../limits'
 import { crop } from '../pattern/crop'
 import { patternData, type PatternData } from '../pattern/pattern'
-import { hasMarks, parseRule, refuser } from './parseRule'
+import { gridUnder, hasMarks, parseRule } from './parseRule'
 import type { RuleContext } from './rule'
-import { withinStates } from './world'
+import { withinStates } from './withinStates'
 
-/** The same cells in the same places under another rule, and on another grid or else the rule's tube. Those cut off are counted. */
+/**
+ * The same cells in the same places, under another rule and on another grid. A warning counts the
+ * cells that the grid cuts off. A suffix on the rule plays no part.
+ */
 export function reshapePattern(
   pattern: PatternData,
   ruleText: string,
-  asked?: Grid,
+  asked?: AnyGrid,
   context?: RuleContext,
 ): PatternData {
-  const { rule, tube } = parseRule(ruleText, context)
-  const grid = asked && (rule.gridFor?.(asked, refuser(rule.name)) ?? asked)
-  const board = grid ?? tube
-  const kept = board ? crop(pattern.tree, gridRect(board)) : pattern.tree
+  const { rule } = parseRule(ruleText, context)
+  const grid = gridUnder(rule, asked, context)
+  const kept = grid ? crop(pattern.tree, gridRect(grid)) : pattern.tree
   const lost = pattern.tree.population - kept.population
-  const message = `The ${board?.columns ?? '∞'}×${board?.rows ?? '∞'} board cut off ${plural(lost, 'cell')}.`
-  const warnings: LifeWarning[] = lost ? [{ code: 'cells-cut-off', message }] : []
+  const warnings: LifeWarning[] = []
+  if (grid && lost) {
+    const message = `The ${spellSize(grid)} board cut off ${plural(lost, 'cell')}.`
+    warnings.push({ code: 'cells-cut-off', message })
+  }
   const tree = withinStates(kept, rule, warnings, hasMarks(pattern))
-  return patternData(tree, {
-    ...pattern,
-    rule: rule.name,
-    ruleFile: rule.file,
-    grid,
-    tube,
-    warnings,
-  })
+  return patternData(tree, { ...pattern, rule: rule.name, ruleFile: rule.file, grid, warnings })
 }

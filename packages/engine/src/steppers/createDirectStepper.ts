@@ -1,4 +1,4 @@
-import type { Grid } from '../topology/grid'
+import { finite, type Grid } from '../topology/grid'
 import { GridStepper } from './grid/gridStepper'
 import { isOutOfMemory } from './isOutOfMemory'
 import { activeKernel, type KernelKind } from './kernel/support'
@@ -14,8 +14,10 @@ export function createDirectStepper(
   setup: StepperSetup,
   kernel: KernelKind = activeKernel(),
 ): Stepper {
-  const { grid } = setup
-  if (!grid) return new PlaneStepper(setup, kernel)
+  if (!setup.grid) return new PlaneStepper(setup, kernel)
+  const grid = finite(setup.grid)
+  // No kernel steps a tube.
+  if (!grid) return new SimpleStepper(setup)
   try {
     return new GridStepper(grid, setup, kernel)
   } catch (error) {

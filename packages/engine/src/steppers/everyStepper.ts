@@ -1,5 +1,6 @@
 import { everyFamily } from '../rules/families'
 import type { Rule } from '../rules/rule'
+import { asTube } from '../topology/grid'
 import { ByteStepper } from './bytes/byteStepper'
 import { generationsStepper, rangeOneStepper, tableStepper } from './manyStates'
 import { createStepper } from './createStepper'
@@ -7,10 +8,10 @@ import { largerKernel } from './larger/largerKernel'
 import type { StepperFactory } from './stepper'
 
 const create: StepperFactory<Rule> = (setup) => {
-  const { rule, tube } = setup
+  const { rule, grid } = setup
   switch (rule.family) {
     case 'life':
-      if (tube) return rangeOneStepper(setup)
+      if (asTube(grid)) return rangeOneStepper(setup)
       return (rule.states > 2 ? generationsStepper : createStepper)({ ...setup, rule })
     case 'table':
       return tableStepper({ ...setup, rule })

@@ -38,8 +38,8 @@ export const tableStepper: StepperFactory<TableRule> = (setup) => {
 
 /** HashLife needs the plane, one rule for every generation, and empty space that stays so. */
 function choose(setup: StepperSetup<Rule>, direct: () => Stepper, handicap: Handicap): Stepper {
-  const { rule, grid, tube, algorithm, memoryLimit } = setup
-  if (grid || tube || rule.alternates || fillsSpace(rule)) return direct()
+  const { rule, grid, algorithm, memoryLimit } = setup
+  if (grid || rule.alternates || fillsSpace(rule)) return direct()
   const create = {
     direct,
     hashlife: () => new HashLifeStepper(stateLeaves(rule), memoryLimit, algorithm === 'hashlife'),

@@ -1,5 +1,5 @@
 import { LifeError } from '../errors'
-import type { Grid } from '../topology/grid'
+import type { AnyGrid } from '../topology/grid'
 import { checkGeneration, checkInteger } from '../limits'
 import { patternData, type PatternData, type PatternInfo } from '../pattern/pattern'
 import { ruleOf } from '../rules/parseRule'
@@ -11,7 +11,7 @@ import { resolveTuning, type TuningOptions } from './tuning'
 /** A stepper with its rule, grid and generation. */
 export class Simulation {
   readonly rule: Rule
-  readonly grid?: Grid
+  readonly grid?: AnyGrid
   generation: number
   readonly #info: PatternInfo
   #live: Stepper | null

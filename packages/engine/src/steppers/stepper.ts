@@ -1,21 +1,19 @@
-import type { Grid } from '../topology/grid'
+import type { AnyGrid } from '../topology/grid'
 import type { Rect } from '../topology/rect'
 import type { CellTree } from '../pattern/tree'
 import type { Viewport } from '../pattern/sample'
 import type { LifeRule } from '../rules/life/lifeRule'
 import type { Rule, RuleContext } from '../rules/rule'
-import type { Tube } from '../topology/tube'
 
 export type { Viewport }
 
 /** How generations are computed. It changes speed, and never a result. */
 export type Algorithm = 'auto' | 'direct' | 'hashlife'
 
-/** What a stepper is made for. Without a grid or a tube, it is the infinite plane. */
+/** What a stepper is made for. Without a grid, it is the infinite plane. */
 export interface StepperSetup<R extends Rule = LifeRule> {
   rule: R
-  grid?: Grid
-  tube?: Tube
+  grid?: AnyGrid
   /** That of the first cells, for a rule that alternates. The default is 0. */
   generation?: number
   algorithm: Algorithm

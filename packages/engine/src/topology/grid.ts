@@ -19,13 +19,41 @@ export interface Grid {
   readonly twist?: 'x' | 'y'
 }
 
+/** A board that is endless along one axis. Across it, cells are numbered from 0. */
+export interface Tube {
+  /** Whether its two edges are joined, or dead. */
+  readonly topology: 'torus' | 'bounded'
+  /** Its width, if it runs up and down without end. */
+  readonly columns?: number
+  /** Its height, if it runs left and right without end. */
+  readonly rows?: number
+}
+
+/** Any board with edges. Where there is none, the cells lie on the infinite plane. */
+export type AnyGrid = Grid | Tube
+
+/** The grid, if it has both sizes. */
+export const finite = (grid?: AnyGrid | null): Grid | undefined =>
+  grid?.columns && grid.rows ? (grid as Grid) : undefined
+
+/** The grid, if it is a tube. */
+export const asTube = (grid?: AnyGrid): Tube | undefined =>
+  finite(grid) ? undefined : (grid as Tube | undefined)
+
+/** The grid as the public API shows it: a frozen copy, under `grid` or else under `tube`. */
+export const gridViews = (grid?: AnyGrid): { grid?: Grid; tube?: Tube } =>
+  grid ? { [finite(grid) ? 'grid' : 'tube']: Object.freeze({ ...grid }) } : {}
+
+/** A grid's size as messages show it: 30×20, or ∞×20 for a tube. */
+export const spellSize = ({ columns, rows }: AnyGrid): string => `${columns ?? '∞'}×${rows ?? '∞'}`
+
 const FINITE_TOPOLOGIES = ['torus', 'bounded', 'klein', 'cross-surface', 'sphere']
 
 /** Past every coordinate. */
 const FAR = 2 ** 53
 
 /** A board's cells. A tube has no size along its length. */
-export const gridRect = ({ columns, rows }: Partial<Grid>): Rect => ({
+export const gridRect = ({ columns, rows }: AnyGrid): Rect => ({
   x: columns ? 0 : -FAR,
   y: rows ? 0 : -FAR,
   width: columns ?? 2 * FAR,

@@ -1,4 +1,3 @@
-export { checkGrid, gridRect, sameGrid, type Grid, type Topology } from './grid'
+export { checkGrid, finite, gridRect, gridViews, sameGrid, type AnyGrid, type Grid, type Topology, type Tube } from './grid'
 export { containsCell, containsRect, overlaps, type Rect } from './rect'
-export type { Tube } from './tube'
 export { wrapCell, type Point } from './wrap'

@@ -1,4 +1,4 @@
-import type { Grid } from './grid'
+import type { AnyGrid, Grid } from './grid'
 
 /** A cell's position. */
 export interface Point {
@@ -10,9 +10,13 @@ export interface Point {
 export const modulo = (value: number, size: number): number => ((value % size) + size) % size
 
 /** The board's cell at any position, following joined edges. Past a dead edge there is none. */
-export function wrapCell(grid: Grid | undefined, x: number, y: number): Point | null {
+export function wrapCell(grid: AnyGrid | undefined, x: number, y: number): Point | null {
   if (!grid) return { x, y }
-  const { topology, columns, rows, shift, twist } = grid
+  const { topology, columns, rows, shift, twist }: Partial<Grid> = grid
+  if (!columns || !rows) {
+    const cell = { x: columns ? modulo(x, columns) : x, y: rows ? modulo(y, rows) : y }
+    return topology === 'torus' || (cell.x === x && cell.y === y) ? cell : null
+  }
   const across = Math.floor(x / columns)
   const down = Math.floor(y / rows)
   if (across === 0 && down === 0) return { x, y }

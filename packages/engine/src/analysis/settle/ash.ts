@@ -104,7 +104,7 @@ export class Ash {
 
   #passes(earliest: number): Pass[] {
     const { ships, lab } = this
-    const tracks = ships.map((ship) => trackOf(ship, lab.present.tube))
+    const tracks = ships.map((ship) => trackOf(ship, lab.tube))
     const reach = 2 * lab.rule.range
     return ships.flatMap((ship, index) => {
       const spans: Span[] = []
@@ -125,7 +125,7 @@ export class Ash {
 
 /** Ships that stay near each other for ever are taken as one, which must be a ship too. */
 function inFormations(ships: Ship[], lab: Lab, effort: Effort): Ship[] | undefined {
-  const tracks = ships.map((ship) => trackOf(ship, lab.present.tube))
+  const tracks = ships.map((ship) => trackOf(ship, lab.tube))
   const groups = new Groups(ships.length)
   tracks.forEach((track, index) => {
     for (let other = 0; other < index; other++) {

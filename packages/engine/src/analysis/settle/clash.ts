@@ -1,8 +1,8 @@
 import type { Cell } from '../../pattern/tree'
 import type { Stepper } from '../../steppers/stepper'
 import { containsCell, type Rect } from '../../topology/rect'
-import { wrapInTube, type Tube } from '../../topology/tube'
-import { modulo } from '../../topology/wrap'
+import type { Tube } from '../../topology/grid'
+import { modulo, wrapCell } from '../../topology/wrap'
 import type { Cycle } from './cycle'
 import type { Lab } from './lab'
 import { cellsOfShip, type Ship } from './ships'
@@ -16,7 +16,7 @@ export function clashes(
   neighbours: readonly Ship[],
   rest: Cycle,
   time: number,
-  { rule, present: { tube, generation } }: Lab,
+  { rule, tube, present: { generation } }: Lab,
 ): boolean {
   const own = cellsOfShip(ship, time)
   const { range } = rule
@@ -37,7 +37,7 @@ export function clashes(
     for (let column = range; column < area.width - range; column++) {
       const at = row * area.width + column
       const place = { x: area.x + column, y: area.y + row }
-      if (tube && !wrapInTube(tube, place.x, place.y)) continue
+      if (!wrapCell(tube, place.x, place.y)) continue
       if (rule.next(now, at, area.width, parity, place) !== next[at]) return true
     }
   }
@@ -61,7 +61,7 @@ function copy(stepper: Stepper, { x, y, width, height }: Rect, tube?: Tube): Uin
   for (let at = 0; at < picture.length; at++) {
     const column = x + (at % width)
     const row = y + Math.floor(at / width)
-    const place = tube ? wrapInTube(tube, column, row) : { x: column, y: row }
+    const place = wrapCell(tube, column, row)
     if (place) picture[at] = stepper.get(place.x, place.y)
   }
   return picture

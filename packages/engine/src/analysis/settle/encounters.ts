@@ -1,5 +1,5 @@
 import type { Rect } from '../../topology/rect'
-import type { Tube } from '../../topology/tube'
+import type { Tube } from '../../topology/grid'
 import type { Ship } from './ships'
 
 /** A box that moves evenly, in cells a generation. It is at x, y in the present one. */

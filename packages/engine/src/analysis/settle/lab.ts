@@ -3,6 +3,7 @@ import type { CellTree } from '../../pattern/tree'
 import type { Rule } from '../../rules/rule'
 import { Simulation } from '../../steppers/simulation'
 import type { StepperFactory } from '../../steppers/stepper'
+import { asTube, type Tube } from '../../topology/grid'
 
 /** One moment of a run, from which any of its cells can be run apart from the others. */
 export class Lab {
@@ -12,6 +13,10 @@ export class Lab {
     private readonly createStepper: StepperFactory,
     private readonly memoryLimit?: number,
   ) {}
+
+  get tube(): Tube | undefined {
+    return asTube(this.present.grid)
+  }
 
   /** It steps directly, and so can always be marked. */
   run(tree: CellTree): Simulation {

@@ -1,6 +1,7 @@
 import { LifeError } from '../../errors'
 import { spell } from '../../limits'
 import type { Simulation } from '../../steppers/simulation'
+import { finite } from '../../topology/grid'
 import { Ash } from './ash'
 import { using, type Lab } from './lab'
 import { cellsOfShip, findShips, type Effort, type Ship } from './ships'
@@ -20,12 +21,12 @@ export type LabOf = (run: Simulation) => Lab
 export function glance(run: Simulation, labOf: LabOf): Ash | undefined {
   const effort = { longestPeriod: COMMON_PERIOD, mostCells: Infinity, gaps: [2] }
   const lab = labFor(run, labOf)
-  return Ash.prove(lab, run.grid ? [] : findShips(lab, { ...effort, longestPeriod: 6 }), effort)
+  return Ash.prove(lab, finite(run.grid) ? [] : findShips(lab, { ...effort, longestPeriod: 6 }), effort)
 }
 
 /** Recognises any ash with periods up to `longest`. It may advance the run by twice that. */
 export function examine(run: Simulation, longest: number, labOf: LabOf): Ash | undefined {
-  if (run.grid) return Ash.prove(labOf(run), [], { longestPeriod: longest, mostCells: 0, gaps: [] })
+  if (finite(run.grid)) return Ash.prove(labOf(run), [], { longestPeriod: longest, mostCells: 0, gaps: [] })
   const affordable = Math.max(2 * COMMON_PERIOD, WORK_BUDGET / 2 / run.stepper.population())
   const longestPeriod = Math.floor(Math.min(longest, LONGEST_PERIOD, affordable))
   // This turns away chaos, guns and puffers, whose islands would take long to try.
@@ -47,7 +48,7 @@ export function examine(run: Simulation, longest: number, labOf: LabOf): Ash | u
 
 function labFor(run: Simulation, labOf: LabOf): Lab {
   const population = run.stepper.population()
-  if (run.grid || population <= MAX_POPULATION) return labOf(run)
+  if (finite(run.grid) || population <= MAX_POPULATION) return labOf(run)
   const sizes = `${spell(MAX_POPULATION)} cells, and this pattern has ${spell(population)}`
   throw new LifeError('limit', `On an endless board, settling is limited to ${sizes}.`)
 }

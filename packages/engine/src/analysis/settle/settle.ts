@@ -11,6 +11,7 @@ import { checkInteger, MAX_GENERATION } from '../../limits'
 import type { PatternData } from '../../pattern/pattern'
 import type { Simulation } from '../../steppers/simulation'
 import type { StepperFactory } from '../../steppers/stepper'
+import { finite } from '../../topology/grid'
 import type { Ash } from './ash'
 import { Lab, using } from './lab'
 import { COMMON_PERIOD, examine, glance, type LabOf } from './look'
@@ -107,7 +108,8 @@ function search(run: Simulation, limit: number, log: Log, labOf: LabOf): Finding
     if (age >= examineAt && run.generation + 2 * longest <= limit) {
       examineAt = 2 * age
       log.keepCheckpoint()
-      if (run.grid || !log.isGrowing) ash = examine(run, run.grid ? 4 * longest : longest, labOf)
+      if (finite(run.grid)) ash = examine(run, 4 * longest, labOf)
+      else if (!log.isGrowing) ash = examine(run, longest, labOf)
       if (!ash && run.generation > log.start.generation + age) log.sample()
     } else {
       const stride = COMMON_PERIOD * 2 ** Math.max(0, Math.floor(Math.log2(longest / 32)))

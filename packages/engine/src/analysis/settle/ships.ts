@@ -4,7 +4,7 @@ import { translate } from '../../pattern/move'
 import { cellsOf, type Cell, type CellTree } from '../../pattern/tree'
 import type { Simulation } from '../../steppers/simulation'
 import type { Rect } from '../../topology/rect'
-import type { Tube } from '../../topology/tube'
+import type { Tube } from '../../topology/grid'
 import { inReadingOrder, islandsOf } from '../islands'
 import { shapeKey, ShapeMemo } from '../shapeMemo'
 import { using, type Lab } from './lab'
@@ -52,7 +52,7 @@ export function findShips(lab: Lab, effort: Effort): Ship[] {
   for (const gap of effort.gaps) {
     const unknown: Cell[][] = []
     for (const part of parts) {
-      for (const island of split(part, gap * lab.rule.range, lab.present.tube)) {
+      for (const island of split(part, gap * lab.rule.range, lab.tube)) {
         const isAsBefore = island.length === part.length && gap !== effort.gaps[0]
         const ship = isAsBefore ? undefined : asShip(island, lab, effort)
         if (ship) ships.push(ship)
@@ -86,7 +86,7 @@ export function asShip(cells: Cell[], lab: Lab, effort: Effort): Ship | null | u
   const y = cells[0][1]
   // Under some rules, what a shape does depends on the parity of its place or of the generation.
   const parities = rule.family === 'life' ? '' : `${(x ^ y) & 1}${present.generation % 2}`
-  const shape = present.tube ? undefined : shapeKey(cells)?.concat(parities)
+  const shape = lab.tube ? undefined : shapeKey(cells)?.concat(parities)
   let flight = flights.get(rule, shape)
   if (flight === undefined) {
     const tree = treeOf(cells)
@@ -101,7 +101,7 @@ function findFlight(
   run: Simulation,
   tree: CellTree,
   origin: Cell,
-  { rule, present: { tube } }: Lab,
+  { rule, tube }: Lab,
   { longestPeriod, mostCells }: Effort,
 ): Flight | null | undefined {
   const { stepper } = run

@@ -1,5 +1,5 @@
 import { LifeError, type LifeWarningCode } from '../../errors'
-import { gridRect, type Grid } from '../../topology/grid'
+import { gridRect, spellSize, type AnyGrid } from '../../topology/grid'
 import { checkGeneration, plural, spell } from '../../limits'
 import { CellWriter } from '../../pattern/cellWriter'
 import { crop } from '../../pattern/crop'
@@ -55,9 +55,8 @@ export class Draft {
     return (this.#parsed ??= this.#readRule?.())
   }
 
-  /** The rule's grid or tube. */
-  get grid(): Partial<Grid> | undefined {
-    return this.rule?.grid === 'infinite' ? this.rule.tube : this.rule?.grid
+  get grid(): AnyGrid | undefined {
+    return this.rule?.grid === 'infinite' ? undefined : this.rule?.grid
   }
 
   setGeneration(text: string): void {
@@ -112,16 +111,15 @@ export class Draft {
       const [x, y, rect] = [columns >> 1, rows >> 1, gridRect(grid)]
       const kept = crop(tree, { ...rect, x: rect.x - x, y: rect.y - y })
       const lost = tree.population - kept.population
-      const size = `${columns || '∞'}×${rows || '∞'}`
       if (lost)
         this.warn(
           'cells-cut-off',
-          `Dropped ${plural(lost, 'cell')} outside the pattern's ${size} grid.`,
+          `Dropped ${plural(lost, 'cell')} outside the pattern's ${spellSize(grid)} grid.`,
         )
       tree = translate(kept, x, y)
     }
     const { name, author, comments, generation } = this
-    const { rule, tube } = this.rule ?? {}
+    const { rule } = this.rule ?? {}
     return patternData(tree, {
       name,
       author,
@@ -129,7 +127,7 @@ export class Draft {
       generation,
       rule: rule?.name,
       ruleFile: rule?.file?.trimStart(),
-      ...(tube ? { tube } : { grid: grid as Grid }),
+      grid,
       warnings: [...this.#warnings].map(([message, code]) => ({ code, message })),
     })
   }

@@ -1,5 +1,5 @@
 import { LifeError } from '../../errors'
-import type { Grid } from '../../topology/grid'
+import type { AnyGrid } from '../../topology/grid'
 import type { PatternInfo } from '../../pattern/pattern'
 import type { CellTree } from '../../pattern/tree'
 import type { Rule } from '../../rules/rule'
@@ -20,8 +20,7 @@ export interface PatternFile extends Notes {
   tree: CellTree
   generation: number
   rule: Rule
-  /** Its grid or tube. */
-  grid?: Partial<Grid>
+  grid?: AnyGrid
   /** The rule with its grid suffix, unless the pattern names neither. */
   ruleText?: string
 }

@@ -2,13 +2,13 @@ import { LifeError } from '../../errors'
 import { checkPosition } from '../../limits'
 import { highestBit, lowestBit } from '../../pattern/bits'
 import type { CellTree } from '../../pattern/tree'
-import { gridRect, type Grid } from '../../topology/grid'
+import { finite, gridRect, type AnyGrid, type Grid } from '../../topology/grid'
 import type { Rect } from '../../topology/rect'
 import type { Rule } from '../../rules/rule'
 import type { Mark, Stepper, StepperSetup, Viewport } from '../stepper'
 import { Box } from './box'
 import type { ByteKernel } from './kernel'
-import { forEachPiece, forEachRow, type Board } from './pieces'
+import { forEachPiece, forEachRow } from './pieces'
 import { boundsOf, markTiles, sample, snapshot } from './read'
 import { copyRectangle, findChanges } from './rectangles'
 import { Tiles, tileSizeOf, type Tile } from './tiles'
@@ -22,7 +22,7 @@ const WHOLE_STEPS_PER_SEARCH = 64
 export class ByteStepper implements Stepper {
   /** A measure of the work so far: each cell that was stepped, times its generations. */
   work = 0
-  private readonly board: Board
+  private readonly grid?: AnyGrid
   private readonly alternates: boolean
   private readonly planes: number
   private readonly tiles: Tiles
@@ -36,20 +36,20 @@ export class ByteStepper implements Stepper {
   private parity: number
 
   constructor(
-    { rule, grid, tube, generation = 0, memoryLimit }: StepperSetup<Rule>,
+    { rule, grid, generation = 0, memoryLimit }: StepperSetup<Rule>,
     private readonly kernel: ByteKernel,
   ) {
-    if (kernel.fillsSpace && !grid) {
+    if (kernel.fillsSpace && !finite(grid)) {
       throw new LifeError(
         'unsupported-rule',
         `The rule "${rule.name}" fills empty space, so it needs a finite board.`,
       )
     }
-    this.board = { grid, tube }
+    this.grid = grid
     this.alternates = rule.alternates ?? false
     this.parity = generation % 2
     this.planes = 32 - Math.clz32(rule.states - 1)
-    this.tiles = new Tiles(tileSizeOf(kernel, grid, memoryLimit), memoryLimit)
+    this.tiles = new Tiles(tileSizeOf(kernel, finite(grid), memoryLimit), memoryLimit)
     this.clear()
   }
 
@@ -119,11 +119,11 @@ export class ByteStepper implements Stepper {
   }
 
   private clear(): void {
-    const { grid } = this.board
+    const { grid } = this
     this.dispose()
     this.stepped = undefined
     if (!grid || !this.kernel.fillsSpace) return
-    forEachPiece({}, this.tiles.size, gridRect(grid), ({ x, y, width, height }) =>
+    forEachPiece(undefined, this.tiles.size, gridRect(grid), ({ x, y, width, height }) =>
       this.edit(x, y, width, height),
     )
   }
@@ -168,7 +168,7 @@ export class ByteStepper implements Stepper {
     for (const tile of this.active) {
       if (tile.changed.isEmpty) continue
       const area = tile.areaOf(tile.changed, this.kernel.reach)
-      forEachPiece(this.board, tiles.size, area, ({ width, height }, source) => {
+      forEachPiece(this.grid, tiles.size, area, ({ width, height }, source) => {
         if (!source) return
         const { x, y } = source
         const [left, top] = [tiles.within(x), tiles.within(y)]
@@ -195,7 +195,7 @@ export class ByteStepper implements Stepper {
     const { left, top } = tile.awake
     const area = tile.areaOf(tile.awake, 0)
     const { width, height } = area
-    const wraps = kernel.canWrap === true && isWholeTorus(area, this.board.grid)
+    const wraps = kernel.canWrap === true && isWholeTorus(area, finite(this.grid))
     this.gather(wraps ? area : tile.areaOf(tile.awake, kernel.reach))
     const next = kernel.step(area, parity, wraps)
     const phase = tile.phases[parity ^ 1]
@@ -222,7 +222,7 @@ export class ByteStepper implements Stepper {
   private gather(area: Rect): void {
     const { tiles } = this
     const window = this.kernel.window(area.width, area.height)
-    forEachPiece(this.board, tiles.size, area, ({ x, y, width, height }, source) => {
+    forEachPiece(this.grid, tiles.size, area, ({ x, y, width, height }, source) => {
       const start = window.start + (y - area.y) * window.stride + (x - area.x)
       const to = { cells: window.cells, start, stride: window.stride }
       copyRectangle(tiles.placeOf(source, this.parity), to, width, height)

@@ -1,12 +1,8 @@
 import { forEachLeaf } from '../../pattern/forEachLeaf'
 import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
+import type { AnyGrid } from '../../topology/grid'
 import type { Rect } from '../../topology/rect'
-import { wrapInTube } from '../../topology/tube'
 import { modulo, wrapCell, type Point } from '../../topology/wrap'
-import type { StepperSetup } from '../stepper'
-
-/** With neither, it is the plane. */
-export type Board = Pick<StepperSetup, 'grid' | 'tube'>
 
 /** A piece's cells stand for those at `source`, all in one tile. Past a dead edge there is none. */
 export type VisitPiece = (piece: Rect, source: Point | null) => void
@@ -15,9 +11,8 @@ export type VisitPiece = (piece: Rect, source: Point | null) => void
  * Cuts an area that may reach past the board wherever a tile ends or an edge is crossed. What lies
  * past a mirrored one comes cell by cell.
  */
-export function forEachPiece(board: Board, tileSize: number, area: Rect, visit: VisitPiece): void {
-  const { grid, tube } = board
-  const { columns, rows } = grid ?? tube ?? {}
+export function forEachPiece(grid: AnyGrid | undefined, tileSize: number, area: Rect, visit: VisitPiece): void {
+  const { columns, rows } = grid ?? {}
   const [right, bottom] = [area.x + area.width, area.y + area.height]
   const mirrors = grid && grid.topology !== 'torus' && grid.topology !== 'bounded'
   const toEdge = (position: number, side = 0): number =>
@@ -27,7 +22,7 @@ export function forEachPiece(board: Board, tileSize: number, area: Rect, visit: 
 
   for (let { y } = area, band = 0; y < bottom; y += band, band = 0) {
     for (let { x } = area, width; x < right; x += width) {
-      const source = tube ? wrapInTube(tube, x, y) : wrapCell(grid, x, y)
+      const source = wrapCell(grid, x, y)
       width = Math.min(right - x, toEdge(x, columns))
       let height = Math.min(band || bottom - y, toEdge(y, rows))
       if (source) {
@@ -39,7 +34,7 @@ export function forEachPiece(board: Board, tileSize: number, area: Rect, visit: 
       // The first piece sets the height of its band. A later one may fall short of it.
       band ||= height
       if (height < band) {
-        forEachPiece(board, tileSize, { x, y: y + height, width, height: band - height }, visit)
+        forEachPiece(grid, tileSize, { x, y: y + height, width, height: band - height }, visit)
       }
     }
   }
@@ -54,7 +49,7 @@ export function forEachRow(
   tree.planes.forEach((root, plane) =>
     forEachLeaf(tree, root, (left, top, firstRow) => {
       const leaf = { x: left, y: top, width: LEAF_SIZE, height: LEAF_SIZE }
-      forEachPiece({}, tileSize, leaf, ({ x, y, width, height }) => {
+      forEachPiece(undefined, tileSize, leaf, ({ x, y, width, height }) => {
         for (let row = y; row < y + height; row++) {
           const bits = (tree.leaves[firstRow + (row - top)] >> (x - left)) & ((1 << width) - 1)
           if (bits) visit(x, row, bits, plane)

@@ -1,0 +1,62 @@
+import { LifeError } from '../errors'
+import { checkGeneration, checkInteger } from '../limits'
+import { moveTo } from '../pattern/move'
+import { patternData, type PatternData } from '../pattern/pattern'
+import type { CellTree } from '../pattern/tree'
+import { finite, gridRect, sameGrid, spellSize, type AnyGrid } from '../topology/grid'
+import { containsRect } from '../topology/rect'
+import { formatRule } from './formatRule'
+import { contextOf, gridUnder, hasMarks, parseRule } from './parseRule'
+import type { RuleContext } from './rule'
+import { withinStates } from './withinStates'
+
+/**
+ * The pattern as it lands under a rule, on a grid or else the infinite plane, with warnings of any
+ * change. A suffix on the rule plays no part.
+ */
+export function placePattern(
+  pattern: PatternData,
+  ruleText: string,
+  asked?: AnyGrid,
+  given?: RuleContext,
+): PatternData {
+  checkInteger("A pattern's generation", pattern.generation, 0)
+  checkGeneration(pattern.generation)
+  const context = contextOf(pattern, given)
+  const { rule } = parseRule(ruleText, context)
+  const grid = gridUnder(rule, asked, context)
+  const warnings = [...pattern.warnings]
+  if (pattern.rule && parseRule(pattern.rule, context).rule.name !== rule.name) {
+    warnings.push({
+      code: 'rule-differs',
+      message: `The pattern is meant for ${pattern.rule}, but runs under ${rule.name} here.`,
+    })
+  }
+  const own = pattern.grid
+  if (own && !sameGrid(own, grid)) {
+    const board = finite(own)
+      ? `${spellSize(own)} board (${own.topology})`
+      : `tube (${formatRule('', own)})`
+    warnings.push({ code: 'grid-differs', message: `The pattern is meant for its own ${board}.` })
+  }
+  const placed = grid ? placeOnGrid(pattern, grid) : pattern.tree
+  const tree = withinStates(placed, rule, warnings, hasMarks(pattern))
+  return patternData(tree, { ...pattern, rule: rule.name, ruleFile: rule.file, grid, warnings })
+}
+
+/** Cells keep their places on a grid of their own size, and along a tube. Otherwise they are centred. */
+function placeOnGrid({ tree, grid: own }: PatternData, grid: AnyGrid): CellTree {
+  if (!tree.bounds) return tree
+  const { columns, rows } = grid
+  const sameSize = own?.columns === columns && own?.rows === rows
+  if (sameSize && containsRect(gridRect(grid), tree.bounds)) return tree
+  const { x, y, width, height } = tree.bounds
+  if (width > (columns ?? width) || height > (rows ?? height)) {
+    const where = finite(grid)
+      ? `on the ${spellSize(grid)} board`
+      : `in a tube ${columns ?? rows} cells across`
+    const message = `The pattern is ${width}×${height}, which does not fit ${where}.`
+    throw new LifeError('does-not-fit', message)
+  }
+  return moveTo(tree, columns ? (columns - width) >> 1 : x, rows ? (rows - height) >> 1 : y)
+}
