@@ -41,7 +41,8 @@ export function* censusData(
       `A census makes no sense under ${rule.name}, whose objects have no apgcodes.`,
     )
   }
-  if (asTube(pattern.grid)) throw new LifeError('unsupported-grid', 'A census cannot be taken in a tube.')
+  if (asTube(pattern.grid))
+    throw new LifeError('unsupported-grid', 'A census cannot be taken in a tube.')
   if (tree.population > MAX_POPULATION) {
     const sizes = `${spell(MAX_POPULATION)} cells, and this pattern has ${spell(tree.population)}`
     throw new LifeError('limit', `A census is limited to ${sizes}.`)

@@ -49,19 +49,8 @@ export const TREE = Symbol.for('lifeboard.tree.1')
 export type CellSource = Pattern['cells'] & { [TREE]?: CellTree }
 
 export function patternData(tree: CellTree, info: Partial<PatternInfo> = {}): PatternData {
-  const {
-    name,
-    author,
-    comments = [],
-    rule,
-    ruleFile,
-    grid,
-    generation = 0,
-    warnings = [],
-  } = info
-  const known = Object.entries({ name, author, rule, ruleFile, grid }).filter(
-    ([, value]) => value,
-  )
+  const { name, author, comments = [], rule, ruleFile, grid, generation = 0, warnings = [] } = info
+  const known = Object.entries({ name, author, rule, ruleFile, grid }).filter(([, value]) => value)
   return { ...Object.fromEntries(known), comments, generation, warnings, tree }
 }
 

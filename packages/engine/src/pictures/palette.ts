@@ -2,20 +2,11 @@ import { LifeError } from '../errors'
 import { toPatternData } from '../formats/toPatternData'
 import type { Pattern } from '../pattern/pattern'
 import { ruleOf } from '../rules/parseRule'
-import type { Rule, RuleContext } from '../rules/rule'
-import { traitsOf } from '../rules/traits'
-import { blend, hexOf, legible, rgbOf, USUAL_GROUNDS, type Rgb } from './legible'
+import type { RuleContext } from '../rules/rule'
+import { customaryColors } from './customaryColors'
+import { blend, hexOf, rgbOf, type Rgb } from './legible'
 import { DYING_COLOR, fadeOf } from './paths'
 import type { SvgOptions } from './picture'
-
-/** Each state's customary colour, if it has one, made legible on a background. */
-export function customaryColors(rule: Rule, background = ''): (string | undefined)[] {
-  const ground = rgbOf(background)
-  return Array.from({ length: rule.states }, (_, state) => {
-    const color = state > 0 && rgbOf(traitsOf(rule).stateColor(state) ?? '')
-    return color ? hexOf(legible(color, ground ? [ground] : USUAL_GROUNDS)) : undefined
-  })
-}
 
 export function paletteOf(
   pattern: Pattern | string,

@@ -9,11 +9,11 @@ import type { RuleContext } from '../rules/rule'
 import { traitsOf } from '../rules/traits'
 import type { Rect } from '../topology/rect'
 import { checkStyle } from './checkStyle'
+import { customaryColors } from './customaryColors'
 import { isSolid, type CellStyle } from './geometry'
 import { hexagonOutline } from './hexagon'
 import { extentOf, project, type Lattice } from './lattice'
 import { DYING_COLOR, MAX_SVG_CELLS, pathsOf, type CellPath } from './paths'
-import { customaryColors } from './palette'
 
 /** More cells than this are scaled down to LARGEST_SIDE, whatever the resolution. */
 const MAX_EXACT_CELLS = 2 ** 20

@@ -1,25 +1,9 @@
 import { LifeError } from '../errors'
-import { readB0 } from './b0/readB0'
-import { refuseForeign } from './foreignFamilies'
-import { readLarger } from './larger/readLarger'
 import { COUNTS, MARKS_SUFFIX, readLife, TABLE_NAME } from './life/readLife'
-import { readWolfram } from './life/readWolfram'
-import { readMarks } from './marks/readMarks'
 import { rarerRuleNamed } from './moreNames'
 import { ruleNamed } from './names'
+import { READERS } from './readers'
 import { LIFE, type Rule, type RuleContext, type RuleOptions, type RuleReader } from './rule'
-import { readTableRule } from './tables/readTableRule'
-
-/**
- * Every further family, in the order in which they are asked. A reader gives undefined for a rule
- * that is not its own. Its rules have a `family`, a `RuleBase` and `Traits`.
- */
-const READERS = [readTableRule, refuseForeign, readLarger, readMarks, readWolfram, readB0] as const
-
-export type FurtherRule = Exclude<
-  ReturnType<(typeof READERS)[number]>,
-  { family: 'life' } | undefined
->
 
 const VON_NEUMANN = /^(jvn-?29|nobili-?32|hutton-?32)$/i
 

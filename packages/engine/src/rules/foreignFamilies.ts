@@ -1,4 +1,4 @@
-import type { Refuse } from './rule'
+import type { Refuse } from './ruleBase'
 
 /** Families that other programs run, by how their rules are spelt. */
 const FOREIGN: [RegExp, string][] = [

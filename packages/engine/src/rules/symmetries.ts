@@ -1,5 +1,5 @@
 import type { Point } from '../topology/wrap'
-import type { Symmetry } from './rule'
+import type { Symmetry } from './ruleBase'
 
 export const IDENTITY: Symmetry = [1, 0, 0, 1]
 

@@ -21,12 +21,17 @@ export type LabOf = (run: Simulation) => Lab
 export function glance(run: Simulation, labOf: LabOf): Ash | undefined {
   const effort = { longestPeriod: COMMON_PERIOD, mostCells: Infinity, gaps: [2] }
   const lab = labFor(run, labOf)
-  return Ash.prove(lab, finite(run.grid) ? [] : findShips(lab, { ...effort, longestPeriod: 6 }), effort)
+  return Ash.prove(
+    lab,
+    finite(run.grid) ? [] : findShips(lab, { ...effort, longestPeriod: 6 }),
+    effort,
+  )
 }
 
 /** Recognises any ash with periods up to `longest`. It may advance the run by twice that. */
 export function examine(run: Simulation, longest: number, labOf: LabOf): Ash | undefined {
-  if (finite(run.grid)) return Ash.prove(labOf(run), [], { longestPeriod: longest, mostCells: 0, gaps: [] })
+  if (finite(run.grid))
+    return Ash.prove(labOf(run), [], { longestPeriod: longest, mostCells: 0, gaps: [] })
   const affordable = Math.max(2 * COMMON_PERIOD, WORK_BUDGET / 2 / run.stepper.population())
   const longestPeriod = Math.floor(Math.min(longest, LONGEST_PERIOD, affordable))
   // This turns away chaos, guns and puffers, whose islands would take long to try.

@@ -2,7 +2,7 @@ import { lifeRule, type LifeRule } from '../life/lifeRule'
 import { lifeTraits } from '../life/lifeTraits'
 import { COUNTS, readTable } from '../life/readLife'
 import { nameOf } from '../life/table'
-import type { Refuse, RuleBase, Traits } from '../rule'
+import type { Refuse, RuleBase, Traits } from '../ruleBase'
 
 /** A rule whose background is dead in even generations, and alive in odd ones. */
 export interface StrobingRule extends RuleBase, Traits {

@@ -1,5 +1,5 @@
 import type { Point } from '../../topology/wrap'
-import type { Refuse } from '../rule'
+import type { Refuse } from '../ruleBase'
 import { ACROSS, SHAPES, type Lattice } from './shapes'
 
 const MAX_RANGE = 500

@@ -1,4 +1,4 @@
-import type { Refuse } from '../rule'
+import type { Refuse } from '../ruleBase'
 import { countsOf, type Counts, type Run } from './counts'
 
 /** What a rule's text says, in any of the three notations. */

@@ -1,5 +1,5 @@
 import type { Grid } from '../../topology/grid'
-import type { Refuse, RuleBase, Traits } from '../rule'
+import type { Refuse, RuleBase, Traits } from '../ruleBase'
 import { allBut, clip, includes, shift, takeFrom, type Counts } from './counts'
 import { extremesOf, readNeighbourhood, type Neighbourhood } from './neighbourhood'
 import { readNotation, type Notation } from './notation'

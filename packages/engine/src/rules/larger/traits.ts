@@ -1,5 +1,5 @@
 import type { Point } from '../../topology/wrap'
-import type { Symmetry, Traits } from '../rule'
+import type { Symmetry, Traits } from '../ruleBase'
 import { IDENTITY, latticeSymmetries, mapPoint } from '../symmetries'
 import type { Neighbourhood } from './neighbourhood'
 import type { Thresholds } from './readLarger'

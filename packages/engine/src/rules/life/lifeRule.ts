@@ -1,4 +1,4 @@
-import type { RuleBase, Traits } from '../rule'
+import type { RuleBase, Traits } from '../ruleBase'
 
 /** Life's own family: any two-state rule of the 3×3 square, and Generations. */
 export interface LifeRule extends RuleBase {

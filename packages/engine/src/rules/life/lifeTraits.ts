@@ -1,5 +1,5 @@
 import type { Point } from '../../topology/wrap'
-import type { Fate, Symmetry, Traits } from '../rule'
+import type { Fate, Symmetry, Traits } from '../ruleBase'
 import { latticeSymmetries, mapPoint } from '../symmetries'
 import { latticeOf, neighbourBit, type LifeRule } from './lifeRule'
 

@@ -1,6 +1,6 @@
 import { countBits } from '../../pattern/bits'
 import { ruleNamed } from '../names'
-import type { Refuse } from '../rule'
+import type { Refuse } from '../ruleBase'
 import { lifeRule, type LifeRule } from './lifeRule'
 import { lettersOf, nameOf, NEIGHBOURHOODS, tableOfCounts, tableOfMap } from './table'
 

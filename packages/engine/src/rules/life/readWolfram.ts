@@ -1,4 +1,4 @@
-import type { Refuse } from '../rule'
+import type { Refuse } from '../ruleBase'
 import { lifeRule, neighbourBit, type LifeRule } from './lifeRule'
 
 /** An elementary rule draws its history downward: cells stay, and the three above give birth. */

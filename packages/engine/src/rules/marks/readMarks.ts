@@ -1,7 +1,7 @@
 import { readB0 } from '../b0/readB0'
 import { lifeTraits } from '../life/lifeTraits'
 import { MARKS_SUFFIX, readLife } from '../life/readLife'
-import { LIFE, type Refuse, type RuleBase, type RuleOptions, type Traits } from '../rule'
+import { LIFE, type Refuse, type RuleBase, type RuleOptions, type Traits } from '../ruleBase'
 import { nextMark } from './nextMark'
 import { HISTORY_STATES, SUPER_STATES } from './states'
 

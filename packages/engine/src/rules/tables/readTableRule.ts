@@ -1,6 +1,6 @@
 import { LifeError } from '../../errors'
 import { MIB } from '../../limits'
-import type { Refuse, RuleOptions } from '../rule'
+import type { Refuse, RuleOptions } from '../ruleBase'
 import { ruleFileName } from '../ruleFileName'
 import { BUILT_IN } from './builtIn'
 import { refuse, sectionsOf } from './lines'

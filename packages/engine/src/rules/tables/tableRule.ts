@@ -1,4 +1,4 @@
-import type { Fate, RuleBase, Symmetry, Traits } from '../rule'
+import type { Fate, RuleBase, Symmetry, Traits } from '../ruleBase'
 import { IDENTITY, latticeSymmetries, mapPoint } from '../symmetries'
 import { readColors, readNames } from './legend'
 import { refuse, type Section } from './lines'

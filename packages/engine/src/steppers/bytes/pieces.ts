@@ -11,7 +11,12 @@ export type VisitPiece = (piece: Rect, source: Point | null) => void
  * Cuts an area that may reach past the board wherever a tile ends or an edge is crossed. What lies
  * past a mirrored one comes cell by cell.
  */
-export function forEachPiece(grid: AnyGrid | undefined, tileSize: number, area: Rect, visit: VisitPiece): void {
+export function forEachPiece(
+  grid: AnyGrid | undefined,
+  tileSize: number,
+  area: Rect,
+  visit: VisitPiece,
+): void {
   const { columns, rows } = grid ?? {}
   const [right, bottom] = [area.x + area.width, area.y + area.height]
   const mirrors = grid && grid.topology !== 'torus' && grid.topology !== 'bounded'
