@@ -5,7 +5,7 @@ const packages = resolve(import.meta.dirname, '../packages')
 /** Each package's parts, lowest first. A file belongs to the first part that its path begins with. */
 const PARTS = {
   engine:
-    'errors limits topology pattern rules formats pictures steppers analysis catalog universe createUniverse life index',
+    'errors download limits topology pattern rules formats pictures steppers analysis catalog universe createUniverse life index',
   react: [
     'runner',
     'board/options board/store board/camera board/document board/history board/playback board/editing',
@@ -15,12 +15,12 @@ const PARTS = {
 
 /** The component's only ways into the engine. */
 const ENGINE_ENTRIES =
-  'errors limits topology pattern rules formats pictures steppers analysis catalog'
+  'errors download limits topology pattern rules formats pictures steppers analysis catalog'
 const ON_DEMAND = [
   'board/onDemand.ts',
   'board/onDemandForJobs.ts',
   'components/onDemand.ts',
-  'formats/readPattern.ts',
+  'rules/familiesFor.ts',
 ]
 
 /** A lint rule that keeps imports, of types too, running downward, so that no two parts import each other. */

@@ -76,6 +76,3 @@ export class LifeError extends Error {
     this.line = line
   }
 }
-
-/** Whether the further families might read what Life's refused. */
-export const isAboutRule = ({ code }: LifeError): boolean => /unsupported|rule/.test(code)

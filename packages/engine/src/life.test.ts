@@ -10,7 +10,7 @@ function stepped(universe) {
   return every.formatPattern(universe.toPattern())
 }
 
-const read = (text: string) => every.parsePattern(text, { marks: true })
+const read = every.parsePattern
 const USES = {
   parsePattern: (engine, text) => every.formatPattern(engine.parsePattern(text, { marks: true })),
   formatPattern: (engine, text) => engine.formatPattern(read(text), 'macrocell'),
@@ -40,7 +40,6 @@ describe.each(Object.entries(USES))('%s', (_, use) => {
     rleFor('B03/S23'),
     rleFor('W30'),
     rleFor('R2,C2,M0,S2..3,B3..3,NM'),
-    rleFor('LifeHistory', 'ABC'),
     `${rleFor('HighLife', 'AB')}\n${ownTable}`,
   ])('refuses %j', (text) => {
     expect(() => use(life, text)).toThrow(
@@ -58,12 +57,60 @@ test.each(['parsePattern', 'createUniverse', 'identify', 'census'])('%s refuses 
   )
 })
 
-test('parsePattern can be mapped over texts, and drops marks with a warning', () => {
-  const [pattern] = [rleFor('LifeHistory', 'ABC')].map(life.parsePattern)
-  expect([pattern.population, pattern.warnings.length]).toEqual([2, 1])
+describe('a History pattern', () => {
+  const IDLE = rleFor('LifeHistory', 'CAB$AE4$3A')
+  const KILLING = rleFor('LifeHistory', 'CAB$AE4$3AF')
+  const plain = every.parsePattern(IDLE, { marks: false })
+  const waysOut = expect.objectContaining({
+    code: 'unsupported-rule',
+    message: expect.stringMatching(/marks: false.*main entry/),
+  })
+  const RUNS = [(pattern) => stepped(life.createUniverse({ pattern })), life.identify, life.census]
+
+  test('is read without its marks, with a warning', () => {
+    const pattern = life.parsePattern(rleFor('LifeHistory', 'ABC'))
+    expect([pattern.population, pattern.warnings.length]).toEqual([2, 1])
+  })
+
+  test('runs as its live cells', () => {
+    for (const run of RUNS) {
+      expect([run(IDLE), run(read(IDLE))]).toEqual([run(plain), run(plain)])
+    }
+  })
+
+  test('is refused if a mark kills, unless the caller drops the marks', () => {
+    expect(() => life.parsePattern(KILLING)).toThrow(waysOut)
+    for (const run of RUNS) {
+      expect(() => run(KILLING)).toThrow(waysOut)
+      expect(() => run(read(KILLING))).toThrow(waysOut)
+      expect(run(life.parsePattern(KILLING, { marks: false }))).toEqual(run(plain))
+    }
+    expect(life.createUniverse({ pattern: read(KILLING), marks: false }).population).toBe(7)
+  })
+
+  test('is refused where its marks would have to be kept', () => {
+    expect(() => life.parsePattern(IDLE, { marks: true })).toThrow(waysOut)
+    expect(() => life.createUniverse({ pattern: IDLE, marks: true })).toThrow(waysOut)
+    expect(() => life.formatPattern(read(IDLE))).toThrow(waysOut)
+    expect(() => USES.createPattern(life, IDLE)).toThrow(waysOut)
+  })
+
+  test('is drawn as its live cells', () => {
+    for (const draw of [life.patternToSvg, life.statePalette]) {
+      expect([draw(KILLING), draw(read(KILLING))]).toEqual([draw(plain), draw(plain)])
+    }
+  })
 })
 
-test.each(['Flock', 'Bosco', 'WireWorld'])('%s in a comment gets the same warning', (rule) => {
+test.each([
+  'Flock',
+  'Bosco',
+  'WireWorld',
+  'Langtons Ant',
+  'B03 / S23',
+  'B45/S34L',
+  'HighLife:T0,9',
+])('%s in a comment gets the same warning', (rule) => {
   const text = `#C Rule: ${rule}\nbo$2bo$3o!`
   expect(life.parsePattern(text).warnings).toEqual([expect.stringContaining('only in a comment')])
   expect(life.parsePattern(text).warnings).toEqual(every.parsePattern(text).warnings)

@@ -5,6 +5,7 @@ import { stage, type Work } from '../pattern/work'
 import { ruleOf } from '../rules/parseRule'
 import { LIFE } from '../rules/rule'
 import { traitsOf } from '../rules/traits'
+import { hasKillingMarks, withoutMarks } from '../rules/withoutMarks'
 import { createDirectStepper } from '../steppers/createDirectStepper'
 import type { StepperFactory } from '../steppers/stepper'
 import { asTube, finite } from '../topology/grid'
@@ -26,9 +27,14 @@ const MAX_POPULATION = 200_000
 const SHARE_OF_DIVIDING = 0.9
 
 export function* censusData(
-  pattern: PatternData,
+  given: PatternData,
   createStepper: StepperFactory = createDirectStepper,
 ): Work<CensusEntry[]> {
+  if (hasKillingMarks(given)) {
+    const cause = 'A census cannot be taken among cells in state 6, which kill their neighbours'
+    throw new LifeError('unsupported-rule', `${cause}. marks: false drops them.`)
+  }
+  const pattern = withoutMarks(given, createStepper.families)
   const { tree } = pattern
   const grid = finite(pattern.grid)
   const rule = ruleOf(pattern, createStepper.families)

@@ -4,6 +4,7 @@ import { stage, type Work } from '../pattern/work'
 import { ruleOf } from '../rules/parseRule'
 import { resolvePattern } from '../rules/resolvePattern'
 import { LIFE } from '../rules/rule'
+import { withoutIdleMarks } from '../rules/withoutMarks'
 import { createStepper as createLifeStepper } from '../steppers/createStepper'
 import { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
@@ -20,11 +21,12 @@ const MAX_NAMED_POPULATION = 500
 const LONGEST_NAMED_PERIOD = 232
 
 export function* identifyData(
-  pattern: PatternData,
+  given: PatternData,
   createStepper: StepperFactory = createLifeStepper,
 ): Work<Identity> {
-  if (pattern.tree.population > MAX_POPULATION) return { kind: 'unknown' }
   const { families } = createStepper
+  const pattern = withoutIdleMarks(given, families)
+  if (pattern.tree.population > MAX_POPULATION) return { kind: 'unknown' }
   const start = resolvePattern({ ...pattern, generation: pattern.generation % 2 }, { families })
   const mayEmit = isBitwise(ruleOf(start, families), start)
   // On the plane, a gun is told far sooner than the longest periods are ruled out.

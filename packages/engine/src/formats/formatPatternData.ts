@@ -8,6 +8,7 @@ import { containsRect } from '../topology/rect'
 import { ruleOf } from '../rules/parseRule'
 import { formatRule } from '../rules/formatRule'
 import type { RuleContext } from '../rules/rule'
+import { withoutIdleMarks } from '../rules/withoutMarks'
 import { fileNotes, type PatternFile } from './write/file'
 import { writeLife106 } from './write/life106'
 import { writeMacrocell } from './write/macrocell'
@@ -25,15 +26,17 @@ const WRITERS: Record<PatternFormat, (file: PatternFile) => Work<string>> = {
 }
 
 export function formatPatternData(
-  pattern: PatternData,
+  given: PatternData,
   format: PatternFormat = 'rle',
   families?: RuleContext['families'],
 ): Work<string> {
   checkChoice('The format', format, Object.keys(WRITERS))
+  const holdsLiveCellsOnly = format === 'plaintext' || format === 'life106'
+  const pattern = holdsLiveCellsOnly ? withoutIdleMarks(given, families) : given
   checkInteger("A pattern's generation", pattern.generation, 0, MAX_GENERATION)
   const rule = ruleOf(pattern, families)
   const { generation, grid } = pattern
-  if (rule.alternates && generation % 2 && (format === 'plaintext' || format === 'life106')) {
+  if (rule.alternates && generation % 2 && holdsLiveCellsOnly) {
     const cause = `That format has no generation, and under ${rule.name} an odd one has another future`
     throw new LifeError('does-not-fit', `${cause}. Step once, or use RLE.`)
   }

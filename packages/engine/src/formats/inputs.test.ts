@@ -5,8 +5,9 @@ import { readPattern } from './readPattern'
 import { GLIDER, pictureOf, refusal } from './test/helpers'
 import inputs from './test/inputs.json'
 
-test.each(inputs)('$name', async ({ text, base64, cells, rule, warns, errorMentions }) => {
-  const reading = readPattern(base64 ? Buffer.from(base64, 'base64') : Buffer.from(text!))
+test.each(inputs)('$name', async ({ text, base64, cells, rule, warns, errorMentions, marks }) => {
+  const bytes = base64 ? Buffer.from(base64, 'base64') : Buffer.from(text!)
+  const reading = readPattern(bytes, { marks })
   if (errorMentions) return expect(reading).rejects.toThrow(errorMentions)
   const pattern = await reading
   expect([pictureOf(pattern), pattern.rule ?? 'B3/S23']).toEqual([cells, rule ?? 'B3/S23'])
@@ -62,7 +63,7 @@ test.each([
   ['Langtons-Ant', 'Langtons-Ant'],
   ['W30', 'W30'],
   ['HighLife:T9,9', 'B36/S23'],
-  ['HighLifeHistory', 'B36/S23'],
+  ['HighLifeHistory', 'B36/S23History'],
 ])('takes %s from a line before the pattern', (text, rule) => {
   expect(parsePattern(`Rule: ${text}\n\n${DATA}`).rule).toBe(rule)
 })
@@ -91,7 +92,7 @@ const under = (rule: string) => parsePattern(`x = 3, y = 3, rule = ${rule}\n${DA
 test.each([
   ['Coagulations', 'B378/S235678'],
   ['walled_cities', 'B45678/S2345'],
-  ['LeapLifeHistory', 'B2n3/S23-q'],
+  ['LeapLifeHistory', 'B2n3/S23-qHistory'],
   ['AntiLife', 'B0123478/S01234678'],
   ['Bugs', 'R5,C0,M1,S34..58,B34..45,NM'],
   ["Bosco's Rule", 'R5,C0,M1,S34..58,B34..45,NM'],

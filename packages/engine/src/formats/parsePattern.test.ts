@@ -147,7 +147,6 @@ test.each([
   ['x = 1, y = 1, rlue = B36/S23\no!', 'Ignored "rlue"'],
   ['BO$2BO$3O!', 'capitals'],
   ['0bo$o!', 'count of 0'],
-  ['x = 2, y = 1, rule = LifeHistory\nAF!', 'state 6'],
   ['.O.\n  ..O\n  OOO', 'indented unevenly'],
   ['O O\nOOO', 'Spaces are read as dead'],
   ['.O.\n\n..O\n\nOOO', 'Every other line'],

@@ -11,10 +11,6 @@ import { parsePatternData } from './parsePatternData'
  * and what it cannot read is a LifeError with the line and the cause. The time taken is in
  * proportion to the text and its live cells.
  */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- an index is not RuleOptions
-export function parsePattern(text: string, options?: RuleOptions): Pattern
-/** Reads a pattern with no options, as `texts.map(parsePattern)` does. */
-export function parsePattern(text: string): Pattern
 export function parsePattern(text: string, options?: RuleOptions): Pattern {
   return wrapPattern(parsePatternData(text, undefined, withEveryFamily(options)))
 }

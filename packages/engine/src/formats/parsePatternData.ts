@@ -2,18 +2,18 @@ import { LifeError } from '../errors'
 import { checkTextSize } from './textSize'
 import { writerFor } from '../pattern/bulk/bulkWriter'
 import type { PatternData } from '../pattern/pattern'
-import type { RuleContext } from '../rules/rule'
 import { ruleWarnings } from './paste/commentedRule'
 import { readPasted } from './paste/readPasted'
 import { scriptWarnings } from './paste/scripts'
 import { readClean } from './read/clean'
+import type { ReadContext } from './read/draft'
 import type { OnProgress } from './read/lines'
 import { splitRuleFiles } from './read/ruleFiles'
 
 export function parsePatternData(
   text: string,
   onProgress?: OnProgress,
-  context: RuleContext = {},
+  context: ReadContext = {},
 ): PatternData {
   if (typeof text !== 'string') {
     throw new LifeError('bad-argument', `A pattern must be text, not of type ${typeof text}.`)
@@ -36,13 +36,13 @@ export function parsePatternData(
   return read(text, forward, context)
 }
 
-function read(text: string, onProgress: OnProgress, context: RuleContext): PatternData {
+function read(text: string, onProgress: OnProgress, context: ReadContext): PatternData {
   const pattern = readCells(text, onProgress, context)
   const more = [...scriptWarnings(pattern.comments), ...ruleWarnings(pattern, context)]
   return { ...pattern, warnings: [...pattern.warnings, ...more] }
 }
 
-function readCells(text: string, onProgress: OnProgress, context: RuleContext): PatternData {
+function readCells(text: string, onProgress: OnProgress, context: ReadContext): PatternData {
   try {
     const clean = readClean(text, onProgress, context, writerFor(text))
     if (clean) return clean

@@ -31,7 +31,11 @@ test.each([
   [rleFor('W30')],
   [rleFor('R2,C2,M0,S2..3,B3..3,NM')],
   [rleFor('LifeHistory', 'ABC')],
-  [rleFor('LifeHistory', 'ABC'), { marks: true }],
+  [rleFor('LifeHistory', 'ABC'), { marks: false }],
+  [rleFor('WireWorld', 'ABX')],
+  [rleFor('Flock', 'opo')],
+  [rleFor('Flock:T', '3o')],
+  [rleFor('highlife', 'AB'), { ruleFiles: [ownTable('HighLife')] }],
   [rleFor('HighLife', 'AB'), { ruleFiles: [ownTable('HighLife')] }],
   [`${rleFor('HighLife', 'AB')}\n${ownTable('HighLife')}`],
   [rleFor('Life'), { ruleFiles: 'none' as never }],
@@ -50,8 +54,13 @@ test.each([
 test('a failed download is a LifeError, and holds up no file of Life’s family', async () => {
   const { readPattern } = await freshEngine()
   vi.doMock(FAMILIES, () => Promise.reject(new TypeError('Failed to fetch')))
-  const read = (rule: string) => readPattern(Buffer.from(rleFor(rule)), { marks: true })
+  const read = (rule: string) => readPattern(Buffer.from(rleFor(rule)))
   await expect(read('WireWorld')).rejects.toMatchObject({ code: 'runner-failed' })
   for (const rule of ['Life', 'B2/S/3', 'B2-a/S12', 'B2/S34H:T9,9'])
     expect((await read(rule)).population).toBe(3)
+  const commented = await readPattern(Buffer.from('#C Rule: WireWorld\n3o!'))
+  expect(commented.warnings).toEqual([expect.stringContaining('only in a comment')])
+  await expect(readPattern(Buffer.from(rleFor('Life', 'o?o')))).rejects.toMatchObject({
+    code: 'bad-pattern',
+  })
 })

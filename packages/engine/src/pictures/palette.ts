@@ -1,6 +1,5 @@
 import { LifeError } from '../errors'
-import { toPatternData } from '../formats/toPatternData'
-import type { Pattern } from '../pattern/pattern'
+import type { PatternData } from '../pattern/pattern'
 import { ruleOf } from '../rules/parseRule'
 import type { RuleContext } from '../rules/rule'
 import { customaryColors } from './customaryColors'
@@ -9,11 +8,11 @@ import { DYING_COLOR, fadeOf } from './paths'
 import type { SvgOptions } from './picture'
 
 export function paletteOf(
-  pattern: Pattern | string,
+  pattern: PatternData,
   { background = '#fff', cell = '#000', dying = DYING_COLOR }: SvgOptions['colors'] = {},
   families?: RuleContext['families'],
 ): string[] {
-  const rule = ruleOf(toPatternData(pattern, { families }), families)
+  const rule = ruleOf(pattern, families)
   const [ground, alive, fading] = [background, cell, dying].map(checkHex)
   const usual = (state: number): Rgb =>
     [ground, alive][state] ?? blend(fading, ground, fadeOf(state, rule.states))

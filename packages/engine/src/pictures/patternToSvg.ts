@@ -1,5 +1,6 @@
+import { toPatternData } from '../formats/toPatternData'
 import type { Pattern } from '../pattern/pattern'
-import { everyFamily } from '../rules/families'
+import { everyFamily, withEveryFamily } from '../rules/families'
 import type { SvgOptions } from './picture'
 import { svgOf } from './svg'
 
@@ -8,5 +9,5 @@ import { svgOf } from './svg'
  * States and hexagons look as they do on a board, and a large pattern is scaled down.
  */
 export function patternToSvg(pattern: Pattern | string, options: SvgOptions = {}): string {
-  return svgOf(pattern, options, everyFamily)
+  return svgOf(toPatternData(pattern, withEveryFamily()), options, everyFamily)
 }

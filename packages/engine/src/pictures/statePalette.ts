@@ -1,5 +1,6 @@
+import { toPatternData } from '../formats/toPatternData'
 import type { Pattern } from '../pattern/pattern'
-import { everyFamily } from '../rules/families'
+import { everyFamily, withEveryFamily } from '../rules/families'
 import { paletteOf } from './palette'
 import type { SvgOptions } from './picture'
 
@@ -8,5 +9,5 @@ import type { SvgOptions } from './picture'
  * of your own. Give `colors` in hexadecimal. The default is black on white.
  */
 export function statePalette(pattern: Pattern | string, colors?: SvgOptions['colors']): string[] {
-  return paletteOf(pattern, colors, everyFamily)
+  return paletteOf(toPatternData(pattern, withEveryFamily()), colors, everyFamily)
 }

@@ -1,5 +1,4 @@
-import { toPatternData } from '../formats/toPatternData'
-import type { Pattern } from '../pattern/pattern'
+import type { PatternData } from '../pattern/pattern'
 import type { RuleContext } from '../rules/rule'
 import { checkRange } from './checkStyle'
 import { isSolid } from './geometry'
@@ -8,15 +7,14 @@ import { pictureOf, type SvgOptions } from './picture'
 const MAX_PIXELS = 2 ** 24
 
 export function svgOf(
-  pattern: Pattern | string,
+  pattern: PatternData,
   options: SvgOptions,
   families?: RuleContext['families'],
 ): string {
-  const data = toPatternData(pattern, { families })
-  const { width, height, colors = {}, look = {}, title = data.name } = options
+  const { width, height, colors = {}, look = {}, title = pattern.name } = options
   if (width !== undefined) checkRange("A picture's width", width, 1, MAX_PIXELS)
   if (height !== undefined) checkRange("A picture's height", height, 1, MAX_PIXELS)
-  const { box, paths } = pictureOf(data, options, families)
+  const { box, paths } = pictureOf(pattern, options, families)
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     width,

@@ -7,7 +7,7 @@ import { unwrapPattern } from '../pattern'
 import { everyStepper, Simulation } from '../steppers'
 import { everyFamily, parseRule, placePattern, traitsOf } from '.'
 
-const read = (text: string) => parseRule(text, { families: everyFamily, marks: true }).rule
+const read = (text: string) => parseRule(text, { families: everyFamily }).rule
 const cellsOf = (pattern) => [...pattern.cells()].join(' ')
 const refusal = (code: string, words: string) =>
   expect.objectContaining({ code, message: expect.stringContaining(words) })
@@ -32,6 +32,8 @@ test.each([
   ['W256', 'bad-rule', '254'],
   ['B03/S23/4', 'unsupported-rule', 'Generations with B0'],
   ['B03/S23History', 'unsupported-rule', 'strobes'],
+  ['B03/S23History', 'unsupported-rule', 'marks: false'],
+  ['UnheardHistory', 'bad-rule', 'ruleFiles'],
   ['B45/S34L', 'unsupported-rule', 'triangular'],
   ['B3/S23|B36/S23', 'unsupported-rule', 'alternating'],
   ['M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15', 'unsupported-rule', 'Margolus'],
@@ -46,7 +48,7 @@ test('every family is written and read back whole', () => {
   fc.assert(
     fc.property(rules, boards, fc.constantFrom('rle', 'macrocell'), (rule, board, format) => {
       const pattern = { ...soupOf(rule + board, 1), generation: 5 }
-      const copy = parsePattern(formatPattern(pattern, format), { marks: true })
+      const copy = parsePattern(formatPattern(pattern, format))
       expect({ ...copy, cells: cellsOf(copy) }).toEqual({ ...pattern, cells: cellsOf(pattern) })
     }),
     { seed: 3, numRuns: 40 },
@@ -64,27 +66,28 @@ describe('marks', () => {
   const TEXT = rle('LifeSuper', 'ABCDEpA!')
   const LIVE = '0,0,1 2,0,1 4,0,1 5,0,1'
 
-  test('are kept when asked for, and all count', async () => {
-    const fromFile = await readPattern(new Blob([TEXT]), { marks: true })
+  test('are kept by default, and all count', async () => {
+    const fromFile = await readPattern(new Blob([TEXT]))
     for (const { rule, population, warnings } of [
       fromFile,
-      createUniverse({ pattern: TEXT, marks: true }).toPattern(),
+      createUniverse({ pattern: TEXT }).toPattern(),
       createUniverse({ pattern: fromFile }).toPattern(),
     ]) {
       expect([rule, population, warnings]).toEqual(['LifeSuper', 6, []])
     }
   })
 
-  test('are otherwise dropped, with a warning', () => {
-    const pattern = parsePattern(TEXT, { marks: true })
+  test('are dropped on request, with a warning', () => {
+    const pattern = parsePattern(TEXT)
     for (const plain of [
-      ...[TEXT, TEXT].map(parsePattern),
+      parsePattern(TEXT, { marks: false }),
       createUniverse({ pattern, marks: false }).toPattern(),
     ]) {
       expect([plain.rule, cellsOf(plain)]).toEqual(['B3/S23', LIVE])
       expect(plain.codedWarnings).toEqual([refusal('states-dropped', 'marks')])
     }
-    expect(cellsOf(createUniverse({ pattern, rule: 'HighLife' }).toPattern())).toBe(LIVE)
+    for (const rule of ['HighLife', 'Star Wars', 'WireWorld'])
+      expect(cellsOf(createUniverse({ pattern, rule }).toPattern())).toBe(LIVE)
   })
 
   test('have names and colours, and explain a cell', () => {
@@ -95,7 +98,7 @@ describe('marks', () => {
       true,
       false,
     ])
-    const pattern = unwrapPattern(parsePattern(rle('LifeHistory', 'ACE$BD!'), { marks: true }))
+    const pattern = unwrapPattern(parsePattern(rle('LifeHistory', 'ACE$BD!')))
     const { neighbours, nextState, fate } = inspectCell(pattern, 1, 1, everyFamily)
     expect([neighbours.length, nextState, fate]).toEqual([3, 3, 'birth'])
   })

@@ -1,5 +1,6 @@
 import { LifeError } from '../errors'
-import { COUNTS, MARKS_SUFFIX, readLife, TABLE_NAME } from './life/readLife'
+import { isSpeltOrNamed } from './life/isSpeltOrNamed'
+import { MARKS_SUFFIX, readLife, TABLE_NAME } from './life/readLife'
 import { rarerRuleNamed } from './moreNames'
 import { ruleNamed } from './names'
 import { READERS } from './readers'
@@ -26,17 +27,15 @@ export const everyFamily: RuleReader<Rule> = (spelling, refuse, options) => {
   const base = spelling.replace(MARKS_SUFFIX, '')
   const named = rarerRuleNamed(base)
   if (named) return everyFamily(named + spelling.slice(base.length), refuse, options)
-  if (ruleNamed(base) || COUNTS.test(base) || /^map|^r\d|,/i.test(base))
-    return readLife(spelling, refuse)
+  if (isSpeltOrNamed(base)) return readLife(spelling, refuse)
   return refuse(
     `is unknown: write one like B3/S23, or a name like HighLife. If it is a rule table, ${advice}`,
     TABLE_NAME.test(spelling) ? 'unsupported-rule' : 'bad-rule',
   )
 }
 
-/** The caller's options, with every family at hand. `map` passes an index, which has none. */
+/** The caller's options, with every family at hand. */
 export const withEveryFamily = (options?: RuleOptions): RuleContext => ({
-  ruleFiles: options?.ruleFiles,
-  marks: options?.marks,
+  ...options,
   families: everyFamily,
 })

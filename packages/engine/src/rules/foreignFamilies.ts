@@ -15,9 +15,12 @@ const FOREIGN: [RegExp, string][] = [
   [/^nw\d+,nn\d+,/i, 'a Weighted Life rule'],
 ]
 
+/** The known family of a rule that is not run here, if it has one. */
+export const foreignFamily = (spelling: string): string | undefined =>
+  FOREIGN.find(([form]) => form.test(spelling.slice(0, 100)))?.[1]
+
 /** Refuses a rule of a known family that is not run here, so that it is not called a typo. */
 export function refuseForeign(spelling: string, refuse: Refuse): undefined {
-  const start = spelling.slice(0, 100)
-  const family = FOREIGN.find(([form]) => form.test(start))?.[1]
+  const family = foreignFamily(spelling)
   if (family) refuse(`is ${family}, which is not supported`, 'unsupported-rule')
 }

@@ -1,12 +1,21 @@
 export { checkCell } from './checkCell'
 export { everyFamily } from './families'
+export { familiesFor } from './familiesFor'
 export { formatRule } from './formatRule'
 export { latticeOf } from './life/lifeRule'
 export { namedRules } from './names'
-export { contextOf, parseRule, ruleOf } from './parseRule'
+export { needsFamilies } from './needsFamilies'
+export { contextOf, parseRule, ruleOf, type ParsedRule } from './parseRule'
 export { placePattern } from './placePattern'
 export { reshapePattern } from './reshape'
-export { LIFE, type Rule, type RuleContext, type RuleOptions, type Traits } from './rule'
+export {
+  LIFE,
+  type Rule,
+  type RuleContext,
+  type RuleOptions,
+  type RuleReader,
+  type Traits,
+} from './rule'
 export { traitsOf } from './traits'
 export { withinStates } from './withinStates'
 export { resolveGrid, type WorldOptions } from './world'

@@ -43,8 +43,11 @@ describe('spellings', () => {
     ['LifeSuper', 'B3/S23'],
     ['B36/S23History', 'B36/S23'],
     ['B2/S34HSuper', 'B2/S34H'],
-  ])('%s runs as %s', (text, name) => {
-    expect(parseRule(text)).toMatchObject({ rule: { name, states: 2 }, history: true })
+  ])('without marks, %s runs as %s', (text, name) => {
+    expect(parseRule(text, { marks: false })).toMatchObject({
+      rule: { name, states: 2 },
+      history: true,
+    })
   })
 })
 

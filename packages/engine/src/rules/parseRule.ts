@@ -3,8 +3,18 @@ import type { PatternInfo } from '../pattern/pattern'
 import { finite, type AnyGrid } from '../topology/grid'
 import { formatRule } from './formatRule'
 import { parseGridSuffix } from './gridSuffix'
+import { lifeRule } from './life/lifeRule'
 import { MARKS_SUFFIX, MAX_LENGTH, readLife } from './life/readLife'
-import { LIFE, type Refuse, type Rule, type RuleContext } from './rule'
+import { memoOfRecent } from './memoOfRecent'
+import {
+  LIFE,
+  type Refuse,
+  type Rule,
+  type RuleContext,
+  type RuleOptions,
+  type RuleReader,
+} from './rule'
+import { ruleFileName } from './ruleFileName'
 
 export interface ParsedRule {
   readonly rule: Rule
@@ -14,31 +24,44 @@ export interface ParsedRule {
   readonly history?: true
 }
 
-const MOST_REMEMBERED = 16
-let remembered: [key: unknown[], parsed: ParsedRule][] = []
+const parsed = /* @__PURE__ */ memoOfRecent<ParsedRule>()
+const beyondLife = /* @__PURE__ */ memoOfRecent<boolean>()
+
+const keyOf = (text: string, { marks, ruleFiles }: RuleOptions): unknown[] =>
+  [text, marks === false].concat(ruleFiles ?? [])
 
 /** Reads any spelling of a rule, with its grid suffix, or throws a LifeError that says why not. */
 export function parseRule(text: string, context: RuleContext = {}): ParsedRule {
-  const key = [text, context.families, Boolean(context.marks)].concat(context.ruleFiles ?? [])
-  const known = remembered.find(
-    ([other]) => other.length === key.length && other.every((part, at) => part === key[at]),
-  )
-  if (known) return known[1]
-  const parsed = parse(text, context)
-  remembered = [[key, parsed], ...remembered.slice(0, MOST_REMEMBERED)]
-  return parsed
+  const families =
+    context.families ?? (context.asSpelt && isBeyondLife(text, context) ? standIn : undefined)
+  return parsed([families, ...keyOf(text, context)], () => parse(text, context, families))
 }
 
-/** Only a pattern that has kept its marks is named for a History or Super rule. */
+/** Whether it takes the further families to read a rule, or to say what is wrong with it. */
+export const isBeyondLife = (text: string, options: RuleOptions = {}): boolean =>
+  beyondLife(keyOf(text, options), () => {
+    try {
+      parse(text, options)
+      return false
+    } catch {
+      return true
+    }
+  })
+
+/** Takes any spelling as the name of a rule with every state, so that its cells can be read. */
+const standIn: RuleReader<Rule> = (spelling) => lifeRule(spelling, new Uint8Array(512), 256)
+
+/** Whether a pattern has the marks of History or Super. One that has dropped them has the plain rule. */
 export const hasMarks = ({ rule = LIFE, ruleFile }: Partial<PatternInfo>): boolean =>
   !ruleFile && MARKS_SUFFIX.test(rule)
 
 /** The context with the definition that a pattern carries, which comes before any other. */
 export const contextOf = (
   pattern: Partial<PatternInfo>,
-  { families, marks = hasMarks(pattern), ruleFiles = [] }: RuleContext = {},
+  { families, asSpelt, marks, ruleFiles = [] }: RuleContext = {},
 ): RuleContext => ({
   families,
+  asSpelt,
   marks,
   ruleFiles: pattern.ruleFile ? [pattern.ruleFile].concat(ruleFiles) : ruleFiles,
 })
@@ -62,19 +85,20 @@ const refuser =
     throw new LifeError(code, `The rule "${text.trim().slice(0, MAX_LENGTH)}" ${cause}.`)
   }
 
-function parse(text: string, context: RuleContext): ParsedRule {
+function parse(text: string, options: RuleOptions, families?: RuleReader<Rule>): ParsedRule {
   if (typeof text !== 'string') {
     throw new LifeError('bad-rule', `A rule is text such as "B3/S23", not of type ${typeof text}.`)
   }
   const refuse = refuser(text)
   const [spelling, ...suffix] = text.replace(/\s/g, '').split(':')
   if (!spelling) refuse('is empty: write one like B3/S23')
-  const { families, marks, ruleFiles } = context
-  const defined = Array.isArray(ruleFiles) && ruleFiles.some((file) => `${file}`.includes(spelling))
-  if (!families && ((marks && MARKS_SUFFIX.test(spelling)) || (defined && spelling !== LIFE))) {
-    refuse('is not supported here', 'unsupported-rule')
+  if (!families && mayDefine(options.ruleFiles ?? [], spelling)) {
+    refuse('may be in a rule file, which is not supported here', 'unsupported-rule')
   }
-  const rule = (families ?? readLife)(spelling, refuse, context)
+  if (!families && options.marks !== false && MARKS_SUFFIX.test(spelling)) {
+    refuse('has marks, which are not supported here: marks: false drops them', 'unsupported-rule')
+  }
+  const rule = (families ?? readLife)(spelling, refuse, options)
   const edges = suffix.join(':')
   if (edges.length > MAX_LENGTH) refuse('is too long')
   const takesTubes = families !== undefined && rule.range === 1
@@ -86,3 +110,8 @@ function parse(text: string, context: RuleContext): ParsedRule {
     ...(rule.states === 2 && !rule.file && MARKS_SUFFIX.test(spelling) && { history: true }),
   }
 }
+
+/** Whether a file has this name, or else the files are malformed, which the families must report. */
+const mayDefine = (files: readonly string[], name: string): boolean =>
+  !Array.isArray(files) ||
+  files.some((file) => (ruleFileName(file) ?? name).toLowerCase() === name.toLowerCase())

@@ -64,7 +64,7 @@ export type Fate =
 export interface RuleOptions {
   /** The texts of Golly .rule files. Nothing is registered globally. */
   ruleFiles?: readonly string[]
-  /** Keeps every state of a History or Super rule. Without it, marks are dropped with a warning. */
+  /** With `false`, a History or Super rule keeps only its live cells, with a warning. By default it keeps every state. */
   marks?: boolean
 }
 

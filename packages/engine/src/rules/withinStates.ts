@@ -3,6 +3,7 @@ import { plural } from '../limits'
 import { treeOf } from '../pattern/cellWriter'
 import { exceeds } from '../pattern/exceeds'
 import { cellsOf, type CellTree } from '../pattern/tree'
+import { MARKS_SUFFIX } from './life/readLife'
 import type { Rule } from './rule'
 
 /** Drops the cells in states that the rule lacks, with a warning. Under marks, odd states are alive. */
@@ -12,12 +13,14 @@ export function withinStates(
   warnings: LifeWarning[],
   marked = false,
 ): CellTree {
-  if (!exceeds(tree, rule.states - 1)) return tree
+  // A rule of another kind would take marks for states of its own.
+  const states = marked && !MARKS_SUFFIX.test(rule.name) ? 2 : rule.states
+  if (!exceeds(tree, states - 1)) return tree
   let lost = 0
   function* allowed(): ReturnType<typeof cellsOf> {
     for (const [x, y, state] of cellsOf(tree)) {
-      lost += Number(state >= rule.states)
-      yield [x, y, state < rule.states ? state : state & Number(marked)]
+      lost += Number(state >= states)
+      yield [x, y, state < states ? state : state & Number(marked)]
     }
   }
   const kept = treeOf(allowed())

@@ -142,12 +142,11 @@ test('a glider escapes along a tube, unless it has a wall to hit', () => {
   expect(settle(GLIDER, 500, { rule: 'B3/S23:P0,20' })).toEqual(boxed)
 })
 
-test('ships escape under other families, but a trail of marks is change', () => {
+test('ships escape under other families', () => {
   expect(settle('x = 2, y = 2, rule = /2/3\n2A$2B!')).toEqual({ period: 1, since: 0 })
   const asLarger = { rule: 'R1,C0,M0,S2..3,B3..3,NM' }
   const pattern = together([rle('Diehard'), 0, 0], [GLIDER, 40, 40])
   expect(settle(pattern, 200, asLarger)).toEqual({ period: 1, since: 130 })
-  expect(settle(GLIDER, 20, { rule: 'LifeHistory', marks: true })).toBeNull()
 })
 
 test('an empty universe has settled, and bad calls are refused with nothing changed', () => {

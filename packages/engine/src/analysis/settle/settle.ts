@@ -9,6 +9,7 @@
  */
 import { checkInteger, MAX_GENERATION } from '../../limits'
 import type { PatternData } from '../../pattern/pattern'
+import { hasKillingMarks, withoutMarks } from '../../rules/withoutMarks'
 import type { Simulation } from '../../steppers/simulation'
 import type { StepperFactory } from '../../steppers/stepper'
 import { finite } from '../../topology/grid'
@@ -28,16 +29,37 @@ interface Finding {
   readonly generation: number
 }
 
-/**
- * Runs for up to `maxGenerations`. If it has settled by then, it gives a new simulation that stands at
- * the generation when it did.
- */
+/** The period of what stays, and a new simulation that stands at the generation when it settled. */
+interface Settled {
+  readonly period: number
+  readonly replay: Simulation
+}
+
+/** Runs for up to `maxGenerations`, and gives null if it has not settled by then. */
 export function settle(
   run: Simulation,
   maxGenerations: number,
   createStepper: StepperFactory,
   memoryLimit?: number,
-): { period: number; replay: Simulation } | null {
+): Settled | null {
+  const present = run.rule.family === 'marks' && run.snapshot()
+  if (!present || hasKillingMarks(present))
+    return settleEveryState(run, maxGenerations, createStepper, memoryLimit)
+  // A spaceship's trail of marks grows for ever, so the live cells alone decide how far to go.
+  return using(run.fork(withoutMarks(present, createStepper.families)), (copy) => {
+    const settled = settleEveryState(copy, maxGenerations, createStepper, memoryLimit)
+    settled?.replay.dispose()
+    run.advance((settled?.replay ?? copy).generation - run.generation)
+    return settled && { period: settled.period, replay: run.fork() }
+  })
+}
+
+function settleEveryState(
+  run: Simulation,
+  maxGenerations: number,
+  createStepper: StepperFactory,
+  memoryLimit?: number,
+): Settled | null {
   checkInteger('The most generations', maxGenerations, 0)
   const limit = Math.min(run.generation + maxGenerations, MAX_GENERATION)
   const labOf: LabOf = (run) => new Lab(run.snapshot(), run.rule, createStepper, memoryLimit)

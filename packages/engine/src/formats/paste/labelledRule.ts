@@ -13,7 +13,7 @@ const SPELT_OUT = /^(?=.*[/,]|b\d|w\d+$)\S*\d\S*$/i
 
 function isRule(text: string, { context }: Draft): boolean {
   const name = text.replace(/:.*/, '').replace(MARKS_SUFFIX, '')
-  const files = [context?.ruleFiles ?? []].flat()
+  const files = [context.ruleFiles ?? []].flat()
   return (
     SPELT_OUT.test(text) ||
     SPELT_OUT.test(name) ||

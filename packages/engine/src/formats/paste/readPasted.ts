@@ -2,8 +2,7 @@ import { LifeError } from '../../errors'
 import { MIB } from '../../limits'
 import { writerFor } from '../../pattern/bulk/bulkWriter'
 import type { PatternData } from '../../pattern/pattern'
-import type { RuleContext } from '../../rules/rule'
-import { Draft, MAX_COMMENTS } from '../read/draft'
+import { Draft, MAX_COMMENTS, type ReadContext } from '../read/draft'
 import { damaged, Lines, quote, type OnProgress } from '../read/lines'
 import { commentedLines } from '../tables/comments'
 import { findTable, MAX_TABLE_TEXT, type FoundTable } from '../tables/findTable'
@@ -19,7 +18,7 @@ import { FENCE, unwrapper } from './unwrap'
 export function readPasted(
   original: string,
   onProgress?: OnProgress,
-  context?: RuleContext,
+  context?: ReadContext,
 ): PatternData {
   const text = commentScripts(original)
   const linesOf = (joined: boolean): Lines => new Lines(text, unwrapper(text, joined))
@@ -49,7 +48,7 @@ export function readPasted(
   })
 }
 
-function readTable(text: string, found?: FoundTable, context?: RuleContext): PatternData {
+function readTable(text: string, found?: FoundTable, context?: ReadContext): PatternData {
   if (text.length > MAX_TABLE_TEXT) {
     const limit = `Grids, coordinates and JSON have a limit of ${MAX_TABLE_TEXT / MIB} MiB`
     throw new LifeError('limit', `The text holds no pattern in a standard format. ${limit}.`)

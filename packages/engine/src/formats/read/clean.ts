@@ -1,7 +1,6 @@
 import type { CellWriter } from '../../pattern/cellWriter'
 import type { PatternData } from '../../pattern/pattern'
-import type { RuleContext } from '../../rules/rule'
-import { Draft, MAX_COMMENTS } from './draft'
+import { Draft, MAX_COMMENTS, type ReadContext } from './draft'
 import { Lines, type OnProgress } from './lines'
 import { readPlaintext } from './plaintext'
 import { readRle } from './rle'
@@ -11,7 +10,7 @@ import { HEADER, HIDDEN_HEADER } from './rleCells'
 export function readClean(
   text: string,
   onProgress?: OnProgress,
-  context?: RuleContext,
+  context?: ReadContext,
   cells?: CellWriter,
 ): PatternData | undefined {
   const lines = new Lines(text, undefined, onProgress)

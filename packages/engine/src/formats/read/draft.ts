@@ -6,8 +6,9 @@ import { crop } from '../../pattern/crop'
 import { translate } from '../../pattern/move'
 import { patternData, type PatternData } from '../../pattern/pattern'
 import type { CellTree } from '../../pattern/tree'
+import { BOUNDARY } from '../../rules/marks/boundary'
 import { parseRule, type ParsedRule } from '../../rules/parseRule'
-import { LIFE, type RuleContext } from '../../rules/rule'
+import { LIFE, type RuleContext, type RuleOptions } from '../../rules/rule'
 import { damaged, quote, type Lines } from './lines'
 
 export const MAX_COMMENTS = 100_000
@@ -15,6 +16,14 @@ export const MAX_COMMENTS = 100_000
 export function checkCommentCount(count: number): void {
   if (count <= MAX_COMMENTS) return
   throw new LifeError('limit', `The comments are past the limit of ${spell(MAX_COMMENTS)} lines.`)
+}
+
+/** The rules that are at hand, and what the caller wants to hear of while a text is read. */
+export interface ReadContext extends RuleContext {
+  /** Told each rule that the reading relies on, with the rule files that the text itself adds. */
+  onRule?(text: string, options: RuleOptions): void
+  /** Told that `marks: false` is dropping a cell that kills its neighbours. It may refuse. */
+  onKillingMark?(): void
 }
 
 /** Reads one pattern into a draft, and leaves the cursor on the first line that is not part of it. */
@@ -37,7 +46,7 @@ export class Draft {
 
   constructor(
     private readonly lines: Lines,
-    readonly context?: RuleContext,
+    readonly context: ReadContext = {},
     readonly cells = new CellWriter(),
   ) {}
 
@@ -48,7 +57,10 @@ export class Draft {
   /** The rule is parsed only when it is needed, since a later line may replace it. */
   setRule(text: string, line = this.lines.number): void {
     this.#parsed = undefined
-    this.#readRule = () => this.lines.blame(() => parseRule(text, this.context), line)
+    this.#readRule = () => {
+      this.context.onRule?.(text, this.context)
+      return this.lines.blame(() => parseRule(text, this.context), line)
+    }
   }
 
   get rule(): ParsedRule | undefined {
@@ -94,8 +106,10 @@ export class Draft {
         'states-dropped',
         'The pattern has marks, which are dropped. Its live cells are kept.',
       )
-      if (state === 6)
+      if (state === BOUNDARY) {
+        this.context.onKillingMark?.()
         this.warn('states-dropped', 'Cells in state 6, which kill their neighbours, are dropped.')
+      }
       return state & 1
     }
     if (state < (rule?.states ?? 2)) return state

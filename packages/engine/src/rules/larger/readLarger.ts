@@ -34,7 +34,7 @@ export function readLarger(spelling: string, refuse: Refuse): LargerRule | undef
     ? againstBackground(thresholds, neighbourhood)
     : ([thresholds, thresholds] as const)
 
-  return Object.assign(largerTraits(neighbourhood, turns[0]), {
+  return Object.assign(largerTraits(neighbourhood, turns[0].survival), {
     family: 'larger',
     name,
     states,

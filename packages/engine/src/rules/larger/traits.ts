@@ -1,11 +1,11 @@
 import type { Point } from '../../topology/wrap'
 import type { Symmetry, Traits } from '../ruleBase'
 import { IDENTITY, latticeSymmetries, mapPoint } from '../symmetries'
+import type { Counts } from './counts'
 import type { Neighbourhood } from './neighbourhood'
-import type { Thresholds } from './readLarger'
 
 /** A neighbourhood may have a million cells, so the lists are made only when asked for. */
-export function largerTraits(neighbourhood: Neighbourhood, { survival }: Thresholds): Traits {
+export function largerTraits(neighbourhood: Neighbourhood, survival: Counts): Traits {
   const { reach, weights, stateWeights } = neighbourhood
   const triangular = neighbourhood.lattice === 'triangular'
   const lattice = neighbourhood.lattice === 'hexagonal' ? 'hexagonal' : 'square'

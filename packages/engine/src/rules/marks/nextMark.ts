@@ -1,7 +1,8 @@
+import { BOUNDARY } from './boundary'
+
 /** A set of states, a bit each. */
 const setOf = (...states: number[]): number => states.reduce((set, state) => set | (1 << state), 0)
 
-const BOUNDARY = 6
 const FIRST_WITHOUT_TRAIL = 13
 const LIVE = 0xaaaaaaa
 

@@ -1,4 +1,5 @@
 import { readB0 } from '../b0/readB0'
+import { isSpeltOrNamed } from '../life/isSpeltOrNamed'
 import { lifeTraits } from '../life/lifeTraits'
 import { MARKS_SUFFIX, readLife } from '../life/readLife'
 import { LIFE, type Refuse, type RuleBase, type RuleOptions, type Traits } from '../ruleBase'
@@ -10,18 +11,20 @@ export interface MarksRule extends RuleBase, Traits {
   readonly family: 'marks'
 }
 
-/** Without `marks`, it leaves such a rule to be read as the plain one. */
+/** With `marks: false`, it leaves such a rule to be read as the plain one. */
 export function readMarks(
   spelling: string,
   refuse: Refuse,
   { marks }: RuleOptions,
 ): MarksRule | undefined {
   const suffix = MARKS_SUFFIX.exec(spelling)?.[0].toLowerCase()
-  if (!marks || !suffix) return undefined
+  if (marks === false || !suffix) return undefined
+  // A rarer name comes back here once `everyFamily` has spelt it out.
+  if (!isSpeltOrNamed(spelling.slice(0, -suffix.length))) return undefined
   const plain = readB0(spelling, refuse) ?? readLife(spelling, refuse)
   if (plain.family !== 'life') {
     return refuse(
-      'has marks and a background that strobes, which is not supported',
+      'has marks and a background that strobes, which is not supported: marks: false drops them',
       'unsupported-rule',
     )
   }
