@@ -36,7 +36,7 @@ export default defineConfig(
   },
   layer(['packages/engine/src/**'], [react, component, demo], { 'no-restricted-globals': noDom }),
   layer(['packages/react/src/**'], [demo]),
-  layer(['packages/react/src/{board,render,input}/**'], [react, demo]),
+  layer(['packages/react/src/{board,script,scriptPlayer,render,input}/**'], [react, demo]),
   layer(['packages/react/src/runner/**'], [react, demo], { 'no-restricted-globals': noDom }),
   layer(['apps/demo/src/**'], [insides]),
 )

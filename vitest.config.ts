@@ -1,7 +1,7 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
-import { sourceAliases } from './scripts/aliases.ts'
+import { sourceAliases, testServerAlias } from './scripts/aliases.ts'
 import { BROWSERS } from './scripts/browsers/browsers.ts'
 import { chromiumPath, launchOptions } from './scripts/chromium.ts'
 import { skipNotice } from './scripts/skipNotice.ts'
@@ -75,7 +75,7 @@ const missing = BROWSERS.filter(({ found }) => !found).map((browser) => ({
 }))
 
 export default defineConfig({
-  resolve: { alias: sourceAliases },
+  resolve: { alias: [testServerAlias, ...sourceAliases] },
   test: {
     testTimeout: 90_000,
     hookTimeout: 120_000,

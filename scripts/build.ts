@@ -14,12 +14,13 @@ import { compilerOptions, extract } from './typescript.ts'
 const sources = join(root, 'packages')
 
 /** One file a module, so that entries share the engine and an app's bundler drops what it never uses. */
-async function buildCode({ folder, dist, entries }: Package): Promise<void> {
+async function buildCode({ folder, dist, entries, inner }: Package): Promise<void> {
   await build({
     root: folder,
     configFile: false,
     logLevel: 'warn',
-    resolve: { alias: sourceAliases },
+    // An app's bundler chooses between the files of `#server`, so that import stays as it is.
+    resolve: { alias: sourceAliases.filter(({ find }) => !(find as RegExp).test('#server')) },
     // A test run sets NODE_ENV, which would otherwise bring in React's development JSX.
     oxc: { jsx: { development: false } },
     // The worker becomes a string, which no later minifier can shrink.
@@ -29,11 +30,14 @@ async function buildCode({ folder, dist, entries }: Package): Promise<void> {
       target: 'es2022',
       minify: false,
       lib: {
-        entry: Object.fromEntries(entries.map((each) => [basename(each.code, '.js'), each.source])),
+        entry: Object.fromEntries([
+          ...entries.map((each) => [basename(each.code, '.js'), each.source]),
+          ...inner.map((source) => [relative(sources, source).replace(/\.ts$/, ''), source]),
+        ]),
         formats: ['es'],
       },
       rolldownOptions: {
-        external: /^(react|react-dom|zustand)($|\/)/,
+        external: [/^(react|react-dom|zustand)($|\/)/, '#server'],
         // A preserved module does keep its 'use client'.
         checks: { moduleLevelDirective: false },
         output: {

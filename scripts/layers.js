@@ -6,22 +6,15 @@ const packages = resolve(import.meta.dirname, '../packages')
 const PARTS = {
   engine:
     'errors download limits topology pattern rules formats pictures steppers analysis catalog universe createUniverse life index',
-  react: [
-    'runner',
-    'board/options board/store board/camera board/document board/history board/playback board/editing',
-    'board script render input backdrop components controls index',
-  ].join(' '),
+  react:
+    'runner script formats board/core board/full load board scriptPlayer render input backdrop server components controls index',
 }
 
 /** The component's only ways into the engine. */
 const ENGINE_ENTRIES =
   'errors download limits topology pattern rules formats pictures steppers analysis catalog'
-const ON_DEMAND = [
-  'board/onDemand.ts',
-  'board/onDemandForJobs.ts',
-  'components/onDemand.ts',
-  'rules/familiesFor.ts',
-]
+/** The only file of each package that may fetch code. */
+const LOADERS = { engine: 'rules/familiesFor.ts', react: 'load.ts' }
 
 /** A lint rule that keeps imports, of types too, running downward, so that no two parts import each other. */
 export const layers = {
@@ -47,10 +40,10 @@ export const layers = {
 
     function check(node) {
       const specifier = (node.source ?? node.argument?.literal)?.value
-      const misplaced = node.type === 'ImportExpression' && !ON_DEMAND.includes(file)
-      const message = misplaced
-        ? `What loads later is listed in ${ON_DEMAND.join(', ')}.`
-        : specifier && fault(specifier)
+      const message =
+        node.type === 'ImportExpression'
+          ? file !== LOADERS[name] && `What loads later is listed in ${LOADERS[name]}.`
+          : specifier && fault(specifier)
       if (message) context.report({ node, message })
     }
 

@@ -11,10 +11,10 @@ async function complaints(file, code) {
 }
 
 test.each([
-  ['react/src/board/editing/a.ts', "export * from '../store/state'", []],
-  ['react/src/board/store/a.ts', "export type * from '../editing/commit'", [/lies below/]],
-  ['react/src/board/store/a.ts', "export type A = import('../board').Board", [/lies below/]],
-  ['react/src/runner/a.ts', "import '../board/store/state'", [/lies below/]],
+  ['react/src/board/full/a.ts', "export * from '../core/core'", []],
+  ['react/src/board/core/a.ts', "export type * from '../full/full'", [/lies below/]],
+  ['react/src/board/core/a.ts', "export type A = import('../board').Board", [/lies below/]],
+  ['react/src/runner/a.ts', "import '../board/core/core'", [/lies below/]],
   ['react/src/render/a.ts', "import '@engine/pattern'", []],
   ['react/src/render/a.ts', "import '@engine/pattern/tree'", [/Enter the engine/]],
   ['react/src/render/a.ts', "import '../../../engine/src/limits'", [/none of/]],

@@ -17,6 +17,8 @@ export interface Package {
   folder: string
   dist: string
   entries: Entry[]
+  /** The sources of the modules that only package.json's `imports` leads to. */
+  inner: string[]
   /** Pairs of a source and its place in `dist`. */
   stylesheets: [string, string][]
 }
@@ -24,13 +26,23 @@ export interface Package {
 interface Manifest {
   name: string
   exports: Record<string, string | { types: string; default: string }>
+  imports?: Record<string, Record<string, string>>
 }
 
 const paths: Record<string, string[]> = tsconfig.compilerOptions.paths
 
-function describe(folderName: string, { name, exports }: Manifest): Package {
+function describe(folderName: string, { name, exports, imports = {} }: Manifest): Package {
   const folder = join(root, 'packages', folderName)
-  const result: Package = { folder, dist: join(folder, 'dist'), entries: [], stylesheets: [] }
+  const inner = [...new Set(Object.values(imports).flatMap(Object.values))].map((target: string) =>
+    join(folder, target.replace(`dist/${folderName}`, 'src').replace(/\.js$/, '.ts')),
+  )
+  const result: Package = {
+    folder,
+    dist: join(folder, 'dist'),
+    entries: [],
+    inner,
+    stylesheets: [],
+  }
   for (const [subpath, target] of Object.entries(exports)) {
     const specifier = name + subpath.slice(1)
     const source = join(root, paths[specifier][0])

@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import type { TestProject } from 'vitest/node'
+import { testServerAlias } from './aliases.ts'
 import { root } from './packages.ts'
 import { serveSite } from './site.ts'
 
@@ -22,7 +23,10 @@ export default async function setup(project: TestProject): Promise<() => Promise
     const [demo, harness] = await Promise.all([
       serveSite(join(root, 'apps/demo'), withReact('production')),
       // StrictMode acts only in development.
-      serveSite(join(root, 'packages/react/test/harness'), withReact('development')),
+      serveSite(join(root, 'packages/react/test/harness'), {
+        ...withReact('development'),
+        resolve: { alias: [testServerAlias] },
+      }),
     ])
     project.provide('sites', { demo: demo.url, harness: harness.url })
     return () => Promise.all([demo.close(), harness.close()])

@@ -16,17 +16,13 @@ const PARTS = {
   catalogue: /^engine\/catalog\//,
   controls: /^react\/controls\//,
   'rarer formats':
-    /^engine\/formats\/(paste|tables|zip|write|read\/(apgcode|life|macrocell|mcell|gunzip))/,
-  editor: /^react\/board\/editor\./,
-  'marks and selecting': /^react\/components\/handling\./,
+    /^engine\/formats\/(paste|tables|zip|read\/(apgcode|life|macrocell|mcell|gunzip))/,
+  'full part': /^react\/board\/full\//,
   backdrop: /^react\/backdrop\//,
   looks: /^react\/render\/looks\//,
-  'drawing of other rules': /^react\/render\/otherRules\//,
-  player: /^react\/board\/stepping\./,
-  commands: /^react\/board\/working\./,
   kernels: /^engine\/steppers\/kernel\//,
   HashLife: /^engine\/steppers\/hashlife\//,
-  worker: /^react\/runner\/(worker|familiesWorker|pool)/,
+  worker: /^react\/runner\/(worker|pool)/,
 }
 type Part = keyof typeof PARTS
 
@@ -71,32 +67,40 @@ const APPS: App[] = [
   {
     name: 'A running glider gun',
     jsx: `<LifeBoard pattern="${GUN}" defaultRunning />`,
-    parts: ['player'],
-    budget: 40,
+    parts: [],
+    budget: 42,
     use: pictures(20),
   },
   {
     name: 'A running soup on a torus',
     jsx: '<LifeBoard topology="torus" soup={{ seed: 1 }} defaultRunning />',
-    parts: ['player'],
-    budget: 40,
+    parts: [],
+    budget: 42,
     use: pictures(20),
   },
   {
     name: 'A board that is drawn on',
     jsx: `<LifeBoard pattern="${GUN}" />`,
-    parts: ['player', 'commands', 'editor', 'marks and selecting'],
+    parts: ['full part', 'kernels'],
+    budget: 72,
     use: (page) => page.click('canvas'),
   },
   {
     name: 'A gun from a Blob',
     jsx: `<LifeBoard pattern={new Blob(["${GUN}"])} defaultRunning />`,
-    parts: ['player', 'commands', 'rarer formats'],
+    parts: ['rarer formats'],
     use: pictures(10),
   },
   {
-    name: 'A <PatternPreview>',
+    name: 'A <PatternPreview> of clean RLE',
     jsx: `<PatternPreview pattern="${GUN}" />`,
+    parts: [],
+    budget: 16,
+    use: (page) => page.waitForSelector('path'),
+  },
+  {
+    name: 'A <PatternPreview> of an apgcode',
+    jsx: '<PatternPreview pattern="xq4_153" />',
     parts: ['rarer formats'],
     use: (page) => page.waitForSelector('path'),
   },
@@ -109,20 +113,20 @@ const APPS: App[] = [
   {
     name: 'A 256×256 soup, on the kernels',
     jsx: '<LifeBoard columns={256} rows={256} soup={{ seed: 1 }} defaultRunning />',
-    parts: ['player', 'commands', 'kernels'],
+    parts: ['full part', 'kernels'],
     use: pictures(10),
   },
   {
     name: 'A WireWorld loop',
     jsx: '<LifeBoard rule="WireWorld" pattern={"x = 4, y = 3, rule = WireWorld\\n.2C$B2.C$.AC!"} defaultRunning />',
-    parts: ['player', 'commands', 'rarer formats', 'kernels', 'HashLife', 'drawing of other rules'],
+    parts: ['rarer formats', 'full part', 'kernels', 'looks', 'worker'],
     families: true,
     use: pictures(6),
   },
   {
     name: 'A 1024×1024 soup, in a worker',
     jsx: '<LifeBoard columns={1024} rows={1024} soup={{ seed: 1 }} defaultRunning />',
-    parts: ['player', 'commands', 'worker'],
+    parts: ['full part', 'kernels', 'worker'],
     use: pictures(10),
   },
 ]
@@ -143,7 +147,9 @@ function* faultsOf(
     if (fetched !== parts.includes(part as Part))
       yield `${fetched ? 'fetches' : 'lacks'} the ${part}`
   }
-  const word = files.map((file) => familyWordIn(file.text)).find(Boolean)
+  // The one worker holds every family.
+  const onPage = files.filter((file) => !holds(file, PARTS.worker))
+  const word = onPage.map((file) => familyWordIn(file.text)).find(Boolean)
   if (families && !word) yield 'runs a further family, and yet none is seen in its files'
   if (word && !families) yield `fetches a family of rules that it does not run ("${word}")`
 }

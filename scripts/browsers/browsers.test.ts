@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { createUniverse, parsePattern, randomSoup } from 'lifeboard/engine'
 import { createElement } from 'react'
-import { renderToString } from 'react-dom/server'
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest'
+import { renderOnServer } from '../../packages/react/test/server.ts'
 import { withReact } from '../sharedSites.ts'
 import { serveSite } from '../site.ts'
 import { BROWSERS } from './browsers.ts'
@@ -16,7 +16,7 @@ const GLIDER = 'bo$2bo$3o!'
 
 let page, proxy, tab, user
 beforeAll(async () => {
-  const html = renderToString(createElement(App))
+  const html = renderOnServer(createElement(App))
   page = await serveSite(join(import.meta.dirname, 'page'), {
     // Only development mode warns of every hydration mismatch.
     ...withReact('development'),

@@ -10,18 +10,23 @@ export {
 } from '@engine/errors'
 export type { PatternFormat } from '@engine/formats'
 export type { Pattern, SoupOptions, Transform } from '@engine/pattern'
-export type { CellStyle, SvgOptions } from '@engine/pictures'
+export type { CellStyle, Lattice, SvgOptions } from '@engine/pictures'
 export type { RuleOptions, WorldOptions } from '@engine/rules'
 export type { Algorithm, TuningOptions } from '@engine/steppers'
 export type { Grid, Point, Rect, Topology, Tube } from '@engine/topology'
 
 export type { BackdropOptions } from './backdrop/settings'
 export type { Board } from './board/board'
-export type { PatternSource } from './board/document/readAtOnce'
+export type { PatternSource } from './board/core/document/source'
 export { createBoard } from './board/createBoard'
-export type { Lattice, StateInfo } from './board/options/families'
-export type { BoardOptions, ColorMode, EditCause, Palette, StopWhen } from './board/options/options'
-export type { BoardState, Camera, Tool } from './board/store/state'
+export type {
+  BoardOptions,
+  ColorMode,
+  EditCause,
+  Palette,
+  StopWhen,
+} from './board/core/options/options'
+export type { BoardState, Camera, StateInfo, Tool } from './board/core/store/state'
 export { useBoard, useBoardState, useCreateBoard } from './components/hooks'
 export type { Labels } from './components/labels'
 export { CellArrow, type CellArrowProps } from './components/layer/CellArrow'

@@ -8,12 +8,12 @@ export const positions = (pattern) => [...pattern.cells()].map(([x, y]) => [x, y
 export const cellsOn = async (board) => positions(await board.getPattern())
 
 /** Stands in for the element that would show the board. */
-export const resize = (board, size) => insidesOf(board).follower.resize(size)
+export const resize = (board, size) => insidesOf(board).resize(size)
 
 /** Stands in for a render with new props. */
 export function setOptions(board, changes) {
-  const { host, follower } = insidesOf(board)
-  follower.update({ ...host.options, ...changes })
+  const { host, update } = insidesOf(board)
+  update({ ...host.options, ...changes })
 }
 
 /** A board that ends with the test. */

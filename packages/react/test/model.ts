@@ -139,11 +139,12 @@ export class Model {
 
   clear(region) {
     if (region) this.edit(without(this.cells, this.cells.filter(inside(region))))
-    else this.startRun([], { start: 0 })
+    else this.startRun([], { start: 0, grid: this.grownGrid() })
   }
 
-  load(cells) {
-    this.startRun(centred(cells, this.now.grid), { start: 0 })
+  load(cells, own = this.now.chosen ?? 'B3/S23') {
+    const rule = this.options.rule ? this.now.rule : own
+    this.startRun(centred(cells, this.now.grid), { start: 0, rule })
   }
 
   open(cells) {
@@ -151,7 +152,7 @@ export class Model {
   }
 
   setRule(rule) {
-    this.reshape({ rule })
+    this.reshape({ rule, chosen: rule })
   }
 
   setSize(columns, rows) {
@@ -169,19 +170,12 @@ export class Model {
     this.reshape({ grid: { ...this.now.grid, ...this.room() }, fills: true })
   }
 
-  /** A board that fills its element grows with it. That is no undo step, and the run goes on. */
+  /** A board that fills its element grows with it, unless cells hold it. That is no undo step, and the run goes on. */
   resize(size) {
     this.size = size
-    const { grid, fills } = this.now
-    if (!fills) return
-    const { columns, rows } = this.room()
-    const grown = {
-      ...grid,
-      columns: Math.max(columns, grid.columns),
-      rows: Math.max(rows, grid.rows),
-    }
-    if (same(grown, grid)) return
-    const { run, uncut } = this.now
+    const { grid, run, uncut } = this.now
+    const grown = this.grownGrid()
+    if (same(grown, grid) || (run[0].length > 0 && this.options.keepGrid !== false)) return
     const regains = run.length === 1 && uncut
     const cells = regains ? { run: [uncut.filter(onGrid(grown))] } : { uncut: null }
     this.now = { ...this.now, grid: grown, ...cells }
@@ -191,7 +185,13 @@ export class Model {
     const before = this.options
     const { pattern, rule } = (this.options = { ...before, ...changes })
     if (!same(pattern, before.pattern)) this.change(this.fromOptions())
-    else if (rule !== before.rule) this.setRule(rule)
+    else if (rule !== before.rule && rule !== this.now.rule) this.setRule(rule)
+  }
+
+  private grownGrid() {
+    const [{ grid, fills }, { columns, rows }] = [this.now, this.room()]
+    if (!fills) return grid
+    return { ...grid, columns: Math.max(columns, grid.columns), rows: Math.max(rows, grid.rows) }
   }
 
   private room() {
@@ -207,7 +207,15 @@ export class Model {
         ? { topology, ...this.room() }
         : null
     const run = [inOrder(centred(pattern, grid))]
-    return { rule, grid, fills: Boolean(topology), start: 0, run, uncut: null }
+    return {
+      rule,
+      grid,
+      fills: Boolean(topology),
+      start: 0,
+      run,
+      uncut: null,
+      chosen: this.options.rule,
+    }
   }
 
   private change(changes) {

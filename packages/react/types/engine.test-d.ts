@@ -15,9 +15,9 @@ import { expectTypeOf, test } from 'vitest'
 
 const pattern = parsePattern('bo$2bo$3o!')
 
-test('readers give patterns, and can be handed to map', () => {
-  expectTypeOf(['o!'].map(parsePattern)).toEqualTypeOf<Pattern[]>()
-  expectTypeOf([new Blob()].map(readPattern)).toEqualTypeOf<Promise<Pattern>[]>()
+test('readers give patterns', () => {
+  expectTypeOf(parsePattern('o!')).toEqualTypeOf<Pattern>()
+  expectTypeOf(readPattern(new Blob())).toEqualTypeOf<Promise<Pattern>>()
   // @ts-expect-error Bytes go to readPattern.
   parsePattern(new Uint8Array())
 })

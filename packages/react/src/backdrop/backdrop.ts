@@ -1,6 +1,6 @@
 import type { Pattern } from '@engine/pattern'
 import type { Point } from '@engine/topology'
-import type { Size } from '../board/camera/camera'
+import type { Size } from '../board/core/camera/camera'
 import type { Corners } from '../input/corners'
 import { createColorProbe, type ColorProbe } from '../render/colorProbe'
 import { toLifeError } from '../runner/toLifeError'
@@ -33,7 +33,7 @@ export class Backdrop {
     context: CanvasRenderingContext2D,
     parent: Element,
     corners: Corners,
-    private readonly loadReader: () => Promise<{ parsePattern(text: string): Pattern }>,
+    private readonly readText: (text: string) => Promise<Pattern>,
   ) {
     const { canvas } = context
     this.#probe = createColorProbe(canvas, () => this.repaint())
@@ -107,8 +107,7 @@ export class Backdrop {
   #parse(text: string): Pattern | undefined {
     if (this.#parsed?.text === text) return this.#parsed.pattern
     const asked = (this.#parsed = { text, waiting: true })
-    this.loadReader()
-      .then(({ parsePattern }) => parsePattern(text))
+    this.readText(text)
       .catch((error) => this.#report(error))
       .then((pattern) => {
         if (this.#parsed !== asked) return

@@ -1,5 +1,5 @@
 import type { Rect } from '@engine/topology'
-import { centreOf, type Size } from '../board/camera/camera'
+import { centreOf, type Size } from '../board/core/camera/camera'
 import type { Projection } from '../input/corners'
 
 /** A backdrop behind a long page looks no further than this. */

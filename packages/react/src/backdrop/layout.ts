@@ -1,5 +1,5 @@
 import type { Point, Rect } from '@engine/topology'
-import { centreOf, clamp, zoomToFit, type Size } from '../board/camera/camera'
+import { centreOf, clamp, zoomToFit, type Size } from '../board/core/camera/camera'
 import { openAreas } from './content'
 import type { Figure } from './garden'
 

@@ -1,5 +1,5 @@
 import { containsCell, type Rect } from '@engine/topology'
-import { clamp } from '../board/camera/camera'
+import { clamp } from '../board/core/camera/camera'
 import type { ColorProbe } from '../render/colorProbe'
 import { cssColor } from '../render/colors'
 import { CellPainter, trailStrength } from '../render/looks/cellPainter'

@@ -1,5 +1,5 @@
 import type { Point, Rect } from '@engine/topology'
-import type { Size } from '../board/camera/camera'
+import type { Size } from '../board/core/camera/camera'
 import type { Corners } from '../input/corners'
 import { pixelRatio } from '../render/canvases'
 import { textOver } from './content'

@@ -1,8 +1,7 @@
-import { cellsOf, sameCells, treeOf } from '@engine/pattern'
+import { cellsOf, sameCells, sampleTree, treeOf } from '@engine/pattern'
 import { parseRule } from '@engine/rules'
 import { expect, test } from 'vitest'
 import { describeConformance } from '../../../engine/test/conformance'
-import { stillFrame } from '../runner/stillFrame'
 import { readRule } from './readRule'
 import { RowStepper } from './stepper'
 
@@ -26,7 +25,7 @@ function asStepper({ rule, memoryLimit }) {
     get: (x, y) => Number(cells().some((cell) => cell[0] === x && cell[1] === y)),
     population: () => cells().length,
     bounds: () => snapshot().bounds,
-    sample: (viewport, out) => out.set(stillFrame({ tree: snapshot() }, { viewport }).cells),
+    sample: (viewport, out) => out.set(sampleTree(snapshot(), viewport)),
     mark() {
       const marked = snapshot()
       return { matches: () => sameCells(marked, snapshot()) }

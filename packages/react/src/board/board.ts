@@ -3,11 +3,11 @@ import type { PatternFormat } from '@engine/formats'
 import type { Pattern, SoupOptions, Transform } from '@engine/pattern'
 import type { WorldOptions } from '@engine/rules'
 import type { Point, Rect } from '@engine/topology'
-import type { PatternSource } from './document/readAtOnce'
-import type { OpenOptions } from './editing/loading'
-import type { Sizing } from './editing/reshaping'
-import type { ColorMode, Palette, StopWhen } from './options/options'
-import type { BoardState, Camera, Tool } from './store/state'
+import type { PatternSource } from './core/document/source'
+import type { OpenOptions } from './full/placing/load'
+import type { Sizing } from './full/placing/reshape'
+import type { ColorMode, Palette, StopWhen } from './core/options/options'
+import type { BoardState, Camera, Tool } from './core/store/state'
 
 /**
  * A board's state and commands. It is for callers to use, not to implement, and its methods need no
@@ -48,7 +48,7 @@ export interface Board {
    * and a controlled `generation` as it is.
    */
   restart(): Promise<void>
-  /** Takes back the last change. It needs the `history` option. */
+  /** Takes back the last change. */
   undo(): Promise<void>
   /** Makes the last undone change again. */
   redo(): Promise<void>
@@ -57,7 +57,7 @@ export interface Board {
 
   /**
    * Replaces the cells. A grid or rule that was asked for stays, and the pattern is centred on that
-   * grid. Otherwise the pattern's own are taken, if it has them.
+   * grid. Otherwise the pattern's own are taken. One with no rule runs Life, unless a rule was chosen.
    */
   load(source: PatternSource): Promise<void>
   /** Replaces the cells, rule and grid with the pattern's own, or else Life on the infinite plane. */

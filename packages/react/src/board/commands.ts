@@ -1,22 +1,21 @@
 import { checkChoice, checkInteger } from '@engine/limits'
 import { unwrapPattern } from '@engine/pattern'
+import { containsCell } from '@engine/topology'
 import type { Board } from './board'
-import { cameraCommands } from './cameraCommands'
-import { clip } from './document/regions'
-import { beginCopy } from './editing/beginCopy'
-import { checkRegion } from './options/checks'
-import { checked } from './options/table'
-import type { Lazy, Parts } from './playback/parts'
-import { showsJump, stopJumps, supersede, type Manner } from './playback/interrupt'
-import type { Editor } from './editor'
-import type { Follower } from './followOptions'
-import { NO_NOTICE } from './store/notices'
-import type { Kind, Turn } from './store/queue'
-import type { BoardState, Tool } from './store/state'
-import { withFamilies } from './withFamilies'
-import type { Working } from './working'
+import { beginCopy } from './core/beginCopy'
+import { cellUnder } from './core/camera/camera'
+import type { Core } from './core/core'
+import { clip, onBoard } from './core/document/regions'
+import { refresh } from './core/frames'
+import { checkRegion } from './core/options/checks'
+import { checked } from './core/options/table'
+import { showsJump, stopJumps, supersede, type Manner } from './core/queue/interrupt'
+import type { Kind, Turn } from './core/queue/queue'
+import { gridOf } from './core/store/selectors'
+import type { BoardState, Tool } from './core/store/state'
+import type { FullCommands } from './full'
 
-type Command = (...args: unknown[]) => Promise<unknown>
+type Work<Result = void> = (full: FullCommands, turn: Turn) => Promise<Result>
 
 const TOOLS: Tool[] = ['draw', 'erase', 'select', 'pan']
 /** Settings that the host hears of. */
@@ -28,43 +27,37 @@ const CHOICES = {
 
 /** What each command does at the moment of its call: most join the queue, and the others act at once. */
 export function commandsOf(
-  parts: Parts,
-  working: Lazy<Working>,
-  editor: Lazy<Editor>,
-  follower: Follower,
-): Omit<Board, 'getState' | 'dispose'> {
-  const { store, host, notices, queue, running, screen } = parts
+  core: Core,
+  loadFull: () => Promise<FullCommands>,
+): Omit<Board, 'getState' | 'dispose' | 'restart'> {
+  const { store, host, notices, queue, tasks, view, camera, run, undoBudget } = core
 
-  const queued = <Name extends keyof Editor>(name: Name, kind: Kind = 'command'): Editor[Name] =>
-    ((...args: unknown[]) =>
-      queue.add(kind, async () => {
-        const command = (await editor.load())[name] as Command
-        return withFamilies(host, () => command(...args))
-      })) as Editor[Name]
+  const queued = <Result>(work: Work<Result>, kind: Kind = 'command'): Promise<Result> =>
+    queue.add(kind, async (turn) => work(await loadFull(), turn))
+
+  const edit = (work: Work, kind?: Kind): Promise<void> =>
+    queued((full, turn) => (undoBudget.noteEdit(), work(full, turn)), kind)
 
   /** There is no use in finishing a long jump whose cells are about to be replaced. */
-  function replacing<Name extends keyof Editor>(name: Name, isWhole: boolean): Editor[Name] {
-    if (isWhole || showsJump(parts)) stopJumps(parts, 'forward')
-    return queued(name)
+  function replace(isWhole: boolean, work: Work): Promise<void> {
+    if (isWhole || showsJump(core)) stopJumps(core, 'forward')
+    return edit(work)
   }
 
-  /** A move in time. One that is left to a later move resolves along with that. */
-  function move(manner: Manner, work: (turn: Turn) => Promise<void>): Promise<void> {
-    if (manner !== 'forward') running.set(false)
-    const earlier = supersede(parts, manner)
-    const outcome = queue
-      .add(manner === 'back' ? 'stepBack' : 'jump', async (turn) => {
-        await work(turn)
-        return working.loaded?.player.target !== undefined && turn
-      })
-      .then((unfinished) => (unfinished ? unfinished.successor : undefined))
+  /** A move in time. If a later move takes it over, it resolves along with that one. */
+  function move(manner: Manner, work: Work): Promise<void> {
+    if (manner !== 'forward') run.set(false)
+    const earlier = supersede(core, manner)
+    const outcome = queued(
+      async (full, turn) => (await work(full, turn), full.isSeeking() && turn),
+      manner === 'back' ? 'stepBack' : 'jump',
+    ).then((unfinished) => (unfinished ? unfinished.successor : undefined))
     for (const turn of earlier) turn.successor ??= outcome.catch(() => {})
     return outcome
   }
 
   /** Changes the selection or the brush at once, and again after any earlier command that might. */
-  function pick(changes: () => Partial<BoardState>): void {
-    const apply = (): void => store.setState(changes())
+  function pick(apply: () => void): void {
     const waiting = queue.turns.map(({ kind }) => kind)
     if (waiting.some((kind) => kind !== 'upkeep')) queue.background(async () => apply(), 'pick')
     if (!waiting.includes('selection')) apply()
@@ -73,108 +66,108 @@ export function commandsOf(
   function choose<Name extends keyof typeof CHOICES>(name: Name, value: BoardState[Name]): void {
     const changes = checked({ [name]: value })
     if (value === store.getState()[name]) return
-    store.setState(changes)
+    store.changeSettings(changes)
     host.emit(CHOICES[name], value as never)
   }
 
   function stop(): void {
-    stopJumps(parts, 'all')
-    running.set(false)
+    stopJumps(core, 'all')
+    run.set(false)
   }
 
   return {
-    step: (generations) =>
-      move('forward', async (turn) => (await working.load()).step(turn, generations)),
-    stepBack: () => move('back', async (turn) => (await working.load()).stepBack(turn)),
+    step: (generations) => move('forward', (full, turn) => full.step(turn, generations)),
+    stepBack: () => move('back', (full, turn) => full.stepBack(turn)),
     goTo: (generation, options) =>
-      move(Number.isSafeInteger(generation) ? 'elsewhere' : 'idle', async (turn) =>
-        (await working.load()).goTo(turn, generation, options),
+      move(Number.isSafeInteger(generation) ? 'elsewhere' : 'idle', (full, turn) =>
+        full.goTo(turn, generation, options),
       ),
-    reset: (options) =>
-      move('elsewhere', async (turn) => (await working.load()).reset(turn, options)),
-    restart() {
-      stopJumps(parts, 'forward')
-      return queue.add('command', () => withFamilies(host, follower.restart))
-    },
+    reset: (options) => move('elsewhere', (full, turn) => full.reset(turn, options)),
     undo: () =>
-      move(host.options.history ? 'elsewhere' : 'idle', async (turn) =>
-        (await editor.load()).revisit(turn, 'undo'),
-      ),
-    redo: () => move('idle', async (turn) => (await editor.load()).revisit(turn, 'redo')),
-    clearHistory: queued('clearHistory'),
-    load: (source) => replacing('load', true)(source),
-    open: (source, options) => replacing('open', true)(source, options),
-    paste: (source) => replacing('paste', false)(source),
-    clear: (region) => replacing('clear', !region)(region),
-    randomize: (options) => replacing('randomize', !options?.region)(options),
-    setRule: queued('setRule'),
-    setGrid: queued('setGrid'),
-    setCellSize: queued('setCellSize'),
-    setCells: async (cells) => queued('setCells')([...cells]),
-    place: queued('place', 'selection'),
-    moveSelection: queued('moveSelection', 'selection'),
-    transform: queued('transform', 'selection'),
-    copy: () => beginCopy(queued('copy', 'selection')),
-    cut: () => beginCopy(queued('cut', 'selection')),
-    inspect: queued('inspect'),
-    getPattern: queued('getPattern'),
-    getText: async (format, part) =>
-      part && 'cells' in part
-        ? (await editor.load()).writeText(part, format)
-        : (await queued('getText')(format, part))(),
-    identify: async (region) => (await queued('identify')(region))(),
-    census: async (region) => (await queued('census')(region))(),
+      move(undoBudget.bytes ? 'elsewhere' : 'idle', (full, turn) => full.revisit(turn, 'undo')),
+    redo: () => move('idle', (full, turn) => full.revisit(turn, 'redo')),
+    clearHistory: () => queued((full) => full.clearHistory()),
 
-    ...cameraCommands(parts),
-    subscribe: (listener) => store.subscribe(listener),
-    play: () => running.set(true),
-    pause: stop,
-    cancel() {
-      if (store.getState().progress?.task === 'jump') stopJumps(parts, 'all')
-      else working.loaded?.tasks.cancelShown()
+    load: (source) => replace(true, (full) => full.load(source)),
+    open: (source, options) => replace(true, (full) => full.open(source, options)),
+    paste: (source) => replace(false, (full) => full.paste(source)),
+    clear: (region) => replace(!region, (full) => full.clear(region)),
+    randomize: (options) => replace(!options?.region, (full) => full.randomize(options)),
+    setRule: (rule) => edit((full) => full.setRule(rule)),
+    setGrid: (grid) => edit((full) => full.setGrid(grid)),
+    setCellSize: (pixels) => edit((full) => full.setCellSize(pixels)),
+    // The list is copied now, as the caller may reuse it.
+    setCells: async ([...cells]) => edit((full) => full.setCells(cells)),
+    place: (x, y) => edit((full) => full.placeBrush(x, y), 'selection'),
+    moveSelection: (dx, dy) => edit((full) => full.moveSelection(dx, dy), 'selection'),
+    transform: (kind) => edit((full) => full.transform(kind), 'selection'),
+    cut: () => beginCopy((begun) => edit((full) => full.cut(begun), 'selection')),
+
+    copy: () => beginCopy((begun) => queued((full) => full.copy(begun), 'selection')),
+    inspect: (x, y) => queued(async (full) => store.showInspection(await full.inspectionOf(x, y))),
+    getPattern: (region) => queued((full) => full.getPattern(region)),
+    // These three take their cells in turn, and then work on them while the queue moves on.
+    async getText(format, part) {
+      const cells =
+        part && 'cells' in part ? unwrapPattern(part) : await queued((full) => full.cellsIn(part))
+      return (await loadFull()).write(cells, format)
     },
+    async identify(region) {
+      const cells = await queued((full) => full.objectsIn(region))
+      return (await loadFull()).identify(cells)
+    },
+    async census(region) {
+      const cells = await queued((full) => full.objectsIn(region))
+      return (await loadFull()).census(cells)
+    },
+
+    subscribe: (listener) => store.subscribe(listener),
+    play: () => run.set(true),
+    pause: stop,
+    cancel: () => (showsJump(core) ? stopJumps(core, 'all') : tasks.cancelShown()),
     setSpeed(speed) {
       checked({ speed })
       const controlled = host.controls('speed')
       if (!controlled && speed === store.getState().speed) return
-      if (!controlled || speed === host.options.speed) store.setState({ speed })
+      if (!controlled || speed === host.options.speed) store.changeSettings({ speed })
       host.emit('onSpeedChange', speed)
     },
-    setStopWhen: (stopWhen) => store.setState(checked({ stopWhen })),
+    setStopWhen: (stopWhen) => store.changeSettings(checked({ stopWhen })),
     setColorMode: (colorMode) => choose('colorMode', colorMode),
     setPalette: (palette) => choose('palette', palette),
     setFollowing(following) {
       choose('following', following)
-      if (following) queue.background(() => screen.refresh())
+      if (following) queue.background(() => refresh(core))
     },
     setInspecting(inspecting) {
       if (inspecting) stop()
-      store.setState({ inspecting, inspection: null })
+      store.setInspecting(inspecting)
     },
     setTool(tool) {
       checkChoice('tool', tool, TOOLS)
-      pick(() => ({ tool, ...(tool !== 'select' && { selection: null }) }))
+      pick(() => store.pickTool(tool))
     },
-    setDrawState(drawState) {
-      checkInteger('The state to draw', drawState, 1, store.getState().states - 1)
-      store.setState({ drawState })
+    setDrawState(state) {
+      checkInteger('The state to draw', state, 1, store.getState().states - 1)
+      store.pickState(state)
     },
     setBrush(pattern) {
       const single = !pattern || unwrapPattern(pattern).tree.population <= 1
-      pick(() => ({
-        brush: single ? null : pattern,
-        pasting: false,
-        tool: 'draw',
-        selection: null,
-      }))
+      pick(() => store.pickBrush(single ? null : pattern))
     },
     select(region) {
       const wanted = region && checkRegion(region)
-      pick(() => ({
-        selection: wanted && clip(wanted, store.getState().grid ?? store.getState().tube),
-      }))
+      pick(() => store.select(wanted && clip(wanted, gridOf(store.getState()))))
+    },
+    setCamera: (changes) => camera.set(changes),
+    fit: (region, options) => camera.fit(region, options?.duration),
+    cellFromPoint(clientX, clientY) {
+      const [state, { size }, pixel] = [store.getState(), view, view.pixelAt(clientX, clientY)]
+      const inView = pixel && containsCell({ x: 0, y: 0, ...size }, pixel.x, pixel.y)
+      const cell = inView && cellUnder(state.camera, size, pixel)
+      return cell && onBoard(cell, gridOf(state)) ? cell : null
     },
     report: notices.report,
-    dismiss: () => store.setState(NO_NOTICE),
+    dismiss: store.dismiss,
   }
 }

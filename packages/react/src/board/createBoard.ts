@@ -1,32 +1,21 @@
-import { createStore } from 'zustand/vanilla'
+import { borrowRunner, loadFormats, loadFull } from '../load'
 import type { Board } from './board'
-import { prefersStillness } from './camera/stillness'
-import { View } from './camera/view'
 import { commandsOf } from './commands'
-import type * as editorCode from './editor'
-import { followOptions, type Follower } from './followOptions'
-import { initialState } from './initialState'
-import { lazy } from './lazy'
-import { onDemand } from './onDemand'
-import { Host, type Parent } from './options/host'
-import type { BoardOptions } from './options/options'
-import type { Lazy, Parts } from './playback/parts'
-import { createRunning } from './playback/running'
-import { Screen } from './playback/screen'
-import type { Stepping } from './stepping'
-import { createNotices, watched } from './store/notices'
-import { Queue } from './store/queue'
-import type { Working } from './working'
+import type { Core, Shared } from './core/core'
+import { createCore } from './core/createCore'
+import { createFollower, type Follower } from './core/follow/follower'
+import { Host, type Parent } from './core/options/host'
+import type { BoardOptions } from './core/options/options'
+import type { Kind, Turn } from './core/queue/queue'
+import { watched } from './core/store/notices'
+import type { FullCommands } from './full'
 
-type EditorCode = typeof editorCode
-
-/** What React and the views may do to a board, beyond its public commands. */
-export interface Insides extends Parts {
-  follower: Follower
-  /** Sets the board up, the first time that it is used. */
-  start(): void
+/** What components, renderers and input may do to a board, beyond its public commands. */
+export interface Insides extends Shared, Omit<Follower, 'restart'> {
   /** Takes back a `dispose`, as StrictMode's second mount needs. */
   revive(): void
+  /** Queues work that has no caller. Only such work is given the members that touch cells. */
+  inTurn(kind: Kind, work: (core: Core, turn: Turn) => Promise<void>): void
 }
 
 /** A property, so that it follows the board through a spread. */
@@ -47,91 +36,35 @@ export function createBoard(options: BoardOptions = {}): Board {
 
 export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
   const host = new Host(options, parent)
-  const { state, document } = initialState(host)
-  const store = createStore(() => state)
-  const notices = createNotices(store, host)
-  const queue = new Queue(notices.report, rest)
-  const view = new View(store, host)
-  const running = createRunning(store, host, notices, syncRun)
-  // Outside a browser there is no download to save, and one step makes a test ready for fake timers.
-  const code = <Part>(part: () => Promise<Part>): (() => Promise<Part | EditorCode>) =>
-    globalThis.Worker ? part : onDemand.editor
-  const stepping: Lazy<Stepping> = lazy(code(onDemand.stepping), ({ createStepping }) =>
-    createStepping(parts),
-  )
-  const working: Lazy<Working> = lazy(
-    () => Promise.all([code(onDemand.working)(), stepping.load()]),
-    ([{ createWorking }, playing]) => createWorking(playing),
-  )
-  const editor = lazy(
-    () => (view.preloadTools?.(), Promise.all([onDemand.editor(), working.load()])),
-    ([{ createEditor }, loaded]) => createEditor(loaded),
-  )
-  const cameraMoves = lazy(code(onDemand.cameraMoves), ({ createCameraMoves }) =>
-    createCameraMoves(view),
-  )
-  const shared = {
-    store,
-    host,
-    notices,
-    queue,
-    view,
-    running,
-    playing: stepping,
-    working,
-    cameraMoves,
+  let opened: FullCommands | undefined
+  async function full(): Promise<FullCommands> {
+    const { openFull } = await loadFull()
+    return (opened ??= openFull(core))
   }
-  const parts: Parts = { ...shared, screen: new Screen(document, shared) }
-  const follower = followOptions(parts, stepping, working, editor)
-  let started = false
-
-  function syncRun(): void {
-    if (stepping.loaded) stepping.loaded.syncRun()
-    else if (running.isDue()) stepping.load().then(syncRun, running.halt)
-  }
-
-  async function rest(): Promise<void> {
-    if (!stepping.loaded) return
-    const { player } = stepping.loaded
-    // An undo that failed to load may have left the jump that it took over.
-    player.target = undefined
-    if (!host.disposed) return
-    await player.driver.save().catch(notices.report)
-    player.driver.release()
-  }
-
-  function start(): void {
-    if (started) return
-    started = true
-    store.subscribe((now, before) => {
-      const mended = before.error && !now.error
-      if (now.running !== before.running || now.speed !== before.speed || mended) syncRun()
-      if (now.colorMode !== before.colorMode) parts.screen.requestFrame()
-      if (now.revision !== before.revision && host.controls('generation')) follower.seek()
-    })
-    if (store.getState().running && prefersStillness()) {
-      store.setState({ running: false })
-      host.emit('onRunningChange', false)
-    }
-    follower.apply()
-    syncRun()
-  }
+  const core = createCore(host, { full, formats: loadFormats, runner: borrowRunner })
+  const follower = createFollower(core)
+  const { store, notices, queue, tasks, run } = core
 
   function setDisposed(disposed: boolean): void {
-    host.disposed = disposed
-    syncRun()
+    host.setDisposed(disposed)
+    run.sync()
   }
 
   const board: Board = {
-    ...watched(commandsOf(parts, working, editor, follower), notices, start),
+    ...watched({ ...commandsOf(core, full), restart: follower.restart }, notices, follower.start),
     getState: store.getState,
     dispose() {
       setDisposed(true)
-      working.loaded?.tasks.end()
+      tasks.end()
       // The queue frees the runner when it next runs dry.
       queue.background(async () => {})
     },
   }
-  const insides: Insides = { ...parts, follower, start, revive: () => setDisposed(false) }
+  const insides: Insides = {
+    ...core,
+    ...follower,
+    revive: () => setDisposed(false),
+    inTurn: (kind, work) => queue.background((turn) => work(core, turn), kind, work),
+  }
   return Object.assign(board, { [INSIDES]: insides })
 }

@@ -15,7 +15,7 @@ const SIZE = { width: 300, height: 200 }
 const listed = (pattern) => [...pattern.cells()].join(' ')
 const shown = async (board) => listed(await board.getPattern())
 function after(pattern, generations) {
-  const universe = createUniverse({ pattern, marks: true })
+  const universe = createUniverse({ pattern })
   universe.step(generations)
   return listed(universe.toPattern())
 }
@@ -31,20 +31,20 @@ describe.each([
 ])('%s', (_, text) => {
   test('starts from the options, with no error on the way', async () => {
     const onError = vi.fn()
-    const board = boardWith({ pattern: text, marks: true, onError }, SIZE)
+    const board = boardWith({ pattern: text, onError }, SIZE)
     expect(board.getState().error).toBeNull()
     await board.step(21)
     expect([await shown(board), onError.mock.calls]).toEqual([after(text, 21), []])
   })
 
   test('survives a step back, an edit, undo and being written', async () => {
-    const board = boardWith({ marks: true, history: true, colorMode: 'age' }, SIZE)
+    const board = boardWith({ history: true, colorMode: 'age' }, SIZE)
     await board.open(text)
     await board.step(20)
     await board.stepBack()
     expect(await shown(board)).toBe(after(text, 19))
     for (const format of ['rle', 'macrocell']) {
-      const copy = boardWith({ marks: true })
+      const copy = boardWith()
       await copy.open(await board.getText(format))
       await copy.step(2)
       expect(await shown(copy)).toBe(after(text, 21))
@@ -58,7 +58,7 @@ describe.each([
   })
 
   test("foretells a cell's next state, and keeps its rule when cleared", async () => {
-    const board = boardWith({ pattern: text, marks: true }, SIZE)
+    const board = boardWith({ pattern: text }, SIZE)
     await board.step()
     const { x, y } = board.getState().bounds
     await board.inspect(x + 1, y + 1)
@@ -137,14 +137,14 @@ test('a rule file wins over a well-known name', async () => {
   expect(await shown(board)).toBe('1,0,1 2,0,2')
 })
 
-test('marks are dropped with a warning, unless the option keeps them', async () => {
+test('marks are kept, unless the option drops them with a warning', async () => {
   const text = rle('LifeHistory', 'ABC!')
-  for (const pattern of [text, parsePattern(text, { marks: true })]) {
-    const board = boardWith({ pattern })
+  for (const pattern of [text, parsePattern(text)]) {
+    const board = boardWith({ pattern, marks: false })
     expect(await shown(board)).toBe('0,0,1 2,0,1')
     expect(board.getState().codedWarnings).toMatchObject([{ code: 'states-dropped' }])
   }
-  const board = boardWith({ pattern: text, marks: true })
+  const board = boardWith({ pattern: text })
   expect(await shown(board)).toBe('0,0,1 1,0,2 2,0,3')
   setOptions(board, { marks: false })
   expect([await shown(board), board.getState().rule]).toEqual(['0,0,1 2,0,1', 'B3/S23'])

@@ -1,8 +1,10 @@
 import { LifeError, parsePattern } from '@engine/index'
+import { SimpleStepper } from '@engine/steppers'
 import fc from 'fast-check'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { positions, raceTheClock, resize, setOptions } from '../../test/boards'
 import { Model, Refusal } from '../../test/model'
+import { TracingRunner } from '../runner/tracingRunner'
 import { createBoard } from './createBoard'
 
 const cellsOf = (text) => positions(parsePattern(text))
@@ -19,6 +21,13 @@ const region = fc.record({ x: place, y: place, width: number(1, 8), height: numb
  */
 const ACTIONS = {
   step: { args: [number(0, 20)], weight: 5, kind: 'jump' },
+  // This many generations are too much for the simple stepper.
+  leap: {
+    finite: true,
+    kind: 'jump',
+    board: (board) => board.step(520),
+    model: (model) => model.step(520),
+  },
   stepBack: { weight: 5, kind: 'jump' },
   goTo: { args: [number(0, 40)], weight: 3, kind: 'jump' },
   reset: { kind: 'jump' },
@@ -37,6 +46,12 @@ const ACTIONS = {
   },
   clear: { args: [fc.option(region, { nil: undefined })], after: 'jump' },
   load: { args: [pattern], after: 'jump', model: (model, text) => model.load(cellsOf(text)) },
+  loadWithRule: {
+    args: [pattern, rule],
+    after: 'jump',
+    board: (board, text, rule) => board.load(`x = 0, y = 0, rule = ${rule}\n${text}`),
+    model: (model, text, rule) => model.load(cellsOf(text), rule),
+  },
   open: { args: [pattern], after: 'jump', model: (model, text) => model.open(cellsOf(text)) },
   setRule: { args: [rule] },
   setSize: {
@@ -90,7 +105,8 @@ const world = fc.constantFrom(
   {},
   { columns: 9, rows: 8 },
   { topology: 'torus' },
-  { topology: 'bounded' },
+  { topology: 'torus', keepGrid: false },
+  { topology: 'bounded', keepGrid: false },
 )
 
 const pictureOf = (pattern) => ({
@@ -187,8 +203,20 @@ test.each(
 )('with %s, and commands %s awaited, a board does what the model does', async (clock, when) => {
   raceTheClock(CLOCKS[clock])
   const actions = fc.array(action, { minLength: 1, maxLength: 40, size: 'max' })
+  const spies = [
+    vi.spyOn(SimpleStepper.prototype, 'step'),
+    vi.spyOn(TracingRunner.prototype, 'advance'),
+  ]
+  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()))
+  const paths = new Set()
   await fc.assert(
-    fc.asyncProperty(world, pattern, actions, (...drawn) => play(...drawn, PATIENCE[when])),
+    fc.asyncProperty(world, pattern, actions, async (...drawn) => {
+      await play(...drawn, PATIENCE[when])
+      const [simple, kernels] = spies.map((spy) => spy.mock.lastCall && spy.mockClear())
+      if (simple) paths.add(kernels ? 'promoted' : 'simple')
+    }),
     { seed: Number(process.env.SEED ?? 1), numRuns: 60 },
   )
+  // Browsers take both of these paths, so the random commands must keep meeting them.
+  expect(paths).toEqual(new Set(['simple', 'promoted']))
 })

@@ -7,9 +7,9 @@ import {
   type RefObject,
 } from 'react'
 import { insidesOf } from '../board/createBoard'
-import { LabelsContext } from './context'
 import { useBoard } from './hooks'
-import { tryHandling } from './onDemand'
+import { LabelsContext } from './labels'
+import { newsOf } from './news'
 
 const UNSEEN: CSSProperties = {
   position: 'absolute',
@@ -28,9 +28,9 @@ export function Announcer({ root }: { root: RefObject<Element | null> }): ReactE
 
   useEffect(
     () =>
-      store.subscribe(async (now, before) => {
+      store.subscribe((now, before) => {
         if (!root.current?.matches(':focus-within')) return
-        const news = (await tryHandling())?.newsOf(now, before, labels)
+        const news = newsOf(now, before, labels)
         if (news) setWords(news)
       }),
     [store, root, labels],

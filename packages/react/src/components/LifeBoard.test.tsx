@@ -2,7 +2,6 @@ import { parsePattern, randomSoup } from '@engine/index'
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { createRef, Profiler, StrictMode, useState, useSyncExternalStore } from 'react'
 import { hydrateRoot } from 'react-dom/client'
-import { renderToString } from 'react-dom/server'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { cellsOn, rle } from '../../test/boards'
 import {
@@ -15,6 +14,7 @@ import {
   useBoardState,
   useCreateBoard,
 } from '../index'
+import { renderOnServer } from '../../test/server'
 
 afterEach(() => {
   vi.useRealTimers()
@@ -259,7 +259,7 @@ test.each([
     </LifeBoard>
   )
   const container = document.body.appendChild(document.createElement('div'))
-  container.innerHTML = renderToString(page(3))
+  container.innerHTML = renderOnServer(page(3))
   const root = await act(async () =>
     hydrateRoot(container, page(4), { onRecoverableError: console.error }),
   )

@@ -6,10 +6,10 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react'
-import type { BoardOptions } from '../board/options/options'
-import { OPTIONS } from '../board/options/table'
+import type { BoardOptions } from '../board/core/options/options'
+import { OPTIONS } from '../board/core/options/table'
 import type { Look } from '../render/renderer'
-import { BoardSurface } from './BoardSurface'
+import { BoardElement } from './BoardElement'
 import { BoardContext } from './context'
 import { useCreateBoard } from './hooks'
 import type { Labels } from './labels'
@@ -48,17 +48,19 @@ export const LifeBoard = forwardRef<HTMLDivElement, LifeBoardProps>(function Lif
   const options = entries.filter(([name, value]) => name in OPTIONS && value !== undefined)
   const rest = Object.fromEntries(entries.filter(([name]) => !(name in OPTIONS)))
 
-  const surface = <BoardSurface {...rest} ref={ref} />
+  // Users cannot edit a board that takes no input, so it keeps no undo steps unless it is asked to.
+  const defaults = props.interactive === false && { history: false }
+  const element = <BoardElement {...rest} ref={ref} />
   return provided ? (
     <LifeProvider board={provided} labels={labels}>
-      {surface}
+      {element}
       {options.length > 0 && process.env.NODE_ENV !== 'production' && (
         <Ignored names={options.map(([name]) => name).join(', ')} />
       )}
     </LifeProvider>
   ) : (
-    <OwnBoard options={Object.fromEntries(options)} labels={labels}>
-      {surface}
+    <OwnBoard options={{ ...defaults, ...Object.fromEntries(options) }} labels={labels}>
+      {element}
     </OwnBoard>
   )
 })

@@ -9,15 +9,15 @@ import {
   type KeyboardEvent,
 } from 'react'
 import { insidesOf } from '../board/createBoard'
-import { useControlLabels } from './controlLabels'
+import { useControlLabels } from './useControlLabels'
 import { classes } from './classes'
 import { useBoard, useBoardState } from './hooks'
 import { activate } from '../input/gesture'
 import { ARROWS } from '../input/keys'
 import { cssColor } from '../render/colors'
-import { mountView } from './mountCanvas'
+import { showBoardIn } from './mountCanvas'
 import { useRestyle } from './useRestyle'
-import { clamp, isSmall, SMALL_SIDE } from '../board/camera/camera'
+import { clamp, isSmall, SMALL_SIDE } from '../board/core/camera/camera'
 
 /** The provider's board as real checkboxes, for finite boards up to 64×64. It is one tab stop. */
 export const LifeCheckboxGrid = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(
@@ -28,7 +28,7 @@ export const LifeCheckboxGrid = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDi
     const root = useRef<HTMLDivElement>(null)
     const [focused, setFocused] = useState({ x: 0, y: 0 })
     useImperativeHandle(ref, () => root.current as HTMLDivElement, [])
-    useEffect(() => mountView(root.current as HTMLDivElement, insides), [insides])
+    useEffect(() => showBoardIn(root.current as HTMLDivElement, insides), [insides])
 
     const { columns = 0, rows = 0 } = grid ?? {}
     const stop = { x: Math.min(focused.x, columns - 1), y: Math.min(focused.y, rows - 1) }

@@ -1,8 +1,8 @@
 import { useContext, useEffect, useMemo, type ReactElement, type ReactNode } from 'react'
 import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
-import { BoardContext, LabelsContext } from './context'
-import type { Labels } from './labels'
+import { BoardContext } from './context'
+import { LabelsContext, type Labels } from './labels'
 
 /** The props of `<LifeProvider>`. */
 export interface LifeProviderProps {

@@ -1,5 +1,5 @@
 import { forwardRef, type CSSProperties, type HTMLAttributes } from 'react'
-import type { BoardState } from '../board/store/state'
+import type { BoardState } from '../board/core/store/state'
 import { useBoard, useBoardValue } from './hooks'
 import { BOARD_LABELS, useLabels } from './labels'
 

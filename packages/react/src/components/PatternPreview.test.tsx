@@ -1,7 +1,9 @@
 import { parsePattern, patternToSvg } from '@lifeboard/engine'
-import { render, waitFor } from '@testing-library/react'
+import { act, render, waitFor } from '@testing-library/react'
+import { hydrateRoot } from 'react-dom/client'
 import { expect, test, vi } from 'vitest'
-import { onDemand } from '../board/onDemand'
+import { renderOnServer } from '../../test/server'
+import * as load from '../load'
 import { PatternPreview } from './PatternPreview'
 
 const WIRE = 'x = 4, y = 3, rule = WireWorld\n.2C$B2.C$.AC!'
@@ -30,9 +32,28 @@ test('a rule that no family knows is an error, and only then', async () => {
 })
 
 test('a failed download is named, and leaves Life to be drawn', async () => {
-  vi.spyOn(onDemand, 'families').mockRejectedValueOnce(new Error('No connection.'))
+  vi.spyOn(load, 'loadFormats').mockRejectedValueOnce(new Error('No connection.'))
   const { svg, rerender } = preview(WIRE)
   await waitFor(() => expect(svg).toHaveAccessibleName(/No connection/))
   rerender(<PatternPreview pattern="3o!" />)
   expect(svg).not.toHaveAttribute('data-state')
 })
+
+test.each([WIRE, 'xs4_33'])(
+  "keeps the server's picture while it fetches the code for %j",
+  async (pattern) => {
+    const [element, onRecoverableError] = [<PatternPreview pattern={pattern} />, vi.fn()]
+    const container = document.createElement('div')
+    container.innerHTML = renderOnServer(element)
+    const svg = container.querySelector('svg')!
+    const served = svg.innerHTML
+    expect(served).toContain('<path')
+    let root
+    act(() => void (root = hydrateRoot(container, element, { onRecoverableError })))
+    const first = svg.firstChild
+    expect(svg.innerHTML).toBe(served)
+    await waitFor(() => expect(svg.firstChild).not.toBe(first))
+    expect([svg.innerHTML, onRecoverableError.mock.calls]).toEqual([served, []])
+    act(() => root.unmount())
+  },
+)

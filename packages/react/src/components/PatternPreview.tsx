@@ -1,13 +1,10 @@
-import { isAboutRule } from '@engine/errors'
-import { parsePatternData } from '@engine/formats'
-import { unwrapPattern, type Pattern } from '@engine/pattern'
+import type { Pattern } from '@engine/pattern'
 import { pictureOf, type Picture, type SvgOptions } from '@engine/pictures'
-import type { RuleContext } from '@engine/rules'
-import { forwardRef, useEffect, useMemo, useState, type SVGAttributes } from 'react'
-import { onDemand } from '../board/onDemand'
-import { CellsSvg } from './CellsSvg'
-import { toLifeError } from '../runner/toLifeError'
+import { forwardRef, useMemo, type SVGAttributes } from 'react'
 import { cssColor } from '../render/colors'
+import { toLifeError } from '../runner/toLifeError'
+import { CellsSvg } from './CellsSvg'
+import { useReading, type Reading } from './useReading'
 
 /** The props of `<PatternPreview>`: a pattern, some of `patternToSvg`'s options, and any `svg` prop. */
 export interface PatternPreviewProps
@@ -16,35 +13,20 @@ export interface PatternPreviewProps
   pattern: Pattern | string
 }
 
-/** What came of fetching the further families. */
-type Fetched = Pick<RuleContext, 'families'> & { failure?: unknown }
-
 const BLANK: Picture = { box: { x: 0, y: 0, width: 2, height: 2 }, paths: [] }
 
 /**
  * A still picture of a pattern as SVG, for thumbnails. It needs no board and no DOM. A large pattern
- * is scaled down, and a bad one gives an empty picture whose title is the error. A rule beyond
- * Life's family is drawn once its code has been fetched, and so not on a server.
+ * is scaled down, and a bad one gives an empty picture whose title is the error. In a browser,
+ * the code for a rarer format or a further family of rules is fetched when it is needed.
  */
 export const PatternPreview = forwardRef<SVGSVGElement, PatternPreviewProps>(
   function PatternPreview({ pattern, region, look, colors, style, ...props }, ref) {
-    const [fetched, setFetched] = useState<Fetched>()
-    const {
-      picture = BLANK,
-      name,
-      error,
-      waiting,
-    } = useMemo(
-      () => read(pattern, { region, look, colors }, fetched),
-      [pattern, region, look, colors, fetched],
+    const { reading, waiting } = useReading(pattern)
+    const { picture, name, error } = useMemo(
+      () => (reading ? draw(reading, { region, look, colors }) : {}),
+      [reading, region, look, colors],
     )
-    useEffect(() => {
-      if (!waiting) return
-      onDemand.families().then(
-        ({ everyFamily }) => setFetched({ families: everyFamily }),
-        (failure) => setFetched({ failure }),
-      )
-    }, [waiting])
     const label = error ?? name
     return (
       <CellsSvg
@@ -67,22 +49,16 @@ export const PatternPreview = forwardRef<SVGSVGElement, PatternPreviewProps>(
   },
 )
 
-function read(
-  pattern: Pattern | string,
+function draw(
+  reading: Reading,
   options: SvgOptions,
-  fetched?: Fetched,
-): { picture?: Picture; name?: string; error?: string; waiting?: true } {
-  const families = fetched?.families
+): { picture?: Picture; name?: string; error?: string } {
   try {
-    const data =
-      typeof pattern === 'string'
-        ? parsePatternData(pattern, undefined, { families })
-        : unwrapPattern(pattern)
+    if ('error' in reading) throw reading.error
+    const { pattern, families } = reading
     const colors = { ...options.colors, dying: options.colors?.dying ?? cssColor('dying') }
-    return { picture: pictureOf(data, { ...options, colors }, families), name: data.name }
+    return { picture: pictureOf(pattern, { ...options, colors }, families), name: pattern.name }
   } catch (error) {
-    const refusal = toLifeError(error)
-    if (!isAboutRule(refusal)) return { error: refusal.message }
-    return fetched ? { error: toLifeError(fetched.failure ?? error).message } : { waiting: true }
+    return { picture: BLANK, error: toLifeError(error).message }
   }
 }

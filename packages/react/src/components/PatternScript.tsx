@@ -1,12 +1,12 @@
 import { useContext, useEffect, useState, type CSSProperties, type ReactElement } from 'react'
 import { createStore, useStore } from 'zustand'
 import { insidesOf } from '../board/createBoard'
-import { openingScene, playScripts } from '../script/playScripts'
-import type { Scene } from '../script/scene'
+import { openingScene, playScripts } from '../scriptPlayer/playScripts'
+import type { Scene } from '../scriptPlayer/scene'
 import { useBoard } from './hooks'
 import { CellLayer } from './layer/CellLayer'
-import { contrastTo, ScriptMark } from './layer/ScriptMark'
-import { ShownContext } from './shown'
+import { contrastTo, ScriptAnnotation } from './layer/ScriptAnnotation'
+import { DrawnContext } from './drawn'
 
 const CAPTION: CSSProperties = {
   position: 'absolute',
@@ -26,17 +26,17 @@ const CAPTION: CSSProperties = {
 
 /**
  * Inside a `<LifeBoard>`, plays the LifeViewer script in the pattern's comments: its speed, loop,
- * camera, captions, marks and pasted cells. Whatever it cannot play is named in a warning.
+ * camera, captions, annotations and pasted cells. Whatever it cannot play is named in a warning.
  */
 export function PatternScript(): ReactElement {
-  const { marks, caption, captionColor = 'white' } = useScene()
+  const { annotations, caption, captionColor = 'white' } = useScene()
   const { top = 0, right = 0, left = 0 } = insidesOf(useBoard()).host.options.viewPadding ?? {}
   return (
     <>
-      {marks.length > 0 && (
+      {annotations.length > 0 && (
         <CellLayer>
-          {marks.map((mark, index) => (
-            <ScriptMark key={index} mark={mark} />
+          {annotations.map((annotation, index) => (
+            <ScriptAnnotation key={index} annotation={annotation} />
           ))}
         </CellLayer>
       )}
@@ -61,22 +61,22 @@ export function PatternScript(): ReactElement {
 
 function useScene(): Scene {
   const insides = insidesOf(useBoard())
-  const shown = useContext(ShownContext)
-  if (!shown) throw new Error('A <PatternScript> must be inside a <LifeBoard>.')
+  const drawn = useContext(DrawnContext)
+  if (!drawn) throw new Error('A <PatternScript> must be inside a <LifeBoard>.')
   const [scenes] = useState(() => createStore(() => openingScene(insides)))
   useEffect(() => {
     let latest = scenes.getState()
-    // A mark that moves with the camera must wait until the canvas has, or it would tremble.
+    // An annotation that moves with the camera must wait until the canvas has, or it would tremble.
     const show = (): void => {
-      const { camera } = shown.getState()
+      const { camera } = drawn.getState()
       if (!camera || camera === insides.store.getState().camera) scenes.setState(latest, true)
     }
-    const stopShowing = shown.subscribe(show)
+    const stopShowing = drawn.subscribe(show)
     const stopPlaying = playScripts(insides, (scene) => ((latest = scene), show()))
     return () => {
       stopPlaying()
       stopShowing()
     }
-  }, [insides, shown, scenes])
+  }, [insides, drawn, scenes])
   return useStore(scenes)
 }

@@ -4,7 +4,6 @@ import { spell } from '@engine/limits'
 import type { Tube } from '@engine/topology'
 import { identityLabel } from './identityLabel'
 import { inspectionLabel } from './inspectionLabel'
-import { useLabels } from './labels'
 
 export const CONTROL_LABELS = {
   toolbar: 'Board controls',
@@ -120,12 +119,4 @@ export const CONTROL_LABELS = {
   checkbox: (row: number, column: number): string => `Row ${row}, column ${column}`,
   checkboxGridTooLarge: (side: number): string =>
     `Checkboxes need a finite board of at most ${side}×${side} cells.`,
-}
-
-/** A group of labels may be replaced in part, so that a later release can add to it. */
-export function useControlLabels(): typeof CONTROL_LABELS {
-  const labels: Record<string, unknown> = useLabels(CONTROL_LABELS)
-  for (const [name, group] of Object.entries(CONTROL_LABELS))
-    if (typeof group === 'object') labels[name] = { ...group, ...(labels[name] as object) }
-  return labels as typeof CONTROL_LABELS
 }

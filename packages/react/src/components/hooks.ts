@@ -4,14 +4,14 @@ import { useStore } from 'zustand'
 import { shallow } from 'zustand/vanilla/shallow'
 import type { Board } from '../board/board'
 import { assembleBoard, insidesOf } from '../board/createBoard'
-import type { BoardOptions } from '../board/options/options'
-import type { BoardState } from '../board/store/state'
+import type { BoardOptions } from '../board/core/options/options'
+import type { BoardState } from '../board/core/store/state'
 import { BoardContext } from './context'
 
 /** Makes a board that follows its options as they change, and is disposed when the component unmounts. */
 export function useCreateBoard(options: BoardOptions = {}): Board {
   const [board] = useState(() => assembleBoard(options, { flush: flushSync }))
-  useEffect(() => insidesOf(board).follower.update(options))
+  useEffect(() => insidesOf(board).update(options))
   useEffect(() => {
     const { revive, start } = insidesOf(board)
     revive()

@@ -1,7 +1,6 @@
 import type { Identity } from '@engine/analysis'
-import { project } from '@engine/pictures'
+import { project, type Lattice } from '@engine/pictures'
 import type { Point } from '@engine/topology'
-import type { Lattice } from '../board/options/families'
 
 const KINDS: Record<Identity['kind'], string> = {
   empty: 'Empty',

@@ -1,6 +1,6 @@
 import type { Inspection } from '@engine/analysis'
 import { plural } from '@engine/limits'
-import type { BoardState } from '../board/store/state'
+import type { BoardState } from '../board/core/store/state'
 
 /** What it takes to explain a cell under any family of rule. */
 export type Setting = Pick<BoardState, 'rule' | 'stateInfo' | 'lattice' | 'cellAt'>

@@ -1,6 +1,5 @@
 import type { LifeError, LifeWarning } from '@engine/errors'
-import { useContext } from 'react'
-import { LabelsContext } from './context'
+import { createContext, useContext } from 'react'
 import type { CONTROL_LABELS } from './controlLabels'
 import type { NEWS_LABELS } from './news'
 
@@ -21,6 +20,9 @@ export type Labels = {
     ? Partial<AllLabels[Name]>
     : AllLabels[Name]
 }
+
+/** Only the labels that were replaced. Each part brings its own defaults, and so costs only its own. */
+export const LabelsContext = createContext<Labels>({})
 
 export function useLabels<Defaults extends Labels>(defaults: Defaults): Defaults {
   const given = Object.entries(useContext(LabelsContext)).filter(([, label]) => label != null)

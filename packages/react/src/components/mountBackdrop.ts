@@ -3,9 +3,9 @@ import { Backdrop } from '../backdrop/backdrop'
 import type { BackdropOptions } from '../backdrop/settings'
 import { markCorners, type Corners } from '../input/corners'
 import { listen } from '../input/listen'
+import { loadFormats } from '../load'
 import { observeRestoring } from '../render/canvases'
-import { inTurn, observeSize, observeVisibility } from './observe'
-import { loadReader } from './onDemand'
+import { stopAll, observeSize, observeVisibility } from './observe'
 
 /** Moves that are further apart in time are not joined by a line. */
 const STROKE_GAP_MS = 100
@@ -22,7 +22,9 @@ export function mountBackdrop(canvas: HTMLCanvasElement): MountedBackdrop | unde
   const { offsetParent, parentElement } = canvas.parentElement as HTMLElement
   const parent = offsetParent ?? parentElement ?? document.body
   const corners = markCorners(canvas)
-  const backdrop = new Backdrop(context, parent, corners, loadReader)
+  const backdrop = new Backdrop(context, parent, corners, async (text) =>
+    (await loadFormats()).readForBackdrop(text),
+  )
   const stillness = matchMedia('(prefers-reduced-motion: reduce)')
   let visible = false
   const followPage = (): void => backdrop.setAwake(visible && !stillness.matches)
@@ -30,7 +32,7 @@ export function mountBackdrop(canvas: HTMLCanvasElement): MountedBackdrop | unde
 
   return {
     update: (options) => backdrop.update(options),
-    unmount: inTurn(
+    unmount: stopAll(
       isolate(parent),
       observeSize(canvas, (size, devicePixels) => backdrop.resize(size, devicePixels)),
       observeVisibility(canvas, (now) => ((visible = now), followPage())),

@@ -1,29 +1,26 @@
 import type { Board } from '../board/board'
+import type { Locator } from '../board/core/camera/view'
 import { insidesOf, type Insides } from '../board/createBoard'
 import { markCorners } from '../input/corners'
-import type { Surface } from '../input/gesture'
+import type { InputTarget } from '../input/gesture'
 import { attachKeys, attachPaste } from '../input/keys'
 import { attachPointers } from '../input/pointers'
-import { createCanvasView, type CanvasView } from '../render/canvasView'
+import { createBoardCanvas, type BoardCanvas } from '../render/boardCanvas'
 import type { Look } from '../render/renderer'
-import { inTurn, observeSize, observeVisibility } from './observe'
-import { handling, loadLooks, loadOtherRules, tryHandling } from './onDemand'
-import type { Shown } from './shown'
+import type { Drawn } from './drawn'
+import { stopAll, observeSize, observeVisibility } from './observe'
 
 /** Starts the board, and lets it rest while the element is unseen. Returns a function that ends that. */
-export function mountView(element: Element, { start, running }: Insides): () => void {
-  const stopObserving = observeVisibility(element, (visible) =>
-    running.setVisible(element, visible),
-  )
+export function showBoardIn(element: Element, { start, run }: Insides): () => void {
+  const stopObserving = observeVisibility(element, (visible) => run.setVisible(element, visible))
   start()
   return () => {
     stopObserving()
-    running.setVisible(element, undefined)
+    run.setVisible(element, undefined)
   }
 }
 
-export interface MountedCanvas {
-  view: CanvasView
+export interface MountedCanvas extends Pick<BoardCanvas, 'setLook'> {
   /** Gives the board its pointers and keys. Returns a function that takes them away. */
   attachInput(): () => void
   unmount(): void
@@ -32,46 +29,44 @@ export interface MountedCanvas {
 /** Connects a board to its canvas. */
 export function mountCanvas(
   root: HTMLElement,
-  canvas: HTMLCanvasElement,
+  element: HTMLCanvasElement,
   latest: () => { board: Board; look?: Look },
-  onDraw: (shown: Partial<Shown>) => void,
+  onDraw: (drawn: Partial<Drawn>) => void,
 ): MountedCanvas {
   const insides = insidesOf(latest().board)
-  const view = createCanvasView(canvas, insides, loadLooks, loadOtherRules, handling.load, onDraw)
-  view.setLook(latest().look)
-  const corners = markCorners(canvas)
-  const pixelAt: Surface['pixelAt'] = (x, y) => corners.projection(insides.view.size)({ x, y })
-  insides.view.pixelAt = pixelAt
-  insides.view.preloadTools = tryHandling
-  const surface: Surface = {
+  const { store, view } = insides
+  const canvas = createBoardCanvas(element, insides, onDraw)
+  canvas.setLook(latest().look)
+  const corners = markCorners(element)
+  const pixelAt: Locator = (x, y) => corners.projection(view.size)({ x, y })
+  const target: InputTarget = {
     get board() {
       return latest().board
     },
-    store: insides.store,
-    view: insides.view,
+    store,
+    view,
     pixelAt,
-    selecting: handling,
-    setSketch: view.setSketch,
+    setSketch: canvas.setSketch,
     capturesGestures: () => root.hasAttribute('data-capture-gestures'),
   }
   return {
-    view,
+    setLook: canvas.setLook,
     attachInput: () =>
-      inTurn(
-        attachPointers(canvas, root, surface),
-        attachKeys(root, surface),
-        attachPaste(root, surface),
-        () => view.setSketch({}),
+      stopAll(
+        attachPointers(element, root, target),
+        attachKeys(root, target),
+        attachPaste(root, target),
+        () => canvas.setSketch({}),
       ),
-    unmount: inTurn(
-      mountView(root, insides),
-      observeSize(canvas, (size, devicePixels) => {
-        insides.follower.resize(size)
-        view.resize(size, devicePixels)
+    unmount: stopAll(
+      showBoardIn(root, insides),
+      view.addCanvas(pixelAt),
+      observeSize(element, (size, devicePixels) => {
+        insides.resize(size)
+        canvas.resize(size, devicePixels)
       }),
-      view.dispose,
+      canvas.dispose,
       corners.remove,
-      () => insides.view.pixelAt === pixelAt && (insides.view.pixelAt = undefined),
     ),
   }
 }

@@ -1,7 +1,7 @@
 import type { Settlement } from '@engine/analysis'
 import { spell } from '@engine/limits'
-import { hasKeyboardCursor } from '../board/store/cursor'
-import type { BoardState } from '../board/store/state'
+import { hasKeyboardCursor } from '../board/core/store/cursor'
+import type { BoardState } from '../board/core/store/state'
 
 export const NEWS_LABELS = {
   cursor: (x: number, y: number, state: number): string =>

@@ -1,4 +1,4 @@
-import type { Size } from '../board/camera/camera'
+import type { Size } from '../board/core/camera/camera'
 import { listen } from '../input/listen'
 import { withinLimits } from '../render/canvases'
 
@@ -64,7 +64,7 @@ export function observeVisibility(
 }
 
 /** One function that ends several things. */
-export const inTurn =
+export const stopAll =
   (...stops: (() => void)[]) =>
   (): void =>
     stops.forEach((stop) => stop())

@@ -1,6 +1,6 @@
 import { forwardRef } from 'react'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { Field, optionsOf, type ControlProps } from './parts'
 
 const CELL_SIZES = [4, 5, 10, 20, 40]

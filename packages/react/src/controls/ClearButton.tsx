@@ -1,7 +1,7 @@
 import { forwardRef } from 'react'
-import { isLocked } from '../board/store/state'
+import { isLocked } from '../board/core/store/selectors'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
 /** "Clear": stops the run, and empties the board. */

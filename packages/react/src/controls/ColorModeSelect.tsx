@@ -1,8 +1,8 @@
 import { forwardRef } from 'react'
-import type { ColorMode } from '../board/options/options'
-import { hasOwnColors } from '../board/store/ownColors'
+import type { ColorMode } from '../board/core/options/options'
+import { hasOwnColors } from '../board/core/store/selectors'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { Field, optionsOf, type ControlProps } from './parts'
 
 /** "Colours": black and white, by age, or births and deaths. If the rule has its own, it picks the ground. */

@@ -1,6 +1,6 @@
 import { forwardRef } from 'react'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
 /** "Debug": stops the run, and has a click inspect a cell. `<Inspector>` shows the result. */

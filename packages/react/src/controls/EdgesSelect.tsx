@@ -1,7 +1,7 @@
 import type { Topology } from '@engine/topology'
 import { forwardRef } from 'react'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { Field, optionsOf, type ControlProps } from './parts'
 
 const USUAL: readonly Topology[] = ['torus', 'bounded', 'infinite']

@@ -1,9 +1,9 @@
+import { LifeError } from '@engine/errors'
 import type { Transform } from '@engine/pattern'
 import { forwardRef } from 'react'
 import type { Board } from '../board/board'
-import { readClipboard } from '../board/editing/clipboard'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { mayChangeSelection, mayPaste, mayTransform } from '../input/locks'
 import { CommandButton, type ButtonProps } from './parts'
 
@@ -49,5 +49,15 @@ async function perform(action: EditAction, board: Board): Promise<void> {
       return region ? board.randomize({ region }) : undefined
     default:
       return board.transform(action)
+  }
+}
+
+async function readClipboard(): Promise<string> {
+  try {
+    return await navigator.clipboard.readText()
+  } catch {
+    const advice = 'Press Ctrl+V or ⌘V on the board instead.'
+    const message = `The browser would not let this page read the clipboard. ${advice}`
+    throw new LifeError('clipboard-denied', message)
   }
 }

@@ -1,6 +1,6 @@
 import { forwardRef } from 'react'
 import { useBoard } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
 /** "Fit": shows the whole of a finite board, or of the pattern. */

@@ -1,6 +1,6 @@
 import { forwardRef, useState } from 'react'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { CommandButton, Field, onEnter, type ControlProps } from './parts'
 
 /** Takes 5000, 5,000, 5e3 and 2^20. Anything else is NaN. */

@@ -1,6 +1,6 @@
 import { forwardRef, useEffect, useState } from 'react'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { Field, onEnter, type ControlProps } from './parts'
 
 /** On its way from 100 to 200, the text passes through values that nobody wants to run at. */

@@ -3,7 +3,7 @@ import { parseCommonPattern } from '@engine/formats'
 import { wrapPattern } from '@engine/pattern'
 import { forwardRef } from 'react'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { Field, optionsOf, type ControlProps } from './parts'
 
 /** "Pattern": picks what a click places, from the catalogue. It starts on the single cell. */

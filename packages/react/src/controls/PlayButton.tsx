@@ -1,7 +1,7 @@
 import { forwardRef } from 'react'
-import { isBusy } from '../board/store/state'
+import { isBusy } from '../board/core/store/selectors'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
 /** "Go", which reads "Stop" during a run or a long jump. */

@@ -1,7 +1,7 @@
 import { forwardRef } from 'react'
 import { classes } from '../components/classes'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { CommandButton, type ControlProps } from './parts'
 
 /** How far a long jump, load, edit or analysis has come, with "Cancel". Otherwise it renders nothing. */

@@ -1,7 +1,7 @@
 import { forwardRef, useSyncExternalStore } from 'react'
 import { classes } from '../components/classes'
 import { useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import type { ControlProps } from './parts'
 
 const neverChanges = () => (): void => {}

@@ -1,9 +1,9 @@
 import { namedRules, parseRule, type RuleContext } from '@engine/rules'
-import { forwardRef, useState } from 'react'
+import { forwardRef, useEffect, useReducer, useState } from 'react'
 import { insidesOf } from '../board/createBoard'
 import { toLifeError } from '../runner/toLifeError'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { FURTHER_RULES } from './furtherRules'
 import { Field, onEnter, optionsOf, type ControlProps } from './parts'
 
@@ -12,7 +12,7 @@ function mistakeIn(text: string, rules: RuleContext): string | undefined {
     parseRule(text, rules)
   } catch (cause) {
     const { code, message } = toLifeError(cause)
-    // It may be of a family that the board has yet to fetch, and will judge when it is applied.
+    // It may be of a family that is still being fetched.
     return rules.families || !code.startsWith('unsupported') ? message : undefined
   }
 }
@@ -24,12 +24,17 @@ export const RuleInput = forwardRef<HTMLDivElement, ControlProps>(function RuleI
   const { rule, readOnly } = useBoardState(({ rule, readOnly }) => ({ rule, readOnly }))
   // A draft belongs to the rule that it was typed over, and lapses when a file or an undo changes that.
   const [typed, setTyped] = useState<{ text: string; over: string } | null>(null)
-  const { host, screen } = insidesOf(board)
+  const { host, rules, document } = insidesOf(board)
   const draft = typed?.over === rule ? typed.text : null
-  const mistake = draft ? mistakeIn(draft, screen.rules) : undefined
+  const [, judgeAgain] = useReducer((count) => count + 1, 0)
+  // A download that fails is reported if the rule is applied.
+  useEffect(() => void rules.load(draft || undefined).then(judgeAgain, () => {}), [rules, draft])
+  const mistakeOf = (text: string): string | undefined =>
+    mistakeIn(text, rules.context(document().start))
+  const mistake = draft ? mistakeOf(draft) : undefined
   const groups = {
     life: namedRules,
-    further: FURTHER_RULES.filter(({ marks }) => !marks || host.options.marks),
+    further: FURTHER_RULES.filter(({ marks }) => !marks || host.options.marks !== false),
   }
   const isPreset = [...groups.life, ...groups.further].some((preset) => preset.rule === rule)
 
@@ -38,7 +43,7 @@ export const RuleInput = forwardRef<HTMLDivElement, ControlProps>(function RuleI
       await board.setRule(text)
     } catch (error) {
       // The families are here by now, and so the field can explain the mistake itself.
-      if (mistakeIn(text, screen.rules)) return setTyped((latest) => latest && { ...latest })
+      if (mistakeOf(text)) return judgeAgain()
       board.report(error)
     }
     setTyped(null)

@@ -1,6 +1,6 @@
 import { forwardRef } from 'react'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { Field, type ControlProps } from './parts'
 
 const SPEEDS = [

@@ -1,5 +1,5 @@
 import { forwardRef } from 'react'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { useBoard, useBoardState } from '../components/hooks'
 import { Field, optionsOf, type ControlProps } from './parts'
 import { colouringOf, swatchOf } from './stateSwatches'

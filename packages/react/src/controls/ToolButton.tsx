@@ -1,7 +1,7 @@
 import { forwardRef } from 'react'
-import type { Tool } from '../board/store/state'
+import type { Tool } from '../board/core/store/state'
 import { useBoard, useBoardState } from '../components/hooks'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
 /** Picks one tool, which ends any placing, and shows as pressed while it is the one in use. */

@@ -1,6 +1,6 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef, type KeyboardEvent } from 'react'
 import { classes } from '../components/classes'
-import { useControlLabels } from '../components/controlLabels'
+import { useControlLabels } from '../components/useControlLabels'
 import type { ControlProps } from './parts'
 import { buttonFor, keepOneTabStop } from './rovingFocus'
 

@@ -53,7 +53,7 @@ test.each([
   ['W30', 'o', 'It stays, as a Wolfram rule keeps every row'],
   ['B2/S34H', '2o$2o', 'with 3 live neighbours. It lives on'],
 ])('under %s, Debug explains %s', async (rule, cells, words) => {
-  const options = { pattern: rle(rule, cells), marks: true, ruleFiles: [MANY] }
+  const options = { pattern: rle(rule, cells), ruleFiles: [MANY] }
   const board = await mount(<Life.Inspector />, options)
   act(() => board.setInspecting(true))
   await act(() => board.inspect(0, 0))
@@ -85,11 +85,24 @@ test('Rule takes the text of any family, and explains a mistake in one', async (
     await enter(rule)
     await waitFor(() => expect(board.getState()).toMatchObject({ rule, error: null }))
   }
+})
+
+test('Rule offers no History preset on a board that drops marks', async () => {
+  await mount(<Life.RuleInput />, { marks: false })
   expect(optionsIn('Preset')).not.toContain('LifeHistory')
 })
 
+test('Rule takes a rarer name that is typed key by key', async () => {
+  const board = await mount(<Life.RuleInput />)
+  await userEvent.clear(field('Rule'))
+  await userEvent.type(field('Rule'), 'Flock')
+  await waitFor(() => expect(field('Rule')).not.toBeInvalid(), { timeout: 20_000 })
+  await userEvent.keyboard('{Enter}')
+  await waitFor(() => expect(board.getState().rule).toBe('B3/S12'), { timeout: 20_000 })
+})
+
 test("Rule's presets are those that have a pattern, and each is known once picked", async () => {
-  const board = await mount(<Life.RuleInput />, { marks: true })
+  const board = await mount(<Life.RuleInput />)
   expect(rulePresets).toMatchObject([
     ...FURTHER_RULES.map(({ name, rule }) => ({ name, rule })),
     {},

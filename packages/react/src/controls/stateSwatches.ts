@@ -1,5 +1,5 @@
 import { fadeOf, hexOf, legible, rgbOf, USUAL_GROUNDS } from '@engine/pictures'
-import type { BoardState } from '../board/store/state'
+import type { BoardState } from '../board/core/store/state'
 import { cssColor } from '../render/colors'
 
 type Colouring = Pick<BoardState, 'states' | 'stateInfo' | 'colorMode' | 'palette'>

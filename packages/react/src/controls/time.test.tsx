@@ -49,7 +49,7 @@ test('a long way is gone in full, though the generation changed while that waite
 test('a board that leads others runs on while it is off screen', async () => {
   const onGenerationChange = vi.fn()
   const { board } = host({ generation: 0, onGenerationChange, speed: 100 })
-  insidesOf(board).running.setVisible({}, false)
+  insidesOf(board).run.setVisible({}, false)
   act(board.play)
   await waitFor(() => expect(onGenerationChange).toHaveBeenCalled())
 })

@@ -1,5 +1,5 @@
 import type { Point } from '@engine/topology'
-import type { Size } from '../board/camera/camera'
+import type { Size } from '../board/core/camera/camera'
 
 /** From a point of the window to a pixel of a canvas. */
 export type Projection = (point: Point) => Point

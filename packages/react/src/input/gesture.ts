@@ -1,22 +1,19 @@
 import type { Point } from '@engine/topology'
 import type { Board } from '../board/board'
-import type { View } from '../board/camera/view'
-import { onBoard } from '../board/document/regions'
-import type { Lazy } from '../board/playback/parts'
-import type { Store } from '../board/store/state'
-import type { Sketch } from '../render/drawMarks'
+import type { Locator, View } from '../board/core/camera/view'
+import { onBoard } from '../board/core/document/regions'
+import { gridOf } from '../board/core/store/selectors'
+import type { Store } from '../board/core/store/store'
+import type { Sketch } from '../render/drawOverlay'
 import { mayChange, mayPlace } from './locks'
-import type * as Selecting from './selectGesture'
 
 /** What input acts on. */
-export interface Surface {
+export interface InputTarget {
   /** Read it at each use: a host that wraps its board may do so anew at every render. */
   readonly board: Board
   store: Store
   view: Pick<View, 'size'>
-  /** The pixel of the view that is at a point of the window. */
-  pixelAt(clientX: number, clientY: number): Point
-  selecting: Lazy<typeof Selecting>
+  pixelAt: Locator
   setSketch(sketch: Sketch): void
   /** Whether the board takes the plain wheel and every touch, which otherwise scroll the page. */
   capturesGestures(): boolean
@@ -43,7 +40,7 @@ export interface Gesture {
 export function activate(board: Board, cell: Point, tool = board.getState().tool): void {
   const state = board.getState()
   const { x, y } = cell
-  if (!onBoard(cell, state.grid ?? state.tube)) return
+  if (!onBoard(cell, gridOf(state))) return
   if (state.inspecting) board.inspect(x, y).catch(board.report)
   else if (state.readOnly) return
   else if (tool === 'draw' && mayPlace(board, cell)) board.place(x, y).catch(board.report)

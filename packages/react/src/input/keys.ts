@@ -1,11 +1,12 @@
 import { project } from '@engine/pictures'
 import type { Point } from '@engine/topology'
-import { hasKeyboardCursor, keyboardCursor } from '../board/store/cursor'
-import { pan } from '../board/camera/camera'
-import { ontoBoard } from '../board/document/regions'
+import { hasKeyboardCursor, keyboardCursor } from '../board/core/store/cursor'
+import { pan } from '../board/core/camera/camera'
+import { ontoBoard } from '../board/core/document/regions'
+import { gridOf } from '../board/core/store/selectors'
 import { cellRect } from '../render/pen'
 import { listen } from './listen'
-import { activate, type Surface } from './gesture'
+import { activate, type InputTarget } from './gesture'
 import { mayChangeSelection, mayPaste } from './locks'
 import { panBy } from './panTool'
 import { spanning } from './selectTool'
@@ -21,39 +22,40 @@ export const ARROWS: Record<string, Point | undefined> = {
 }
 
 /** Gives the board its keys, while it has focus. Returns a function that stops that. */
-export function attachKeys(root: HTMLElement, surface: Surface): () => void {
-  const { store } = surface
+export function attachKeys(root: HTMLElement, target: InputTarget): () => void {
+  const { store } = target
   /** The first corner of a selection that is being made with the keyboard. */
   let anchor: Point | null = null
 
   function moveCursor(step: Point): Point {
-    const { camera, grid, tube, lattice } = store.getState()
-    const from = store.getState().cursor ?? { x: Math.floor(camera.x), y: Math.floor(camera.y) }
-    const { x, y } = ontoBoard(cellRect({ x: from.x + step.x, y: from.y + step.y }), grid ?? tube)
+    const state = store.getState()
+    const { camera, lattice } = state
+    const from = state.cursor ?? { x: Math.floor(camera.x), y: Math.floor(camera.y) }
+    const { x, y } = ontoBoard(cellRect({ x: from.x + step.x, y: from.y + step.y }), gridOf(state))
     const cursor = { x, y }
-    store.setState({ cursor: keyboardCursor(cursor) })
-    if (anchor && store.getState().selection) surface.board.select(spanning(anchor, cursor))
+    store.moveCursor(keyboardCursor(cursor))
+    if (anchor && store.getState().selection) target.board.select(spanning(anchor, cursor))
 
     // Once the cursor's middle is out of view, the camera brings it a whole cell inside.
-    const [{ width, height }, { zoom }] = [surface.view.size, camera]
+    const [{ width, height }, { zoom }] = [target.view.size, camera]
     const seen = project((x + 0.5 - camera.x) * zoom, (y + 0.5 - camera.y) * zoom, lattice)
     const back = (at: number, side: number): number =>
       Math.abs(at) > side / 2 ? Math.sign(at) * Math.max(0, side / 2 - 1.5 * zoom) - at : 0
     const [dx, dy] = [back(seen.x, width), back(seen.y, height)]
-    if (dx || dy) surface.board.setCamera(pan(camera, dx, dy, lattice))
+    if (dx || dy) target.board.setCamera(pan(camera, dx, dy, lattice))
     return cursor
   }
 
   function pressSpace(): void {
     const cursor = moveCursor({ x: 0, y: 0 })
     if (store.getState().tool !== 'select' || store.getState().inspecting)
-      return activate(surface.board, cursor)
+      return activate(target.board, cursor)
     anchor = anchor && store.getState().selection ? null : cursor
-    if (anchor) surface.board.select(spanning(anchor, cursor))
+    if (anchor) target.board.select(spanning(anchor, cursor))
   }
 
   function actionFor(event: KeyboardEvent): Action {
-    const { board } = surface
+    const { board } = target
     const step = ARROWS[event.key]
     if (event.ctrlKey || event.metaKey) return shortcutFor(board, event)
     if (!step) return event.key === ' ' && !event.altKey ? pressSpace : shortcutFor(board, event)
@@ -72,21 +74,21 @@ export function attachKeys(root: HTMLElement, surface: Surface): () => void {
   }
 
   return listen(root, {
-    keydown: (event) => perform(surface.board, event, event.target === root && actionFor(event)),
+    keydown: (event) => perform(target.board, event, event.target === root && actionFor(event)),
     focus: () => root.matches(':focus-visible') && moveCursor({ x: 0, y: 0 }),
-    blur: () => hasKeyboardCursor(store.getState()) && store.setState({ cursor: null }),
+    blur: () => hasKeyboardCursor(store.getState()) && store.moveCursor(null),
   })
 }
 
 /** Takes a paste while the board has focus. The event goes to the text selection, wherever that is. */
-export function attachPaste(root: HTMLElement, surface: Surface): () => void {
+export function attachPaste(root: HTMLElement, target: InputTarget): () => void {
   return listen(root.ownerDocument, {
     paste(event) {
       const text = event.clipboardData?.getData('text/plain')
-      if (!text || !mayPaste(surface.board) || event.defaultPrevented || !root.matches(':focus'))
+      if (!text || !mayPaste(target.board) || event.defaultPrevented || !root.matches(':focus'))
         return
       event.preventDefault()
-      surface.board.paste(text).catch(surface.board.report)
+      target.board.paste(text).catch(target.board.report)
     },
   })
 }

@@ -1,9 +1,9 @@
 import { wrapCell, type Point, type Rect } from '@engine/topology'
 import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
-import { ontoBoard, quarterTurn } from '../board/document/regions'
-import type { BoardOptions } from '../board/options/options'
-import { isLocked } from '../board/store/state'
+import { ontoBoard, quarterTurn } from '../board/core/document/regions'
+import type { BoardOptions } from '../board/core/options/options'
+import { gridOf, isLocked } from '../board/core/store/selectors'
 
 /** A larger region counts as locked, as asking about each of its cells would take too long. */
 const MAX_ASKED_CELLS = 2 ** 18
@@ -37,9 +37,9 @@ export function mayPlace(board: Board, { x, y }: Point): boolean {
 /** Whether there is a selection that users may change, both where it is and where it would go. */
 export function mayChangeSelection(board: Board, target?: (selection: Rect) => Rect): boolean {
   const state = board.getState()
-  const { selection, grid, tube } = state
+  const { selection } = state
   if (!selection || isLocked(state) || !mayChange(board, selection)) return false
-  return !target || mayChange(board, ontoBoard(target(selection), grid ?? tube))
+  return !target || mayChange(board, ontoBoard(target(selection), gridOf(state)))
 }
 
 /** Whether there is a selection or a brush that users may turn, or else flip. */

@@ -1,7 +1,7 @@
-import { pan } from '../board/camera/camera'
+import { pan } from '../board/core/camera/camera'
 import type { Board } from '../board/board'
-import type { Camera } from '../board/store/state'
-import type { Gesture, Spot, Surface } from './gesture'
+import type { Camera } from '../board/core/store/state'
+import type { Gesture, Spot, InputTarget } from './gesture'
 
 /** Taking the camera by hand ends following, which would pull it straight back. */
 export function takeCamera(board: Board, camera: Partial<Camera>): void {
@@ -14,7 +14,7 @@ export function panBy(board: Board, dx: number, dy: number): void {
   takeCamera(board, pan(camera, dx, dy, lattice))
 }
 
-export function panTool({ board }: Surface, start: Spot): Gesture {
+export function panTool({ board }: InputTarget, start: Spot): Gesture {
   let last = start.pixel
   return {
     drag({ pixel }) {

@@ -1,10 +1,10 @@
 import type { Point } from '@engine/topology'
-import { cellUnder, zoomAbout } from '../board/camera/camera'
-import { onBoard } from '../board/document/regions'
-import { hasKeyboardCursor } from '../board/store/cursor'
-import { isLocked } from '../board/store/state'
+import { cellUnder, zoomAbout } from '../board/core/camera/camera'
+import { onBoard } from '../board/core/document/regions'
+import { hasKeyboardCursor } from '../board/core/store/cursor'
+import { gridOf, isLocked } from '../board/core/store/selectors'
 import { listen } from './listen'
-import { activate, type Gesture, type Spot, type Surface } from './gesture'
+import { activate, type Gesture, type Spot, type InputTarget } from './gesture'
 import { panBy, panTool, takeCamera } from './panTool'
 import { selectTool } from './selectTool'
 import { strokeTool } from './strokeTool'
@@ -18,21 +18,26 @@ const PIXELS_PER_WHEEL_LINE = 16
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
 const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })
 
-function gestureFor(surface: Surface, event: PointerEvent, start: Spot, erases: boolean): Gesture {
-  const state = surface.board.getState()
+function gestureFor(
+  target: InputTarget,
+  event: PointerEvent,
+  start: Spot,
+  erases: boolean,
+): Gesture {
+  const state = target.board.getState()
   const { brush, inspecting, readOnly, camera } = state
   const tool = erases ? 'erase' : state.tool
-  if (event.button === MIDDLE_BUTTON || event.shiftKey) return panTool(surface, start)
-  if (tool === 'select' && !inspecting) return selectTool(surface, start)
+  if (event.button === MIDDLE_BUTTON || event.shiftKey) return panTool(target, start)
+  if (tool === 'select' && !inspecting) return selectTool(target, start)
   const strokes = tool === 'erase' || (tool === 'draw' && !brush)
   // Zoomed out, a pixel is many cells, and there is no telling which of them a line should take.
-  if (strokes && !isLocked(state) && camera.zoom >= 1) return strokeTool(surface, start, tool)
-  const scrollsPage = readOnly && event.pointerType === 'touch' && !surface.capturesGestures()
+  if (strokes && !isLocked(state) && camera.zoom >= 1) return strokeTool(target, start, tool)
+  const scrollsPage = readOnly && event.pointerType === 'touch' && !target.capturesGestures()
   return {
-    ...(!scrollsPage && panTool(surface, start)),
+    ...(!scrollsPage && panTool(target, start)),
     slop: SLOP.coarse,
     // Placing a pattern twice would take it away again.
-    tap: (again) => (again && brush && !inspecting) || activate(surface.board, start.cell, tool),
+    tap: (again) => (again && brush && !inspecting) || activate(target.board, start.cell, tool),
   }
 }
 
@@ -40,9 +45,9 @@ function gestureFor(surface: Surface, event: PointerEvent, start: Spot, erases: 
 export function attachPointers(
   canvas: HTMLElement,
   root: HTMLElement,
-  surface: Surface,
+  target: InputTarget,
 ): () => void {
-  const { store, view } = surface
+  const { store, view } = target
   const pointers = new Map<number, Point>()
   let press: { gesture: Gesture; start: Point; dragging: boolean; again: boolean } | null = null
   /** Whether the latest press said which buttons it held, as all but a test's do. */
@@ -50,25 +55,25 @@ export function attachPointers(
   let lastTouch: { pixel: Point; time: number } | undefined
 
   function spotOf({ clientX, clientY }: MouseEvent): Spot {
-    const pixel = surface.pixelAt(clientX, clientY)
+    const pixel = target.pixelAt(clientX, clientY)
     return { pixel, cell: cellUnder(store.getState().camera, view.size, pixel) }
   }
 
   function hover(cell: Point | null): void {
     const state = store.getState()
-    const cursor = cell && onBoard(cell, state.grid ?? state.tube) ? cell : null
+    const cursor = cell && onBoard(cell, gridOf(state)) ? cell : null
     const moved = cursor?.x !== state.cursor?.x || cursor?.y !== state.cursor?.y
-    if (moved || hasKeyboardCursor(state)) store.setState({ cursor })
+    if (moved || hasKeyboardCursor(state)) store.moveCursor(cursor)
   }
 
   function zoom(pixel: Point, factor: number): void {
     const { camera, grid } = store.getState()
-    takeCamera(surface.board, zoomAbout(camera, view.size, pixel, factor, grid))
+    takeCamera(target.board, zoomAbout(camera, view.size, pixel, factor, grid))
   }
 
   function pinch(from: Point, to: Point, other: Point): void {
     const [before, after] = [midpoint(from, other), midpoint(to, other)]
-    panBy(surface.board, after.x - before.x, after.y - before.y)
+    panBy(target.board, after.x - before.x, after.y - before.y)
     zoom(after, Math.max(1, distance(to, other)) / Math.max(1, distance(from, other)))
   }
 
@@ -103,7 +108,7 @@ export function attachPointers(
         event.timeStamp - lastTouch.time < DOUBLE_TAP_MS &&
         distance(pixel, lastTouch.pixel) < 2 * SLOP.coarse
       press = {
-        gesture: gestureFor(surface, event, spot, erases),
+        gesture: gestureFor(target, event, spot, erases),
         start: pixel,
         dragging: false,
         again,
@@ -137,7 +142,7 @@ export function attachPointers(
       // A Mac's Ctrl+click starts as the left button, and only now turns out to mean the right.
       if (!press || !event.ctrlKey) return
       press.gesture.cancel?.()
-      press.gesture = gestureFor(surface, event, spotOf(event), true)
+      press.gesture = gestureFor(target, event, spotOf(event), true)
     },
     pointerleave: () => hasKeyboardCursor(store.getState()) || hover(null),
     mousedown(event) {
@@ -149,7 +154,7 @@ export function attachPointers(
     },
     wheel(event) {
       // A touchpad's pinch arrives as a wheel with Ctrl, in much smaller steps than a mouse's.
-      if (!event.ctrlKey && !event.metaKey && !surface.capturesGestures()) return
+      if (!event.ctrlKey && !event.metaKey && !target.capturesGestures()) return
       event.preventDefault()
       const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_WHEEL_LINE : 1)
       zoom(spotOf(event).pixel, 2 ** (-Math.sign(pixels) * Math.min(0.35, Math.abs(pixels) / 70)))

@@ -1,5 +1,8 @@
-import type { Point, Rect } from '@engine/topology'
-import type { Gesture, Spot, Surface } from './gesture'
+import { containsCell, type Point, type Rect } from '@engine/topology'
+import { ontoBoard } from '../board/core/document/regions'
+import { gridOf } from '../board/core/store/selectors'
+import type { Gesture, Spot, InputTarget } from './gesture'
+import { mayChangeSelection } from './locks'
 
 export const spanning = (a: Point, b: Point): Rect => ({
   x: Math.min(a.x, b.x),
@@ -8,12 +11,44 @@ export const spanning = (a: Point, b: Point): Rect => ({
   height: Math.abs(a.y - b.y) + 1,
 })
 
-/** Its code loads on demand. A press that comes first is played to it, in order. */
-export function selectTool(surface: Surface, start: Spot): Gesture {
-  const { selecting, board } = surface
-  if (selecting.loaded) return selecting.loaded.selectGesture(surface, start)
-  const gesture = selecting.load().then((code) => code.selectGesture(surface, start), board.report)
-  const pass = (name: 'drag' | 'tap' | 'drop' | 'cancel') => (argument?: unknown) =>
-    gesture.then((ready) => ready?.[name]?.(argument as never))
-  return { drag: pass('drag'), tap: pass('tap'), drop: pass('drop'), cancel: pass('cancel') }
+/** Drags out a new selection, or moves the one that it starts in. */
+export function selectTool(target: InputTarget, start: Spot): Gesture {
+  const { board } = target
+  const { selection } = board.getState()
+  if (
+    selection &&
+    containsCell(selection, start.cell.x, start.cell.y) &&
+    mayChangeSelection(board)
+  ) {
+    return moveGesture(target, start.cell, selection)
+  }
+  return {
+    drag: ({ cell }) => board.select(spanning(start.cell, cell)),
+    tap: () => board.select(null),
+    cancel: () => board.select(selection),
+  }
+}
+
+function moveGesture({ board, setSketch }: InputTarget, start: Point, selection: Rect): Gesture {
+  let destination = selection
+  const finish = (): void => setSketch({})
+  return {
+    drag({ cell }) {
+      const moved = {
+        ...selection,
+        x: selection.x + cell.x - start.x,
+        y: selection.y + cell.y - start.y,
+      }
+      destination = ontoBoard(moved, gridOf(board.getState()))
+      setSketch({ destination })
+    },
+    drop() {
+      if (!mayChangeSelection(board, () => destination)) return finish()
+      board
+        .moveSelection(destination.x - selection.x, destination.y - selection.y)
+        .catch(board.report)
+        .finally(finish)
+    },
+    cancel: finish,
+  }
 }

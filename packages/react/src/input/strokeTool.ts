@@ -1,12 +1,13 @@
 import { cellAround, type Lattice } from '@engine/pictures'
 import type { Point } from '@engine/topology'
-import { onBoard } from '../board/document/regions'
-import { stateDrawnOver, type Tool } from '../board/store/state'
-import { activate, type Gesture, type Spot, type Surface } from './gesture'
+import { onBoard } from '../board/core/document/regions'
+import { gridOf, stateDrawnOver } from '../board/core/store/selectors'
+import type { Tool } from '../board/core/store/state'
+import { activate, type Gesture, type Spot, type InputTarget } from './gesture'
 import { mayChange } from './locks'
 
 /** Sketches a line, and sets its cells at the end. A drawing stroke that starts on a live cell erases. */
-export function strokeTool({ board, setSketch }: Surface, start: Spot, tool: Tool): Gesture {
+export function strokeTool({ board, setSketch }: InputTarget, start: Spot, tool: Tool): Gesture {
   const before = board.getState()
   const state =
     tool === 'erase' ? 0 : stateDrawnOver(before, before.cellAt(start.cell.x, start.cell.y))
@@ -14,8 +15,7 @@ export function strokeTool({ board, setSketch }: Surface, start: Spot, tool: Too
   let last = start.cell
   const extend = (to: Point): void => {
     for (const cell of line(last, to, before.lattice))
-      if (onBoard(cell, board.getState().grid ?? before.tube) && mayChange(board, cell))
-        cells.push(cell)
+      if (onBoard(cell, gridOf(board.getState())) && mayChange(board, cell)) cells.push(cell)
     last = to
     setSketch({ stroke: { cells, state } })
   }

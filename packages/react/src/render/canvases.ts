@@ -1,4 +1,4 @@
-import { MAX_CANVAS_SIDE, type Size } from '../board/camera/camera'
+import { MAX_CANVAS_SIDE, type Size } from '../board/core/camera/camera'
 
 /** A larger canvas is blank on an iPhone. */
 const MAX_AREA = 2 ** 24

@@ -1,5 +1,5 @@
 import { DYING_COLOR } from '@engine/pictures'
-import type { Palette } from '../board/options/options'
+import type { Palette } from '../board/core/options/options'
 
 /** System colours follow the page's `color-scheme`, and its forced colours too. */
 const DEFAULT_COLORS = {

@@ -1,7 +1,7 @@
 import type { CellStyle, Lattice } from '@engine/pictures'
 import type { Point, Rect } from '@engine/topology'
-import { clamp, toWorld, type Pane } from '../board/camera/camera'
-import type { Camera } from '../board/store/state'
+import { clamp, toWorld, type Pane } from '../board/core/camera/camera'
+import type { Camera } from '../board/core/store/state'
 import { pixelRatio } from './canvases'
 
 type Box = [left: number, top: number, width: number, height: number]

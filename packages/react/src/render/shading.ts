@@ -1,5 +1,5 @@
 import { fadeOf } from '@engine/pictures'
-import type { ColorMode } from '../board/options/options'
+import type { ColorMode } from '../board/core/options/options'
 import { assumedAge, BORN, DIED, OLDEST, wasAlive } from '../runner/frame'
 import { mix, pack, type Rgba } from './rgba'
 import type { Theme } from './theme'

@@ -1,4 +1,4 @@
-import type { Palette } from '../board/options/options'
+import type { Palette } from '../board/core/options/options'
 import type { ColorProbe } from './colorProbe'
 import { COLOR_NAMES, cssColor, type ColorName } from './colors'
 import type { Rgba } from './rgba'

@@ -5,14 +5,15 @@ import type { TuningOptions } from '@engine/steppers'
 import type { Connection } from './connection'
 import { NO_VIEW, type Frame, type FrameRequest, type Trace } from './frame'
 import type { Position } from './runner'
-import { HEAVY, isSmall, LIGHT, needsFamilies, SMALL, weightOf, type Needs } from './weight'
+import { HEAVY, isSmall, LIGHT, SMALL, weightOf } from './weight'
 
 const MAIN_THREAD_SLICE_MS = 6
 /** A slice for work that no frame of a run is waiting on. */
 export const WORKER_SLICE_MS = 30
 const MIN_WORK_BETWEEN_SAVES_MS = 200
 
-export type Connect = (needs: Needs, onDeath: (error: LifeError) => void) => Promise<Connection>
+/** Finds a runner for work of some weight. */
+export type Connect = (weight: number, onDeath: (error: LifeError) => void) => Promise<Connection>
 
 /** Cells that join a run on its way. */
 export interface Pastes {
@@ -21,34 +22,36 @@ export interface Pastes {
   into(cells: PatternData): PatternData
 }
 
+type SaveListener = (cells: PatternData, start: PatternData) => void
+
 interface DriverHost {
-  pastes(start: PatternData): Pastes | undefined
+  pastes(start: PatternData): Promise<Pastes | undefined>
   tuning(): TuningOptions
   connect: Connect
-  onSave(cells: PatternData, start: PatternData): void
   onDeath(error: LifeError): void
 }
 
 /**
- * Keeps a board's cells in a runner: a small one at first, then the kernels, and a worker once the
- * work is heavy. Because `saved` is always a whole state, moving, recovering from a dead worker and
- * waking after `release` are all one thing: opening `saved` in a new runner.
+ * Chooses the runner for a board's cells: the simple stepper at first, then the kernels, and a worker
+ * once the work is heavy. It always has a whole saved generation. So changing runners, recovering
+ * from a dead worker and waking after `release` all just open that in a new runner.
  */
 export class Driver {
   #start: PatternData
-  /** What the run's frames have shown, which a new runner need not find again. */
+  #pastes?: Pastes
+  /** How the run settled, which a new runner then need not find again. */
   #settled?: Settlement
   #saved: PatternData
-  /** What the next frame's trace carries on from. It is kept here, to spare a worker a copy for each. */
+  /** The last frame's trace. It is kept on this thread, so that a worker need not post a copy each frame. */
   #trace?: Trace
   #connection: Connection | null = null
   #steppedSinceSave = false
   #workUntilSaveMs = MIN_WORK_BETWEEN_SAVES_MS
   /** The weight that the work so far has called for. */
   #weight = SMALL
-  #hasFamilies = false
   #population = 0
   #generation = 0
+  readonly #saveListeners: SaveListener[] = []
 
   constructor(
     start: PatternData,
@@ -62,12 +65,18 @@ export class Driver {
     return this.#connection?.inWorker === true
   }
 
+  /** Tells the listener of each generation that is saved from now on. */
+  onSave(listener: SaveListener): void {
+    this.#saveListeners.push(listener)
+  }
+
   /** Goes to a generation of the run that has this start. If that fails, nothing has changed. */
   async open(cells: PatternData, start: PatternData, request = NO_VIEW): Promise<Frame> {
     const sameRun = start === this.#start
     const settled = sameRun ? this.#settled : undefined
+    const pastes = await this.host.pastes(start)
     // A runner knows nothing of pastes, and so must not look back past one.
-    const known = this.host.pastes(start) ? cells : start
+    const known = pastes ? cells : start
     const frame = await this.#openInRunner(
       { cells, start: known, settled: settledBy(cells.generation, settled) },
       request,
@@ -77,6 +86,7 @@ export class Driver {
     if (!sameRun)
       this.#trace = trace?.generation === cells.generation ? { ...trace, depth: 0 } : undefined
     this.#start = start
+    this.#pastes = pastes
     this.#settled = settled
     this.#saved = cells
     this.#steppedSinceSave = false
@@ -89,7 +99,7 @@ export class Driver {
     if (request.depth && !this.#trace) await this.frame(request)
     const sliceMs = this.inWorker ? workerSliceMs : MAIN_THREAD_SLICE_MS
     this.#steppedSinceSave = true
-    const pastes = this.host.pastes(this.#start)
+    const pastes = this.#pastes
     const pasteAt = pastes?.after(this.#generation) ?? Infinity
     const stride = Math.min(generations, pasteAt - this.#generation)
     const frame = await connection.call('advance', stride, sliceMs, request)
@@ -98,7 +108,7 @@ export class Driver {
     if (!pastes || frame.generation < pasteAt) return this.#learn(frame, request)
     try {
       const cells = pastes.into(await connection.call('snapshot'))
-      this.host.onSave(cells, this.#start)
+      this.#announce(cells)
       return await this.open(cells, this.#start, request)
     } catch (error) {
       // The run must not go on without the paste.
@@ -107,7 +117,7 @@ export class Driver {
     }
   }
 
-  /** Moves and saves as the work calls for. It goes between slices, so that no frame waits for it. */
+  /** Changes runners and saves, if the work calls for that. Call it between slices, so that no frame waits. */
   async upkeep(): Promise<void> {
     if (this.#connection) await this.#ready(NO_VIEW)
     if (this.#workUntilSaveMs <= 0) await this.save()
@@ -135,7 +145,7 @@ export class Driver {
       this.#steppedSinceSave = false
       // Saving should never take more than a small share of the time.
       this.#workUntilSaveMs = Math.max(MIN_WORK_BETWEEN_SAVES_MS, 15 * (performance.now() - began))
-      this.host.onSave(this.#saved, this.#start)
+      this.#announce(this.#saved)
     }
     return this.#saved
   }
@@ -158,13 +168,12 @@ export class Driver {
 
   async #openInRunner(position: Position, request: FrameRequest): Promise<Frame> {
     const present = this.#connection
-    const families = needsFamilies(position.cells)
-    const least = request.depth || families ? LIGHT : SMALL
+    const least = request.depth ? LIGHT : SMALL
     const weight = Math.max(least, this.#weight, weightOf(position.cells, this.host.tuning()))
-    const suits = present && present.weight >= weight && (this.#hasFamilies || !families)
+    const suits = present && present.weight >= weight
     const connection = suits
       ? present
-      : await this.host.connect({ weight, families }, (error) => {
+      : await this.host.connect(weight, (error) => {
           this.release()
           this.host.onDeath(error)
         })
@@ -172,7 +181,6 @@ export class Driver {
       const frame = await connection.call('open', position, this.host.tuning(), request)
       if (!suits) present?.close()
       this.#connection = connection
-      if (!suits) this.#hasFamilies = families
       return frame
     } catch (error) {
       if (!suits) connection.close()
@@ -180,9 +188,13 @@ export class Driver {
     }
   }
 
+  #announce(cells: PatternData): void {
+    for (const listener of this.#saveListeners) listener(cells, this.#start)
+  }
+
   #learn(frame: Frame, request: FrameRequest): Frame {
     const { cells, viewport, generation, depth, settled } = frame
-    if (!this.host.pastes(this.#start)) this.#settled ??= settled ?? undefined
+    if (!this.#pastes) this.#settled ??= settled ?? undefined
     this.#generation = generation
     this.#population = frame.population
     const trace = depth

@@ -17,7 +17,7 @@ import {
   type Transform,
   type Work,
 } from '@engine/pattern'
-import { gridRect, wrapCell, type Grid, type Rect } from '@engine/topology'
+import { finite, gridRect, wrapCell, type AnyGrid, type Grid, type Rect } from '@engine/topology'
 
 /** A selection on the move: the board without it, and its own cells where they lie now. */
 export interface Floating {
@@ -35,7 +35,7 @@ export type Edit =
 export interface Edited {
   /** Null if no cell is different. */
   tree: CellTree | null
-  /** How many of a brush's cells fell past a dead edge. */
+  /** How many of a brush's cells fell past a dead edge, or out of a tube. */
   cutOff?: number
   floating?: Floating
 }
@@ -45,7 +45,7 @@ export const CELLS_BETWEEN_YIELDS = 4096
 
 export function* applyEdit({ tree, grid }: PatternData, edit: Edit): Work<Edited> {
   const edited = yield* change(tree, grid, edit)
-  // Under one root, trees are compared square by square.
+  // Aligned trees are compared square by square, which is quick.
   const same =
     tree.population === edited.tree.population && sameCells(tree, align(edited.tree, tree))
   return same ? { ...edited, tree: null } : edited
@@ -53,7 +53,7 @@ export function* applyEdit({ tree, grid }: PatternData, edit: Edit): Work<Edited
 
 function* change(
   tree: CellTree,
-  grid: Grid | undefined,
+  grid: AnyGrid | undefined,
   edit: Edit,
 ): Work<Edited & { tree: CellTree }> {
   const onBoard = (cells: CellTree): CellTree => (grid ? crop(cells, gridRect(grid)) : cells)
@@ -61,9 +61,10 @@ function* change(
     const inside = onBoard(edit.brush)
     const outside = overlay(edit.brush, inside, 'erase')
     const placed = overlay(tree, inside, edit.mode)
-    return !grid || grid.topology === 'bounded'
+    const board = finite(grid)
+    return !board || board.topology === 'bounded'
       ? { tree: placed, cutOff: outside.population }
-      : { tree: overlay(placed, yield* wrapAround(outside, grid), edit.mode) }
+      : { tree: overlay(placed, yield* wrapAround(outside, board), edit.mode) }
   }
   if ('from' in edit) {
     const { from, to, transform } = edit

@@ -3,6 +3,7 @@ import type { Connection, Listeners, Purpose } from './connection'
 import type { Reply, Request } from './messages'
 import { extendTrace } from './trace'
 import { HEAVY } from './weight'
+import LifeWorker from './worker?worker&inline'
 
 const MAX_WORKERS = 4
 /**
@@ -10,42 +11,36 @@ const MAX_WORKERS = 4
  * wait is counted in ticks, so that time in which the page itself was busy hardly counts.
  */
 const START = { ticks: 12, tickMs: 250 }
-/** For this long after that, no other is waited for. */
+/** After one has been given up, no other is started for this long. */
 const RETRY_AFTER_MS = 60_000
 
 interface Client extends Listeners {
   pending?: { resolve: (value: never) => void; reject: (error: LifeError) => void }
 }
 
-type WorkerClass = new (options: { name: string }) => Worker
-
+/**
+ * The page's workers, each of which ends when its last client lets go. Jobs have their own, so that
+ * none holds up a board, and one that is cancelled ends at once.
+ */
+const pools: Record<Purpose, Set<SharedThread>> = { board: new Set(), job: new Set() }
 let lastRunner = 0
 let retryAt = 0
 
-/**
- * Keeps the page's workers of one kind, each of which ends when its last client lets go. Jobs have
- * their own, so that none holds up a board, and one that is cancelled ends at once.
- */
-export function createPool(
-  Thread: WorkerClass,
-): (purpose: Purpose, listeners: Listeners) => Promise<Connection | null> {
-  const pools: Record<Purpose, Set<SharedThread>> = { board: new Set(), job: new Set() }
-  // It gives a runner in the least busy worker, or null if the page may not start one.
-  return async (purpose, listeners) => {
-    const pool = pools[purpose]
-    if (performance.now() < retryAt) return null
-    let thread: SharedThread
-    try {
-      thread =
-        pool.size < MAX_WORKERS
-          ? new SharedThread(pool, new Thread({ name: 'lifeboard' }))
-          : [...pool].reduce((a, b) => (b.clients.size < a.clients.size ? b : a))
-    } catch {
-      return null
-    }
-    const connection = thread.connect({ ...listeners })
-    return (await thread.started) ? connection : null
+/** Gives a runner in the least busy worker, or null if the page may not start one. */
+export async function connect(purpose: Purpose, listeners: Listeners): Promise<Connection | null> {
+  const pool = pools[purpose]
+  if (performance.now() < retryAt) return null
+  let thread: SharedThread
+  try {
+    thread =
+      pool.size < MAX_WORKERS
+        ? new SharedThread(pool, new LifeWorker({ name: 'lifeboard' }))
+        : [...pool].reduce((a, b) => (b.clients.size < a.clients.size ? b : a))
+  } catch {
+    return null
   }
+  const connection = thread.connect({ ...listeners })
+  return (await thread.started) ? connection : null
 }
 
 class SharedThread {

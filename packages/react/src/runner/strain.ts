@@ -1,4 +1,5 @@
 import type { PatternData } from '@engine/pattern'
+import { finite } from '@engine/topology'
 import type { Frame } from './frame'
 
 /** One full slice may be a hiccup. This many in a row is heavy work. */
@@ -16,12 +17,13 @@ export type Strain = (
   frame: Frame,
 ) => boolean
 
-/** Time alone would take a busy machine for heavy work, so what the kernels do at once never counts. */
-export function watchStrain(onKernels: boolean): Strain {
+/** A busy machine makes any slice slow, so a slice of very few cells never counts as heavy. */
+export function watchStrain(): Strain {
   let fullSlices = 0
-  return ({ grid }, generations, sliceMs, { population, workMs }) => {
+  return (saved, generations, sliceMs, { population, workMs }) => {
+    const grid = finite(saved.grid)
     const cells = grid ? grid.columns * grid.rows : PER_LIVE_CELL * population + OVERHEAD
-    const isTrifle = onKernels && cells * generations < TRIFLE_STEPS
+    const isTrifle = cells * generations < TRIFLE_STEPS
     fullSlices = workMs >= sliceMs && !isTrifle ? fullSlices + 1 : 0
     return fullSlices >= FULL_SLICES_TO_MOVE
   }

@@ -133,6 +133,6 @@ function lightCone(
   const cone = { x: x - reach, y: y - reach, width: columns + 2 * reach, height: rows + 2 * reach }
   const meetsEdge = pattern.grid && !containsRect(gridRect(pattern.grid), cone)
   // A rule table may need its board, or give birth far from any cell.
-  const whole = meetsEdge || pattern.tube || pattern.ruleFile || !Number.isFinite(reach)
+  const whole = meetsEdge || pattern.ruleFile || !Number.isFinite(reach)
   return whole ? pattern : { ...pattern, tree: crop(pattern.tree, cone), grid: undefined }
 }

@@ -1,17 +1,11 @@
-import { bytesOf, type PatternData } from '@engine/pattern'
 import { DEFAULT_MEMORY_LIMIT } from '@engine/limits'
-import { ruleOf } from '@engine/rules'
+import { bytesOf, type PatternData } from '@engine/pattern'
+import { needsFamilies } from '@engine/rules'
 import type { TuningOptions } from '@engine/steppers'
+import { finite } from '@engine/topology'
 
-/** The simple stepper, the kernels on the main thread, and the whole engine in a worker. */
+/** The weights of work. They take the simple stepper, the kernels, and the whole engine in a worker. */
 export const [SMALL, LIGHT, HEAVY] = [0, 1, 2]
-
-/** What a runner must be able to do. */
-export interface Needs {
-  weight: number
-  /** Whether the rule or the board is beyond Life's family and grids. */
-  families: boolean
-}
 
 /** Up to this many cells, a board is cheap enough for the main thread. */
 export const LIGHT_CELLS = 2 ** 18
@@ -22,7 +16,10 @@ const SMALL_STEPS = 2 ** 14
 /** A generation costs about as much as this many cells, however few there are. */
 const OVERHEAD = 32
 
-export function isHeavy({ tree, grid }: PatternData, { algorithm }: TuningOptions): boolean {
+function isHeavy(cells: PatternData, { algorithm }: TuningOptions): boolean {
+  // Only the worker can step the further families.
+  if (needsFamilies(cells)) return true
+  const [{ tree }, grid] = [cells, finite(cells.grid)]
   if (grid) return grid.columns * grid.rows > LIGHT_CELLS
   return (
     algorithm === 'hashlife' || tree.population > LIGHT_CELLS / 8 || bytesOf(tree) > LIGHT_BYTES
@@ -34,16 +31,7 @@ export const isSmall = (population: number, generations = 0): boolean =>
 
 export function weightOf(cells: PatternData, tuning: TuningOptions): number {
   if (isHeavy(cells, tuning)) return HEAVY
-  // A memory limit is reckoned by the kernels. With no workers about, there is no download to save.
-  const usual = tuning.memoryLimit === DEFAULT_MEMORY_LIMIT && 'Worker' in globalThis
-  return usual && isSmall(cells.tree.population) ? SMALL : LIGHT
-}
-
-export function needsFamilies(cells: PatternData): boolean {
-  try {
-    ruleOf(cells)
-    return cells.tube !== undefined
-  } catch {
-    return true
-  }
+  // The simple stepper does not count its memory, so it cannot keep to a limit of the host's.
+  const hasLimit = tuning.memoryLimit !== DEFAULT_MEMORY_LIMIT
+  return isSmall(cells.tree.population) && !hasLimit ? SMALL : LIGHT
 }

@@ -1,18 +1,17 @@
 import type { PatternData } from '@engine/pattern'
-import type { Grid, Point } from '@engine/topology'
-import type { Document } from '../board/document/document'
+import type { Point } from '@engine/topology'
 import { moved, ORIGIN, type Script } from './script'
 import { ANCHOR_PREFIX } from './sections'
 
 /**
- * Where a script's zeros lie on a board. They follow from the pattern as it was posted, which edits
- * and pastes change, so they are kept in a comment. That goes wherever the board is saved, and also
- * says that the cells of generation 0 have been pasted.
+ * Where a script's coordinates and generations count from, on a board. That depends on the pattern as
+ * it was posted, which edits and pastes then change, so it is kept in a comment. The comment is saved
+ * with the board, and also says that the cells of generation 0 have been pasted.
  */
 export interface Anchor {
   generation: number
   cells: Point
-  marks: Point
+  annotations: Point
   camera: Point
   /** Cells move when a board gains or loses its edges, and then the points no longer hold. */
   finite: boolean
@@ -21,8 +20,8 @@ export interface Anchor {
 const NUMBERS =
   /generation (\d{1,16}), cells (\S+) (\S+), marks (\S+) (\S+), camera (\S+) (\S+), (finite|endless)$/
 
-export function anchorComment({ generation, cells, marks, camera, finite }: Anchor): string {
-  const points = Object.entries({ cells, marks, camera }).map(
+export function anchorComment({ generation, cells, annotations, camera, finite }: Anchor): string {
+  const points = Object.entries({ cells, marks: annotations, camera }).map(
     ([name, { x, y }]) => `${name} ${x} ${y}`,
   )
   const board = finite ? 'finite' : 'endless'
@@ -36,15 +35,26 @@ export function keptAnchor({ comments }: PatternData): Anchor | undefined {
   const numbers = fields.map(Number)
   if (numbers.length === 0 || !numbers.every(Number.isSafeInteger)) return undefined
   const point = (at: number): Point => ({ x: numbers[at], y: numbers[at + 1] })
-  return { generation: numbers[0], cells: point(1), marks: point(3), camera: point(5), finite }
+  return {
+    generation: numbers[0],
+    cells: point(1),
+    annotations: point(3),
+    camera: point(5),
+    finite,
+  }
+}
+
+/** As much of a board's document as a script needs. */
+export interface Opened {
+  start: PatternData
+  gridFrom: string
 }
 
 /** The anchor of a pattern that has just been opened, and whether the place of its cells is a guess. */
 export function findAnchor(
-  { start: { tree, generation, ...edges }, gridFrom }: Document,
+  { start: { tree, generation, grid }, gridFrom }: Opened,
   { offset }: Script,
 ): { anchor: Anchor; guessed: boolean } {
-  const grid: Partial<Grid> | undefined = edges.grid ?? edges.tube
   const centre = { x: (grid?.columns ?? 0) >> 1, y: (grid?.rows ?? 0) >> 1 }
   const box = tree.bounds ?? { ...centre, width: 0, height: 0 }
   // On the plane, a pattern begins with blank rows and columns, unless its file gave it a position.
@@ -52,13 +62,13 @@ export function findAnchor(
     Math.floor((side + (!grid && margin > 0 && margin <= side ? margin : 0)) / 2)
   const cells = grid ? { x: box.x, y: box.y } : ORIGIN
   const middle = moved(cells, { x: half(box.x, box.width), y: half(box.y, box.height) })
-  // On a pattern's own grid, marks count from the centre.
+  // On a pattern's own grid, annotations count from the centre.
   const ownGrid = grid !== undefined && gridFrom === 'pattern'
   const centred = ownGrid && middle.x === centre.x && middle.y === centre.y
   const anchor = {
     generation,
     cells: moved(cells, offset, -1),
-    marks: moved(ownGrid ? centre : cells, offset, -1),
+    annotations: moved(ownGrid ? centre : cells, offset, -1),
     camera: moved(ownGrid ? centre : middle, offset, -1),
     finite: grid !== undefined,
   }

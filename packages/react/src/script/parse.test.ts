@@ -3,7 +3,7 @@ import { cellsOf, NO_CELLS, patternData } from '@engine/pattern'
 import { describe, expect, test } from 'vitest'
 import { parseScript } from './parse'
 import { placedScript, placeScript } from './placed'
-import { cameraAt, sceneAt } from './scene'
+import { cameraAt, sceneAt } from '../scriptPlayer/scene'
 import { withoutScript } from './sections'
 
 const parse = (text, states = 2) => parseScript([`[[ ${text} ]]`], states)!
@@ -60,7 +60,7 @@ test.each([
   ['PASTET 3 salvo PASTE o!', ['PASTET as written', 'PASTE as written']],
 ])('names what it cannot play in %s', (text, names) => {
   expect(ignoredIn(text)).toEqual(names)
-  expect(parse(text)).toMatchObject({ pastes: [], marks: [] })
+  expect(parse(text)).toMatchObject({ pastes: [], annotations: [] })
 })
 
 test('pastes only the states that the rule has', () => {
@@ -79,11 +79,11 @@ test('keeps points of interest out of the tour', () => {
   ])
 })
 
-test('gives each mark the settings that stand before it', () => {
-  const { marks } = parse(`COLOR LABEL Gold LABELSIZE 30 FIXED LABEL 1 2 -4 FIXED "a"
+test('gives each annotation the settings that stand before it', () => {
+  const { annotations } = parse(`COLOR LABEL Gold LABELSIZE 30 FIXED LABEL 1 2 -4 FIXED "a"
     ARROWSIZE 3 1/2 ARROWALPHA .5 ARROWT 2 9 1 ARROWTRACK -1/4 0 ARROW 0 0 5 5 8
     COLOR POLY 1 2 3 POLYFILL 0 0 1 0 1 1 2 COLOR LABEL #00FF00 LABEL 0 0 1 "b"`)
-  expect(marks).toMatchObject([
+  expect(annotations).toMatchObject([
     { kind: 'label', color: 'gold', size: 30, fixedSize: true, fixed: true, zoom: 0.25 },
     { kind: 'arrow', size: 3, head: 0.5, alpha: 0.5, from: 2, to: 9, velocity: { x: -0.25 } },
     { kind: 'fill', color: 'rgb(1 2 3)', alpha: 1, points: [{}, {}, { x: 1, y: 1 }], zoom: 2 },
@@ -122,7 +122,7 @@ test('any words give a script that can be shown, or a LifeError', () => {
   const spoil = (word) => (below(30) ? (word === '?' ? any(figures) : word) : any(junk))
   const view = { x: 0, y: 0, zoom: 8 }
   const facts = { about: { comments: [] }, population: 0, rule: 'B3/S23' }
-  const seen = { marks: 0, cells: 0, tours: 0 }
+  const seen = { annotations: 0, cells: 0, tours: 0 }
   for (let round = 0; round < 400; round++) {
     const comments = Array.from({ length: 20 }, () => any(forms).replace(/\S+/g, spoil))
     const start = patternData(NO_CELLS, { comments: ['[[', ...comments, ']]'] })
@@ -132,14 +132,14 @@ test('any words give a script that can be shown, or a LifeError', () => {
       const run = placeScript({ start, gridFrom: 'pattern' }, script).start
       const placed = placedScript(run)!
       const time = { generation: below(50) / 4, seconds: 0 }
-      const { marks } = sceneAt(placed, time, facts)
+      const { annotations } = sceneAt(placed, time, facts)
       const camera = cameraAt(placed, time, { opening: view, fitted: view })
       const numbers = [
         ...Object.values(camera),
-        ...marks.flatMap(({ alpha, points }) => [alpha, ...points.flatMap(Object.values)]),
+        ...annotations.flatMap(({ alpha, points }) => [alpha, ...points.flatMap(Object.values)]),
       ]
       expect(numbers.every(Number.isFinite) && camera.zoom > 0, comments.join(' ')).toBe(true)
-      seen.marks += marks.length
+      seen.annotations += annotations.length
       seen.cells += run.tree.population
       seen.tours += script.waypoints.length - 1
     } catch (error) {

@@ -1,6 +1,6 @@
 import { LifeError } from '@engine/errors'
 import { spell } from '@engine/limits'
-import { markCommands } from './markCommands'
+import { annotationCommands } from './annotationCommands'
 import { pasteCommands } from './pasteCommands'
 import { ORIGIN, type Script } from './script'
 import { sectionsOf } from './sections'
@@ -20,14 +20,14 @@ export function parseScript(comments: readonly string[], states: number): Script
   const script: Script = {
     offset: ORIGIN,
     waypoints: [{ generation: 0, seconds: 0, linear: {} }],
-    marks: [],
+    annotations: [],
     pastes: [],
     ignored: new Set(),
   }
   const commands = new Map(
     Object.entries({
       ...tourCommands(script),
-      ...markCommands(script),
+      ...annotationCommands(script),
       ...pasteCommands(script, states),
     }),
   )
@@ -69,13 +69,16 @@ export function parseScript(comments: readonly string[], states: number): Script
 
 /** Names what is sound by itself, and yet cannot be played. */
 function reconciled(script: Script): Script {
-  const { track, loop, waypoints, marks, ignored } = script
+  const { track, loop, waypoints, annotations, ignored } = script
   if (track && waypoints.length > 1) {
     script.track = undefined
     ignored.add('TRACK in a tour')
   }
   if (loop === 1) ignored.add('a loop of one generation')
-  for (const { text = '' } of [...marks, ...waypoints.map(({ caption }) => ({ text: caption }))]) {
+  for (const { text = '' } of [
+    ...annotations,
+    ...waypoints.map(({ caption }) => ({ text: caption })),
+  ]) {
     for (const [field] of text.replaceAll('##', '').matchAll(UNKNOWN_FIELD)) ignored.add(field)
   }
   return script

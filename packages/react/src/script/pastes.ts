@@ -49,8 +49,8 @@ export function pastesAt(pastes: Paste[], anchor: Anchor): Pastes {
         const repeats = Array.isArray(schedule) ? 0 : (time - schedule.first) / schedule.every
         return { mode, ...shifted(clip, moved(anchor.cells, delta, repeats)) }
       })
-    const [tree, edges] = [pasted(cells.tree, clips), cells.grid ?? cells.tube]
-    return { ...cells, tree: edges ? crop(tree, gridRect(edges)) : tree }
+    const tree = pasted(cells.tree, clips)
+    return { ...cells, tree: cells.grid ? crop(tree, gridRect(cells.grid)) : tree }
   }
 
   return {

@@ -1,13 +1,15 @@
+import type { LifeWarning } from '@engine/errors'
 import type { PatternData } from '@engine/pattern'
-import { latticeOf, LIFE, ruleOf } from '@engine/rules'
-import type { Document } from '../board/document/document'
-import type { Families } from '../board/options/families'
+import { latticeOf, LIFE, ruleOf, type RuleContext } from '@engine/rules'
 import type { Pastes } from '../runner/driver'
-import { anchorComment, findAnchor, keptAnchor, type Anchor } from './anchor'
+import { anchorComment, findAnchor, keptAnchor, type Anchor, type Opened } from './anchor'
 import { parseScript } from './parse'
 import { pastesAt } from './pastes'
 import type { Script } from './script'
 import { ANCHOR_PREFIX } from './sections'
+import { warningFor } from './warning'
+
+type Families = RuleContext['families']
 
 /** A script, and where it lies on a board. */
 export interface PlacedScript {
@@ -15,13 +17,16 @@ export interface PlacedScript {
   anchor: Anchor
 }
 
+const PASTED_CELLS = 'pasted cells'
+const ABOUT_PASTES = /^(PASTE|RLE|RECIPE|marks among)/
+
 /** Each edit starts a new run, whose script need not be read again. */
 let latest: { key: string; script?: Script } | undefined
 const pastes = new WeakMap<PatternData, Pastes | undefined>()
 
 /** It throws if the script is past the limit. */
 export function scriptOf(start: PatternData, families?: Families): Script | undefined {
-  const { states } = ruleOf(start, families?.read)
+  const { states } = ruleOf(start, families)
   const lattice = latticeOf(start.rule ?? LIFE)
   const comments = withoutAnchor(start)
   const key = [states, lattice, ...comments].join('\n')
@@ -32,56 +37,83 @@ export function scriptOf(start: PatternData, families?: Families): Script | unde
   return latest.script
 }
 
-/** The script of a run that has been through `placeScript`. */
-export function placedScript(start: PatternData, families?: Families): PlacedScript | undefined {
-  const anchor = keptAnchor(start)
-  const script = anchor && scriptOf(start, families)
-  if (!script) return undefined
-  return {
-    anchor,
-    script: anchor.finite === Boolean(start.grid ?? start.tube) ? script : withoutPlaces(script),
+/** A script that is past the limit counts as none. `<PatternScript>` reports that. */
+export function readableScript(start: PatternData, families?: Families): Script | undefined {
+  try {
+    return scriptOf(start, families)
+  } catch {
+    return undefined
   }
 }
 
-/** The start of a run as its script has it: with the first pastes, and with the anchor among its comments. */
-export function placeScript(
-  document: Document,
-  script: Script,
-): { start: PatternData; guesses: string[] } {
+/** The script of a run that has been through `placeScript`. */
+export function placedScript(start: PatternData, families?: Families): PlacedScript | undefined {
+  const anchor = keptAnchor(start)
+  const script = anchor && readableScript(start, families)
+  if (!script) return undefined
+  return {
+    anchor,
+    script: anchor.finite === Boolean(start.grid) ? script : withoutPlaces(script),
+  }
+}
+
+/** The document with its script's first pastes, and with the anchor among its comments. */
+export function placeScript<Document extends Opened>(document: Document, script: Script): Document {
   const { anchor, guessed } = findAnchor(document, script)
   const start = pastesAt(script.pastes, anchor).into(document.start)
   // Dropped marks count toward the pattern's middle, and their extent is not known.
   const lostMarks = start.warnings.some(({ code }) => code === 'states-dropped')
-  const guesses = [
-    guessed && script.pastes.length > 0 && 'pasted cells',
+  const scriptGuesses = [
+    guessed && script.pastes.length > 0 && PASTED_CELLS,
     lostMarks && aimsCamera(script) && 'camera',
-  ]
-  return {
-    start: { ...start, comments: [...withoutAnchor(start), anchorComment(anchor)] },
-    guesses: guesses.filter((guess) => guess !== false),
+  ].filter((guess) => guess !== false)
+  // Even a board that plays no script must say which cells it has left out, or may have misplaced.
+  const ofPastes = {
+    ignored: new Set([...script.ignored].filter((name) => ABOUT_PASTES.test(name))),
+    annotations: [],
   }
+  const guesses = scriptGuesses.filter((guess) => guess === PASTED_CELLS)
+  const warnings = [...ownWarnings(start), ...warningFor(ofPastes, guesses)]
+  const comments = [...withoutAnchor(start), anchorComment(anchor)]
+  return { ...document, start: { ...start, comments, warnings }, scriptGuesses }
 }
 
-/** Whether a pattern is a post with more to show than its cells: pastes, marks, a caption or a tour. */
+/** The same for a newly loaded document, unless its script pastes nothing or was placed before it was saved. */
+export function placePastes<Document extends Opened>(
+  document: Document,
+  families?: Families,
+): Document {
+  const { start } = document
+  if (keptAnchor(start)) return { ...document, start: { ...start, warnings: ownWarnings(start) } }
+  const script = readableScript(start, families)
+  const pastes =
+    script &&
+    (script.pastes.length > 0 || [...script.ignored].some((name) => ABOUT_PASTES.test(name)))
+  return pastes ? placeScript(document, script) : document
+}
+
+/** A reader warns that a script's cells are missing, which is untrue once it is placed. */
+const ownWarnings = ({ warnings }: PatternData): LifeWarning[] =>
+  warnings.filter(({ code }) => code !== 'script-adds-cells')
+
+/** Whether a pattern is a post with more to show than its cells: pastes, annotations, a caption or a tour. */
 export function showsMore(pattern: PatternData, families?: Families): boolean {
-  const script = !keptAnchor(pattern) && scriptOf(pattern, families)
+  const script = !keptAnchor(pattern) && readableScript(pattern, families)
   if (!script) return false
-  const { autostart, pastes, marks, waypoints } = script
+  const { autostart, pastes, annotations, waypoints } = script
   return (
-    pastes.length + marks.length > 0 ||
+    pastes.length + annotations.length > 0 ||
     waypoints.length > 1 ||
     Boolean(autostart || waypoints[0].caption)
   )
 }
 
-/** What is still to be pasted into a run. It follows from the run's start alone, as every generation must. */
+/** What is still to be pasted into a run. It depends only on the run's start, so replays are exact. */
 export function laterPastes(start: PatternData, families?: Families): Pastes | undefined {
   if (!pastes.has(start)) {
-    // A script past the limit is reported elsewhere, and then the run goes on without it.
-    pastes.set(start, undefined)
     const placed = placedScript(start, families)
     const all = placed && pastesAt(placed.script.pastes, placed.anchor)
-    if (all && all.after(start.generation) < Infinity) pastes.set(start, all)
+    pastes.set(start, all && all.after(start.generation) < Infinity ? all : undefined)
   }
   return pastes.get(start)
 }
@@ -92,7 +124,7 @@ const withoutAnchor = ({ comments }: PatternData): string[] =>
 const aimsCamera = ({ waypoints }: Script): boolean =>
   waypoints.some(({ x, y }) => (x ?? y) !== undefined)
 
-/** There a script's camera goes straight down the screen, and so across the slanting columns. */
+/** On hexagons, a script's camera goes straight down the screen, and so across the slanting columns. */
 function onHexagons({ track, waypoints, ...script }: Script): Script {
   return {
     ...script,
@@ -106,11 +138,11 @@ function onHexagons({ track, waypoints, ...script }: Script): Script {
 }
 
 function withoutPlaces(script: Script): Script {
-  const { marks, pastes, waypoints, ignored } = script
-  if (marks.length + pastes.length === 0 && !aimsCamera(script)) return script
+  const { annotations, pastes, waypoints, ignored } = script
+  if (annotations.length + pastes.length === 0 && !aimsCamera(script)) return script
   return {
     ...script,
-    marks: [],
+    annotations: [],
     pastes: [],
     waypoints: waypoints.map((waypoint) => ({ ...waypoint, x: undefined, y: undefined })),
     ignored: new Set([...ignored, 'its positions, which are for a board with other edges']),

@@ -18,9 +18,9 @@ export interface Waypoint {
   caption?: string
 }
 
-/** The settings that stand for each later mark of one kind. */
-export interface MarkStyle {
-  /** In pixels, at the mark's own zoom: the height of type, or the width of a line. */
+/** The settings that stand for each later annotation of one kind. */
+export interface AnnotationStyle {
+  /** In pixels, at the annotation's own zoom: the height of type, or the width of a line. */
   size: number
   fixedSize?: boolean
   /** An arrow's barbs, as a share of its length. */
@@ -35,7 +35,7 @@ export interface MarkStyle {
   velocity: Point
 }
 
-export interface Mark extends MarkStyle {
+export interface Annotation extends AnnotationStyle {
   kind: 'label' | 'arrow' | 'line' | 'fill'
   points: Point[]
   /** The zoom that it is drawn for. */
@@ -75,7 +75,7 @@ export interface Script {
   /** The first is the opening. */
   waypoints: Waypoint[]
   captionColor?: string
-  marks: Mark[]
+  annotations: Annotation[]
   pastes: Paste[]
   /** What cannot be played, by name. */
   ignored: Set<string>

@@ -3,7 +3,7 @@ export interface Section {
   start: number
   /** Absent if it is never closed. */
   end?: number
-  /** A quotation is one word, with its marks. */
+  /** A quotation is one word, with its quotation marks. */
   words: string[]
 }
 

@@ -1,6 +1,4 @@
 import type { LifeWarning } from '@engine/errors'
-import { publicWarnings } from '@engine/pattern'
-import type { Store } from '../board/store/state'
 import type { Script } from './script'
 
 const MAX_NAMES = 20
@@ -8,10 +6,10 @@ const MAX_NAME_LENGTH = 60
 
 /** Names all that is not played. */
 export function warningFor(
-  { ignored, marks, captionColor }: Script,
+  { ignored, annotations, captionColor }: Pick<Script, 'ignored' | 'annotations' | 'captionColor'>,
   guesses: string[] = [],
 ): LifeWarning[] {
-  const colors = new Set([captionColor, ...marks.map(({ color }) => color)])
+  const colors = new Set([captionColor, ...annotations.map(({ color }) => color)])
   const unknown = [...colors].filter(
     (color) => color && globalThis.CSS?.supports?.('color', color) === false,
   )
@@ -27,16 +25,4 @@ export function warningFor(
     .filter(Boolean)
     .join(' ')
   return message ? [{ code: 'script-ignored', message }] : []
-}
-
-/** Replaces the board's warnings of one code. */
-export function replaceWarnings(
-  store: Store,
-  code: LifeWarning['code'],
-  warnings: LifeWarning[] = [],
-): void {
-  const { codedWarnings } = store.getState()
-  const others = codedWarnings.filter((warning) => warning.code !== code)
-  if (warnings.length > 0 || others.length < codedWarnings.length)
-    store.setState(publicWarnings([...others, ...warnings]))
 }

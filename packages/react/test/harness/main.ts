@@ -5,7 +5,7 @@ import 'lifeboard/styles.css'
 import { createElement as h, StrictMode } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot, hydrateRoot } from 'react-dom/client'
-import { renderToString } from 'react-dom/server'
+import { renderOnServer } from '../server'
 
 const root = createRoot(document.getElementById('root'))
 document.body.style.margin = '0'
@@ -29,7 +29,7 @@ async function show(props, wrapperStyle = {}, ...children) {
 /** Puts the server's markup in the page. Returns a function that hydrates it. */
 function serve(element) {
   const holder = document.body.appendChild(document.createElement('div'))
-  holder.innerHTML = renderToString(element)
+  holder.innerHTML = renderOnServer(element)
   return () => void hydrateRoot(holder, element)
 }
 

@@ -2,7 +2,7 @@ import { forwardRef, useContext, useMemo, type SVGAttributes } from 'react'
 import { useStore, type StoreApi } from 'zustand'
 import { COVER } from '../cover'
 import { useBoardValue } from '../hooks'
-import { ShownContext, type Shown } from '../shown'
+import { DrawnContext, type Drawn } from '../drawn'
 import { CellSpaceContext, slanting, spaceOf } from './cellSpace'
 
 /**
@@ -13,10 +13,10 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
   { style, children, ...props },
   ref,
 ) {
-  const shown = useShown()
-  const still = useStore(shown, ({ still }) => still)
-  const camera = useStore(shown, ({ camera }) => camera)
-  const size = useStore(shown, ({ size }) => size)
+  const drawn = useDrawn()
+  const still = useStore(drawn, ({ still }) => still)
+  const camera = useStore(drawn, ({ camera }) => camera)
+  const size = useStore(drawn, ({ size }) => size)
   const dark = useBoardValue(({ colorMode }) => colorMode === 'change')
   const lattice = useBoardValue((state) => size?.lattice ?? state.lattice)
   const space = useMemo(
@@ -50,8 +50,8 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
   )
 })
 
-function useShown(): StoreApi<Shown> {
-  const shown = useContext(ShownContext)
-  if (!shown) throw new Error('A <CellLayer> must be inside a <LifeBoard>.')
-  return shown
+function useDrawn(): StoreApi<Drawn> {
+  const drawn = useContext(DrawnContext)
+  if (!drawn) throw new Error('A <CellLayer> must be inside a <LifeBoard>.')
+  return drawn
 }

@@ -1,10 +1,9 @@
 import { extentOf, project, slantOf, type Lattice } from '@engine/pictures'
 import type { Point, Rect } from '@engine/topology'
 import { createContext, useContext } from 'react'
-import { clamp, toWorld } from '../../board/camera/camera'
-import { UNMEASURED } from '../../board/camera/view'
+import { clamp, toWorld, UNMEASURED } from '../../board/core/camera/camera'
 import { cssColor } from '../../render/colors'
-import type { Shown } from '../shown'
+import type { Drawn } from '../drawn'
 
 /** SVG works in 32-bit floats, which misplace whatever is further than this from the origin. */
 const EXACT_PIXELS = 2 ** 22
@@ -38,7 +37,7 @@ export function useCellSpace(): CellSpace {
 }
 
 export function spaceOf(
-  { still, camera, size }: Shown,
+  { still, camera, size }: Drawn,
   dark: boolean,
   lattice: Lattice,
 ): CellSpace {

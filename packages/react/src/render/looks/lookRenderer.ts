@@ -1,6 +1,6 @@
 import type { Point } from '@engine/topology'
-import { visibleRect } from '../../board/camera/camera'
-import type { Parts } from '../../board/playback/parts'
+import { visibleRect } from '../../board/core/camera/camera'
+import type { Shared } from '../../board/core/core'
 import { deadFor } from '../../runner/frame'
 import type { ColorProbe } from '../colorProbe'
 import { boardOf, drawGridLines, drawOutside, MIN_ZOOM_FOR_GRID } from '../drawGround'
@@ -29,7 +29,7 @@ export class LookRenderer implements Renderer {
   #fault?: string
 
   constructor(
-    private readonly parts: Parts,
+    private readonly board: Shared,
     private readonly probe: ColorProbe,
     private readonly plain: Renderer,
   ) {}
@@ -64,20 +64,18 @@ export class LookRenderer implements Renderer {
   }
 
   release(): void {
-    this.#askForTrail(0)
+    this.board.view.setTrail(this, 0)
     this.#mend()
   }
 
   /** Says whether the look is sound. */
   #prepare(scene: Scene, look: Look): boolean {
     const { trail = 0, color } = look
-    const [last, { notices }] = [this.#painted, this.parts]
+    const [last, { notices, view }] = [this.#painted, this.board]
     try {
       checkLook(look)
       const unchanged = trail === (last?.look?.trail ?? 0) && color === last?.look?.color
-      // Another view of this board may have a longer trail.
-      if (trail > this.parts.view.trail || trail !== (last?.look?.trail ?? 0))
-        this.#askForTrail(trail)
+      view.setTrail(this, trail)
       if (!unchanged || !sameCells(scene, last)) this.#paint(scene, look)
       this.#painted = scene
       this.#mend()
@@ -90,15 +88,8 @@ export class LookRenderer implements Renderer {
   }
 
   #mend(): void {
-    if (this.#fault) this.parts.notices.succeeded('look')
+    if (this.#fault) this.board.notices.succeeded('look')
     this.#fault = undefined
-  }
-
-  #askForTrail(trail: number): void {
-    const { view, screen } = this.parts
-    if (view.trail === trail) return
-    view.trail = trail
-    screen.requestFrame()
   }
 
   #paint({ frame, state: { colorMode, states }, theme }: Scene, { trail = 0, color }: Look): void {

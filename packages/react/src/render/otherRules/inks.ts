@@ -1,6 +1,6 @@
 import { legible, rgbOf, USUAL_GROUNDS } from '@engine/pictures'
-import { hasOwnColors } from '../../board/store/ownColors'
-import type { BoardState } from '../../board/store/state'
+import { hasOwnColors } from '../../board/core/store/selectors'
+import type { BoardState } from '../../board/core/store/state'
 import type { Rgba } from '../rgba'
 import { groundOf } from '../shading'
 import type { Theme } from '../theme'

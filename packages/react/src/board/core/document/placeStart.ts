@@ -1,0 +1,60 @@
+import { NO_CELLS, patternData, type PatternData } from '@engine/pattern'
+import {
+  contextOf,
+  LIFE,
+  parseRule,
+  placePattern,
+  resolveGrid,
+  type RuleContext,
+  type WorldOptions,
+} from '@engine/rules'
+import { finite } from '@engine/topology'
+import type { BoardOptions } from '../options/options'
+import type { Document } from './document'
+import { fillingAround } from './filling'
+import type { Site } from './site'
+
+export const NO_PATTERN = patternData(NO_CELLS)
+
+/** A starting pattern, on the board that the options describe. */
+export function placeStart(
+  pattern: PatternData,
+  site: Site,
+  { rule: controlled, defaultRule, topology, columns, rows }: BoardOptions,
+): Document {
+  const rule = controlled ?? defaultRule
+  const [world, rules] = [{ rule, topology, columns, rows }, contextOf(pattern, site.rules)]
+  const fills = !hasSize(world, rules) && !finite(pattern.grid)
+  const named = resolveGrid({ ...world, ...rules }, pattern.grid)
+  const board = fills && finite(named)
+  // The author cannot know the element's size, so a board that fills it makes room for the pattern.
+  const grid = board ? fillingAround(board, site, pattern.tree.bounds) : named
+  const start = placePattern(pattern, rule ?? pattern.rule ?? LIFE, grid, site.rules)
+  return {
+    start,
+    ...gridChoice(start, site, { fills, asked: namesGrid(world, rules) }),
+    chosenRule: rule === undefined ? undefined : ruleChoice(start),
+  }
+}
+
+/** Says who chose the grid that the cells lie on. */
+export const gridChoice = (
+  { grid }: PatternData,
+  { cellSize }: Site,
+  { fills, asked }: { fills: boolean; asked: boolean },
+): Pick<Document, 'gridFrom' | 'cellSize'> =>
+  fills && finite(grid)
+    ? { gridFrom: 'element', cellSize }
+    : { gridFrom: asked ? 'caller' : 'pattern', cellSize: undefined }
+
+export const ruleChoice = ({ rule, ruleFile }: PatternData): Document['chosenRule'] => ({
+  rule,
+  ruleFile,
+})
+
+/** Whether the options give a size, by number or in the rule's suffix. */
+export const hasSize = ({ rule, columns, rows }: WorldOptions, rules: RuleContext): boolean =>
+  (columns ?? rows ?? (rule && parseRule(rule, rules).grid)) !== undefined
+
+export const namesGrid = (world: WorldOptions, rules: RuleContext): boolean =>
+  world.topology !== undefined || hasSize(world, rules)

@@ -1,0 +1,168 @@
+import { parsePattern } from '@engine/index'
+import { describe, expect, test, vi } from 'vitest'
+import { boardWith, cellsOn, resize, rle, setOptions } from '../../test/boards'
+import { assembleBoard } from './createBoard'
+
+const under = (rule, cells = '3o!') => `x = 0, y = 0, rule = ${rule}\n${cells}`
+const stateOf = (board) => board.getPattern().then(board.getState)
+
+test("a History rule's boundary cells kill a glider, as in Golly", async () => {
+  const board = boardWith({ pattern: under('LifeHistory', '.A$2.A$3A6$8.4F$8.F$8.F!') })
+  await board.step(100)
+  const states = [...(await board.getPattern()).cells()].map(([, , state]) => state)
+  expect(states.filter((state) => state % 2)).toEqual([])
+  expect(states.filter((state) => state === 6)).toHaveLength(6)
+})
+
+describe('a loaded pattern with no rule', () => {
+  async function ruleAfterHighLife(board) {
+    await board.load(under('HighLife'))
+    expect(board.getState().rule).toBe('B36/S23')
+    await board.load(rle('r-pentomino'))
+    return board.getState().rule
+  }
+
+  test("runs Life, and not the last pattern's rule", async () => {
+    const board = boardWith()
+    expect(await ruleAfterHighLife(board)).toBe('B3/S23')
+    await board.step(1103)
+    expect(board.getState().population).toBe(116)
+  })
+
+  test("runs Life after a starting pattern's rule, too", async () => {
+    const board = boardWith({ pattern: under('WireWorld', 'ABC!') })
+    await board.load('3o!')
+    expect(board.getState()).toMatchObject({ rule: 'B3/S23', stateInfo: null })
+  })
+
+  test('runs the rule that the host chose', async () => {
+    expect(await ruleAfterHighLife(boardWith({ defaultRule: 'Seeds' }))).toBe('B2/S')
+  })
+
+  test('runs the rule that the user chose, until that is undone', async () => {
+    const board = boardWith()
+    await board.setRule('Seeds')
+    expect(await ruleAfterHighLife(board)).toBe('B2/S')
+    for (let step = 0; step < 3; step++) await board.undo()
+    expect(await ruleAfterHighLife(board)).toBe('B3/S23')
+  })
+
+  test('runs a chosen rule that the board had already, or that only a file defined', async () => {
+    const file = '@RULE Still\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n'
+    const board = boardWith({ pattern: `${under('Still', 'AB!')}\n${file}` })
+    await board.setRule('Still')
+    expect(await ruleAfterHighLife(board)).toBe('Still')
+  })
+
+  test('runs Life under a parent that only hands back what it is told', async () => {
+    const onRuleChange = (rule) => setOptions(board, { rule })
+    const board = assembleBoard({ rule: 'B3/S23', onRuleChange }, { flush: (ask) => ask() })
+    expect(await ruleAfterHighLife(board)).toBe('B3/S23')
+    board.dispose()
+  })
+})
+
+describe('with no history option', () => {
+  test('a paste that replaces a drawing can be undone', async () => {
+    const board = boardWith()
+    await board.setCells([[4, 4, 1]])
+    await board.paste(under('HighLife'))
+    expect(board.getState()).toMatchObject({ population: 3, canUndo: true })
+    await board.undo()
+    expect([await cellsOn(board), board.getState().rule]).toEqual([[[4, 4]], 'B3/S23'])
+  })
+
+  test('the very first edit can be undone, and so can a move in time after it', async () => {
+    const board = boardWith({ pattern: rle('glider') })
+    await board.step(3)
+    await board.clear()
+    await board.undo()
+    expect(board.getState()).toMatchObject({ generation: 3, population: 5, canUndo: false })
+    await board.step(2)
+    await board.undo()
+    expect(board.getState().generation).toBe(3)
+  })
+
+  test('a board that nobody edits keeps no steps', async () => {
+    const board = boardWith({ pattern: rle('glider'), speed: 1000 })
+    board.play()
+    await vi.waitUntil(() => board.getState().generation > 0, { timeout: 30_000 })
+    await board.stepBack()
+    setOptions(board, { pattern: '3o!', rule: 'HighLife' })
+    expect(await stateOf(board)).toMatchObject({ population: 3, canUndo: false })
+  })
+
+  test("a read-only board keeps none for its host's commands, and loses none that it had", async () => {
+    const board = boardWith({ readOnly: true })
+    await board.load('3o!')
+    expect(board.getState().canUndo).toBe(false)
+    setOptions(board, { readOnly: false })
+    await board.clear()
+    setOptions(board, { readOnly: true })
+    await board.undo()
+    expect(board.getState().population).toBe(3)
+  })
+})
+
+describe('when its element grows, a filling board', () => {
+  async function columnsAfter(options, prepare = (board) => board.getPattern()) {
+    const board = boardWith({ topology: 'torus', ...options }, { width: 200, height: 200 })
+    await prepare(board)
+    resize(board, { width: 300, height: 200 })
+    return (await stateOf(board)).grid.columns
+  }
+  const soup = { seed: 1 }
+
+  test.each([
+    ['a pattern', { pattern: rle('glider') }],
+    ['a drawing', {}, (board) => board.place(1, 1)],
+    ['a soup that was drawn on', { soup }, (board) => board.place(1, 1)],
+    ['a pattern loaded over a soup', { soup }, (board) => board.load('3o!')],
+    ['a soup, with keepGrid', { soup, keepGrid: true }],
+  ])('keeps its size if it holds %s', async (_, options, prepare?) => {
+    expect(await columnsAfter(options, prepare)).toBe(20)
+  })
+
+  test.each([
+    ['nothing', {}],
+    ['a soup that has run', { soup }, (board) => board.step(5)],
+    ['a soup under a new rule', { soup }, (board) => board.setRule('HighLife')],
+    ['a soup from Randomise', { pattern: '3o!' }, (board) => board.randomize(soup)],
+    ['a pattern, with keepGrid off', { pattern: '3o!', keepGrid: false }],
+  ])('grows if it holds %s', async (_, options, prepare?) => {
+    expect(await columnsAfter(options, prepare)).toBe(30)
+  })
+})
+
+describe("with no <PatternScript>, a script's pastes", () => {
+  const POST = '#C [[ PASTE 3o! 9 9 PASTET 10 PASTE 2o$2o! 20 0 ]]\nx = 2, y = 2\n2o$2o!'
+
+  test.each([
+    ['the pattern option', (board) => setOptions(board, { pattern: POST })],
+    ['a Pattern', (board) => setOptions(board, { pattern: parsePattern(POST) })],
+    ['load', (board) => board.load(POST)],
+    ['open', (board) => board.open(new Blob([POST]))],
+    ['paste', (board) => board.paste(POST)],
+  ])('come with %s, and are exact in time', async (_, give) => {
+    const board = boardWith()
+    await give(board)
+    expect(await stateOf(board)).toMatchObject({ population: 7, warnings: [] })
+    await board.step(30)
+    expect(board.getState().population).toBe(11)
+    await board.goTo(9)
+    expect(board.getState().population).toBe(7)
+  })
+
+  test('are not made twice when the board is written and opened again', async () => {
+    const board = boardWith({ pattern: parsePattern('#C [[ PASTEMODE XOR PASTE 3o! 9 9 ]]\no!') })
+    await board.open(await board.getText())
+    expect(board.getState()).toMatchObject({ population: 4, warnings: [] })
+  })
+
+  test('are named in a warning if they cannot be made, unlike the rest of a script', async () => {
+    const board = boardWith({ pattern: '#C [[ STARS PASTEMODE NOR PASTE 3o! 9 9 ]]\no!' })
+    const [warning, ...others] = (await stateOf(board)).warnings
+    expect([warning, others]).toEqual([expect.stringMatching(/PASTEMODE as written/), []])
+    expect(warning).not.toContain('STARS')
+  })
+})

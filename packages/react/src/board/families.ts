@@ -1,2 +1,0 @@
-export { furtherFamilies } from './document/furtherFamilies'
-export { everyFamily } from '@engine/rules'

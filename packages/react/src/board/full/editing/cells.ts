@@ -1,0 +1,57 @@
+import { checkPosition } from '@engine/limits'
+import {
+  cellAt,
+  CellWriter,
+  moveTo,
+  unwrapPattern,
+  type Cell,
+  type PatternData,
+  type Work,
+} from '@engine/pattern'
+import { checkCell, ruleOf, withinStates, type Rule } from '@engine/rules'
+import { LifeError } from '@engine/errors'
+import { CELLS_BETWEEN_YIELDS, type Edit } from '../../../runner/edit'
+import { inSlices } from '../../../runner/slices'
+import { stateDrawnOver } from '../../core/store/selectors'
+import type { Full } from '../full'
+import { edit } from './edit'
+
+const presentRule = ({ document, rules }: Full): Rule => ruleOf(document().start, rules.families)
+
+export async function setCells(full: Full, cells: Readonly<Cell>[]): Promise<void> {
+  const patch = patchOf(cells, presentRule(full), full.document().start)
+  await edit(full, await full.tasks.monitor('edit', (monitor) => inSlices(patch, monitor)))
+}
+
+/** Does what a click does. */
+export async function placeBrush(full: Full, x: number, y: number): Promise<void> {
+  checkPosition(x, y)
+  const cell = cellAt((await full.driver.save()).tree, x, y)
+  const state = full.store.getState()
+  const { brush, pasting, rule } = state
+  if (!brush || (cell && !pasting))
+    return setCells(full, [[x, y, brush ? 0 : stateDrawnOver(state, cell)]])
+  const { tree } = unwrapPattern(brush)
+  if (withinStates(tree, presentRule(full), []).population < tree.population) {
+    throw new LifeError('bad-argument', `The pattern has states that ${rule} lacks.`)
+  }
+  await edit(full, { brush: moveTo(tree, x, y), mode: pasting ? 'draw' : 'flip' })
+}
+
+/** Of two states for one cell, the later stands. */
+function* patchOf(cells: Readonly<Cell>[], rule: Rule, { grid }: PatternData): Work<Edit> {
+  const [erase, draw] = [new CellWriter(), new CellWriter()]
+  const seen = new Map<number, Set<number>>()
+  for (let done = 1; done <= cells.length; done++) {
+    const [x, y, state] = cells[cells.length - done]
+    checkCell(x, y, state, rule, grid)
+    const row = seen.get(y) ?? new Set()
+    if (!row.has(x)) {
+      seen.set(y, row.add(x))
+      erase.run(x, y, 1)
+      draw.run(x, y, 1, state)
+    }
+    if (done % CELLS_BETWEEN_YIELDS === 0) yield done / cells.length
+  }
+  return { erase: erase.finish(), draw: draw.finish() }
+}

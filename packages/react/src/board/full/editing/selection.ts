@@ -1,0 +1,83 @@
+import { LifeError } from '@engine/errors'
+import { checkPosition } from '@engine/limits'
+import {
+  crop,
+  overlay,
+  transformHexagons,
+  transformPattern,
+  unwrapPattern,
+  wrapPattern,
+  type CellTree,
+  type Transform,
+} from '@engine/pattern'
+import type { Rect } from '@engine/topology'
+import type { Floating } from '../../../runner/edit'
+import { ontoBoard, quarterTurn } from '../../core/document/regions'
+import type { Full } from '../full'
+import { edit } from './edit'
+
+/**
+ * A selection that has been moved only hides the cells under it, until anything else changes the
+ * board. The key is the selection itself, so that undo brings both back.
+ */
+const moves = new WeakMap<Rect, { floating?: Floating; result: CellTree }>()
+
+export async function moveSelection(full: Full, dx: number, dy: number): Promise<void> {
+  checkPosition(dx, dy)
+  const { selection: from } = full.store.getState()
+  if (from) await relocate(full, { ...from, x: from.x + dx, y: from.y + dy }, { from })
+}
+
+export async function transform(full: Full, kind: Transform): Promise<void> {
+  const { selection, lattice } = full.store.getState()
+  if (!selection) return turnBrush(full, kind)
+  if (lattice === 'hexagonal') return turnHexagons(full, selection, kind)
+  const target = kind.startsWith('rotate') ? quarterTurn(selection) : selection
+  await relocate(full, target, { from: selection, transform: kind })
+}
+
+function floatingIn(selection: Rect, tree: CellTree): Floating | undefined {
+  const last = moves.get(selection)
+  return last?.result === tree ? last.floating : undefined
+}
+
+async function relocate(
+  full: Full,
+  target: Rect,
+  move: { from: Rect; transform?: Transform; floating?: Floating },
+): Promise<void> {
+  const [{ tree, grid }, { width, height }] = [await full.driver.save(), target]
+  if (grid && (width > (grid.columns ?? width) || height > (grid.rows ?? height))) {
+    const board = `${grid.columns ?? '∞'}×${grid.rows ?? '∞'} board`
+    const message = `The selection would be ${width}×${height}, which does not fit on the ${board}.`
+    throw new LifeError('does-not-fit', message)
+  }
+  const to = ontoBoard(target, grid)
+  const edited = await edit(full, { floating: floatingIn(move.from, tree), ...move, to })
+  moves.set(to, { floating: edited.floating, result: edited.tree ?? tree })
+}
+
+/** A rectangle of hexagons is no rectangle once it is turned, so the selection closes in on its cells. */
+async function turnHexagons(full: Full, selection: Rect, kind: Transform): Promise<void> {
+  const { tree } = await full.driver.save()
+  const floating = floatingIn(selection, tree)
+  const lifted = floating?.cells ?? crop(tree, selection)
+  const cells = transformHexagons(lifted, kind)
+  const [was, from] = [lifted.bounds, cells.bounds]
+  if (!was || !from) return
+  const x = was.x + Math.trunc((was.width - from.width) / 2)
+  const y = was.y + Math.trunc((was.height - from.height) / 2)
+  const ground = floating?.ground ?? overlay(tree, lifted, 'erase')
+  await relocate(full, { ...from, x, y }, { from, floating: { ground, cells } })
+}
+
+function turnBrush({ store }: Full, kind: Transform): void {
+  const { brush, lattice } = store.getState()
+  if (!brush) return
+  const data = unwrapPattern(brush)
+  store.turnBrush(
+    lattice === 'hexagonal'
+      ? wrapPattern({ ...data, tree: transformHexagons(data.tree, kind) })
+      : transformPattern(brush, kind),
+  )
+}

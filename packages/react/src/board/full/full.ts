@@ -1,0 +1,14 @@
+import type { Core } from '../core/core'
+import type { Turn } from '../core/queue/queue'
+import type { History } from './history/history'
+import type { Recall } from './history/recall'
+
+/** The core, and what undo and moves in time add to it. Like the core, it is for work that has its turn. */
+export interface Full extends Core {
+  readonly history: History
+  readonly recall: Recall
+  /** The generation last asked for, until the board gets there. */
+  target(): number | undefined
+  /** Brings the board to a generation. With none, it finishes a move that was left to this turn. */
+  seek(turn: Turn, target?: number): Promise<void>
+}

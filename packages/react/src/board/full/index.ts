@@ -1,0 +1,26 @@
+import type { Core } from '../core/core'
+import * as commands from './commands'
+import type { Full } from './full'
+import { History } from './history/history'
+import { Recall } from './history/recall'
+import { createSeeker } from './time/seek'
+
+type Bound<Command> = Command extends (full: Full, ...args: infer Args) => infer Result
+  ? (...args: Args) => Result
+  : never
+
+/** The full part's commands, for one board. */
+export type FullCommands = { [Name in keyof typeof commands]: Bound<(typeof commands)[Name]> }
+
+export function openFull(core: Core): FullCommands {
+  const history = new History(core.store, core.undoBudget)
+  const recall = new Recall(core, history.checkpoints)
+  const full: Full = { ...core, history, recall, ...createSeeker(() => full) }
+  // Until now the work has been light enough to replay from the start, so no checkpoint was missed.
+  core.driver.onSave((cells, start) => history.addCheckpoint(start, cells))
+  const bound = Object.entries<CallableFunction>(commands).map(([name, command]) => [
+    name,
+    (...args: unknown[]) => command(full, ...args),
+  ])
+  return Object.fromEntries(bound)
+}

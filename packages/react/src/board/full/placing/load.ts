@@ -1,0 +1,113 @@
+import { LifeError } from '@engine/errors'
+import { moveTo, patternData, wrapPattern, type PatternData } from '@engine/pattern'
+import { LIFE, placePattern } from '@engine/rules'
+import { sameGrid } from '@engine/topology'
+import { LIGHT_CELLS } from '../../../runner/weight'
+import type { Document } from '../../core/document/document'
+import { resizedGrid } from '../../core/document/filling'
+import { gridChoice, hasSize } from '../../core/document/placeStart'
+import { ontoBoard } from '../../core/document/regions'
+import type { PatternSource } from '../../core/document/source'
+import { siteOf } from '../../core/siteOf'
+import { read, withPastes } from '../../core/sources'
+import type { Full } from '../full'
+
+/** What `open` takes besides the pattern. */
+export interface OpenOptions {
+  /** Has a finite grid go on to follow the element's size. */
+  fill?: boolean
+  /** An earlier generation of the same cells, such as a saved `state.runStart`, to go back as far as. */
+  runStart?: PatternSource
+}
+
+export async function load(full: Full, source: PatternSource): Promise<void> {
+  await replace(full, loaded(full, await read(full, source)))
+}
+
+export async function open(
+  full: Full,
+  source: PatternSource,
+  options?: OpenOptions,
+): Promise<void> {
+  const [cells, { fill = false, runStart }] = [await read(full, source), options ?? {}]
+  const start = runStart ? await read(full, runStart) : cells
+  const sameWorld =
+    (start.rule ?? LIFE) === (cells.rule ?? LIFE) && sameGrid(start.grid, cells.grid)
+  if (!sameWorld || start.generation > cells.generation) {
+    const needs = "the pattern's rule and grid, and no later a generation"
+    throw new LifeError('bad-argument', `runStart must have ${needs}.`)
+  }
+  if (start.generation === cells.generation) {
+    const next = opened(full, cells, fill)
+    return replace(full, {
+      ...next,
+      start: { ...next.start, grid: resizedGrid(next, siteOf(full)) },
+    })
+  }
+  // The run opens part of the way through, with no need to replay it.
+  const saved = opened(full, start, fill)
+  const placed = await withPastes(full, saved)
+  // If it was saved without its script's pastes, adding those now would change the saved cells.
+  const next = placed.scriptGuesses ? saved : placed
+  const present = { ...next.start, tree: cells.tree, generation: cells.generation }
+  const at = { cells: present, end: cells.generation }
+  await full.commit(next, { cause: 'load', camera: 'overview', at })
+  full.history.addCheckpoint(next.start, present)
+}
+
+export async function paste(full: Full, source: PatternSource): Promise<void> {
+  const pattern = await read(full, source)
+  if (await suitsBrush(full, pattern)) return makeBrush(full, pattern)
+  // An app that gave the board a size has laid its page out round that.
+  const keepsSize = hasSize(full.host.options, siteOf(full).rules)
+  await replace(full, keepsSize ? loaded(full, pattern) : opened(full, pattern, false))
+}
+
+async function replace(full: Full, next: Document): Promise<void> {
+  await full.commit(await withPastes(full, next), { cause: 'load', camera: 'overview' })
+}
+
+/** The pattern under its own rule, on its own grid. */
+function opened(full: Full, pattern: PatternData, fill: boolean): Document {
+  const [site, { chosenRule }] = [siteOf(full), full.document()]
+  const start = placePattern(pattern, pattern.rule ?? LIFE, pattern.grid, site.rules)
+  return { start, chosenRule, ...gridChoice(start, site, { fills: fill, asked: fill }) }
+}
+
+/** The pattern on the present grid, unless that came with the last pattern. */
+function loaded(full: Full, pattern: PatternData): Document {
+  const { host, rules } = full
+  const { start: present, gridFrom, chosenRule } = full.document()
+  // Outside React nobody is asked about a change of rule, so a `rule` option holds against any pattern's.
+  const isHeld = host.options.rule !== undefined && !host.parent
+  const { rule = LIFE, ruleFile } = isHeld ? present : pattern.rule ? pattern : (chosenRule ?? {})
+  const asked = gridFrom !== 'pattern'
+  const grid = asked ? present.grid : pattern.grid
+  const start = placePattern(pattern, rule, grid, rules.context({ ruleFile }))
+  const fills = gridFrom === 'element'
+  return { start, chosenRule, ...gridChoice(start, siteOf(full), { fills, asked }) }
+}
+
+/** Whether a brush can hold all that the pattern is. */
+async function suitsBrush(full: Full, pattern: PatternData): Promise<boolean> {
+  const asPosted = { start: pattern, gridFrom: 'pattern' } as const
+  if (full.host.script?.showsMore(pattern) || (await withPastes(full, asPosted)).scriptGuesses)
+    return false
+  const [{ bounds, population }, { rule, grid }] = [pattern.tree, full.document().start]
+  if (!bounds) throw new LifeError('no-pattern', 'The pasted pattern has no live cells.')
+  const { columns = Infinity, rows = Infinity } = grid ?? {}
+  const fits = bounds.width <= columns && bounds.height <= rows
+  return fits && population <= LIGHT_CELLS && (pattern.rule ?? rule) === rule
+}
+
+function makeBrush(full: Full, pattern: PatternData): void {
+  const [{ rule = LIFE, grid }, { camera, rules }] = [full.document().start, siteOf(full)]
+  const cells = { ...pattern, tree: moveTo(pattern.tree, 0, 0) }
+  // Placing it on this board gives the warning for a grid of its own, which a brush leaves behind.
+  const { warnings } = placePattern(cells, rule, grid, rules)
+  const { width = 0, height = 0 } = cells.tree.bounds ?? {}
+  const middle = { x: camera.x - width / 2, y: camera.y - height / 2, width, height }
+  const { x, y } = ontoBoard(middle, grid)
+  const brush = wrapPattern(patternData(cells.tree, { ...cells, grid: undefined }))
+  full.store.pasteBrush(brush, { x: Math.floor(x), y: Math.floor(y) }, warnings)
+}

@@ -1,0 +1,92 @@
+// Pure functions that decide where cells land when a board's rule or grid changes.
+import { translate, type CellTree, type PatternData } from '@engine/pattern'
+import { LIFE, parseRule, reshapePattern, resolveGrid, type WorldOptions } from '@engine/rules'
+import { finite, sameGrid, type AnyGrid, type Grid } from '@engine/topology'
+import type { Document } from '../../core/document/document'
+import { filling } from '../../core/document/filling'
+import { gridChoice, hasSize, namesGrid } from '../../core/document/placeStart'
+import type { Site } from '../../core/document/site'
+
+/** Where cells are to lie on a grid of another size. */
+export type Arrange = (cells: PatternData, grid: Grid) => CellTree
+
+export interface Reshaping {
+  /** The rule's name, with no suffix. */
+  rule: string
+  /** Whatever it leaves out stays as it is. */
+  world: WorldOptions
+  fill?: boolean
+  /** Without it, cells keep their places. */
+  arrange?: Arrange
+}
+
+/** The document with its present cells under another rule or on another grid. If neither differs, the run goes on. */
+export function reshaped(
+  document: Document,
+  cells: PatternData,
+  site: Site,
+  { rule, world, fill, arrange }: Reshaping,
+): Document {
+  const [{ start, gridFrom }, { rules }] = [document, site]
+  const filled = gridFrom === 'element'
+  const fills = fill ?? (!hasSize(world, rules) && (filled || !finite(start.grid)))
+  // A new topology alone leaves the size as it is, unless it is a sphere, which must be square.
+  const resizes = fills && (!filled || fill === true || world.topology === 'sphere')
+  const fallback = resizes && world.topology ? undefined : start.grid
+  const named = resolveGrid({ ...world, ...rules }, fallback)
+  const board = resizes && finite(named)
+  const grid = board ? filling(board, site) : named
+  const unchanged =
+    rule === start.rule &&
+    parseRule(rule, rules).rule.file?.trim() === start.ruleFile?.trim() &&
+    sameGrid(grid, start.grid)
+  const { chosenRule, isSoup } = document
+  const next = unchanged
+    ? document
+    : { ...keepPlaces(document, cells, site, rule, grid, arrange), chosenRule, isSoup }
+  const asked = gridFrom !== 'pattern' || namesGrid(world, rules)
+  return { ...next, ...gridChoice(next.start, site, { fills, asked }) }
+}
+
+/** The document with its run going on from these cells, which keep their places on a grid of another size. */
+export function grown(
+  document: Document,
+  cells: PatternData,
+  site: Site,
+  grid?: AnyGrid,
+): Document {
+  if (sameGrid(grid, document.start.grid)) return document
+  const earlier = cells.generation > document.start.generation ? document : document.earlier
+  return { ...document, ...keepPlaces(document, cells, site, cells.rule ?? LIFE, grid), earlier }
+}
+
+/** Cells that an earlier grid cut off come back, as long as the run is at its start. */
+function keepPlaces(
+  document: Document,
+  cells: PatternData,
+  { camera, rules }: Site,
+  rule: string,
+  grid?: AnyGrid,
+  arrange: Arrange = ({ tree }) => tree,
+): Pick<Document, 'start' | 'uncut'> {
+  const board = finite(grid)
+  function lay(whole: PatternData): Pick<Document, 'start' | 'uncut'> {
+    if (grid && !cells.grid) {
+      // A board that replaces the plane is laid over the middle of the view.
+      const shift = (side: number | undefined, middle: number): number =>
+        side ? Math.round(side / 2 - middle) : 0
+      const [dx, dy] = [shift(grid.columns, camera.x), shift(grid.rows, camera.y)]
+      whole = { ...whole, tree: translate(whole.tree, dx, dy) }
+    }
+    const tree = board ? arrange(whole, board) : whole.tree
+    const start = reshapePattern({ ...whole, tree }, rule, grid, rules)
+    const intact = tree === whole.tree && start.tree.population === tree.population
+    return { start, uncut: intact ? undefined : whole }
+  }
+  const kept = lay(cells)
+  const restored =
+    cells.generation === document.start.generation && document.uncut && lay(document.uncut)
+  const gain = restored ? restored.start.tree.population - kept.start.tree.population : -1
+  // If no cell would come back, the old places are still better on a board, but not on the plane.
+  return restored && gain >= (board ? 0 : 1) ? restored : kept
+}

@@ -1,0 +1,55 @@
+import { NO_CELLS, patternData, type SoupOptions } from '@engine/pattern'
+import { finite, gridRect, sameGrid, type Rect } from '@engine/topology'
+import { visibleRect } from '../../core/camera/camera'
+import { withStart, type Document } from '../../core/document/document'
+import { resizedGrid } from '../../core/document/filling'
+import { checkRegion } from '../../core/options/checks'
+import { siteOf } from '../../core/siteOf'
+import { makeSoup } from '../../core/sources'
+import { edit } from '../editing/edit'
+import type { Full } from '../full'
+import { grown } from './place'
+
+const MAX_SOUP_SIDE = 2048
+
+export async function clear(full: Full, region?: Rect): Promise<void> {
+  await (region
+    ? edit(full, { region: checkRegion(region) })
+    : full.commit(emptied(full), { cause: 'clear' }))
+}
+
+export async function randomize(
+  full: Full,
+  { region, density, seed }: SoupOptions & { region?: Rect } = {},
+): Promise<void> {
+  const soup = { density, seed }
+  if (region) return void (await edit(full, { region: checkRegion(region), soup }))
+  const empty = emptied(full)
+  const grid = finite(empty.start.grid)
+  const tree = await makeSoup(full, grid ? gridRect(grid) : regionInView(full), soup, 'edit')
+  const camera = sameGrid(empty.start.grid, full.document().start.grid) ? 'stay' : 'overview'
+  const next = { ...withStart(empty, { ...empty.start, tree }), isSoup: true }
+  await full.commit(next, { cause: 'randomize', camera })
+}
+
+/** The board with no cells. If they were holding it at its size, it fills its element again. */
+function emptied(full: Full): Document {
+  const [document, site] = [full.document(), siteOf(full)]
+  const { rule, ruleFile, grid } = document.start
+  const empty = withStart(document, patternData(NO_CELLS, { rule, ruleFile, grid }))
+  return grown(empty, empty.start, site, resizedGrid(empty, site))
+}
+
+/** What is in view of the plane or a tube, or as much of its middle as is quick to fill. */
+function regionInView({ store, view }: Full): Rect {
+  const { camera, tube } = store.getState()
+  const side = (pixels: number): number => Math.min(pixels, MAX_SOUP_SIDE * camera.zoom)
+  const region = visibleRect(camera, {
+    width: side(view.size.width),
+    height: side(view.size.height),
+  })
+  if (!tube) return region
+  return tube.columns
+    ? { ...region, x: 0, width: tube.columns }
+    : { ...region, y: 0, height: tube.rows ?? 1 }
+}

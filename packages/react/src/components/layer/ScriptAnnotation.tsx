@@ -1,0 +1,92 @@
+import type { Point } from '@engine/topology'
+import { memo } from 'react'
+import { shallow } from 'zustand/vanilla/shallow'
+import { annotationAtZoom } from '../../scriptPlayer/scene'
+import type { Annotation } from '../../script/script'
+import { CellLabel } from './CellLabel'
+import { colorsOf, place, useCellSpace, visibilityIn } from './cellSpace'
+
+const HALO_PIXELS = 2
+/** The cosine and sine of the angle between an arrow and its barbs. */
+const BARB = { along: 0.891, across: 0.454 }
+
+/** Black or white, whichever sets a colour off. Scripts choose theirs for a black ground. */
+export const contrastTo = (color: string, alpha = 1): string =>
+  `oklch(from ${color} calc((0.65 - l) * 1000) 0 0 / ${alpha})`
+
+/** One of a script's labels, arrows and polygons. */
+export const ScriptAnnotation = memo(function ScriptAnnotation({
+  annotation,
+}: {
+  annotation: Annotation
+}) {
+  const space = useCellSpace()
+  const { kind, points, color, text, head = 0 } = annotation
+  const { size, opacity } = annotationAtZoom(annotation, space.scale / space.pixel)
+  if (!opacity) return null
+  // Engines differ in the last digits of a logarithm, and the server's markup must match the browser's.
+  const common = { opacity: opacity.toFixed(2), color: color ?? colorsOf(space).text }
+  const halo = color ? { stroke: contrastTo(color) } : undefined
+  if (kind === 'label') {
+    return (
+      <CellLabel
+        {...points[0]}
+        {...common}
+        fontSize={size}
+        fontWeight={400}
+        strokeWidth="0.2em"
+        style={halo}
+      >
+        {text}
+      </CellLabel>
+    )
+  }
+
+  const lines = kind === 'arrow' ? [points, barbs(points[0], points[1], head)] : [points]
+  const corners = (line: Point[]): string[] =>
+    line.map((point) => place(space, point, 0.5)).map(({ x, y }) => `${x} ${y}`)
+  const path = {
+    d: lines.map((line) => `M${corners(line).join('L')}`).join('') + (kind === 'fill' ? 'Z' : ''),
+    vectorEffect: 'non-scaling-stroke',
+  }
+  const width = kind === 'fill' ? 0 : size
+  return (
+    <g
+      {...common}
+      visibility={visibilityIn(space)}
+      fill="none"
+      stroke={colorsOf(space).halo}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
+      <path {...path} strokeWidth={width + HALO_PIXELS} style={halo} />
+      <path
+        {...path}
+        strokeWidth={width}
+        stroke="currentColor"
+        fill={kind === 'fill' ? 'currentColor' : undefined}
+      />
+    </g>
+  )
+}, sameAnnotation)
+
+/** Each generation has new annotations, and most of them are as they were. */
+function sameAnnotation(
+  { annotation: a }: { annotation: Annotation },
+  { annotation: b }: { annotation: Annotation },
+): boolean {
+  return (
+    shallow(a, { ...b, points: a.points }) &&
+    a.points.length === b.points.length &&
+    a.points.every(({ x, y }, index) => x === b.points[index].x && y === b.points[index].y)
+  )
+}
+
+function barbs(from: Point, tip: Point, share: number): Point[] {
+  const [dx, dy] = [share * (from.x - tip.x), share * (from.y - tip.y)]
+  const end = (side: number): Point => ({
+    x: tip.x + dx * BARB.along - side * dy * BARB.across,
+    y: tip.y + dy * BARB.along + side * dx * BARB.across,
+  })
+  return [end(1), tip, end(-1)]
+}

@@ -1,0 +1,9 @@
+import { readText } from '@engine/formats'
+import { wrapPattern, type Pattern } from '@engine/pattern'
+
+export { readText, textOf } from '@engine/formats'
+export { laterPastes, placePastes } from './script/placed'
+
+/** A backdrop shows only live cells, so it has no use for a History rule's marks. */
+export const readForBackdrop = async (text: string): Promise<Pattern> =>
+  wrapPattern(await readText(text, { marks: false }))

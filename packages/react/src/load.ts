@@ -1,0 +1,21 @@
+// Everything that the component fetches later is listed here. The further families of rules are the
+// sixth part. Their `import()` is in the engine's `familiesFor`, which `readPattern` needs too.
+import { once } from '@engine/download'
+import type { Borrow } from './runner/connection'
+
+/** Undo, moves in time, edits, jobs and the kernels. */
+export const loadFull = /* @__PURE__ */ once(() => import('./board/full'))
+
+/** Every way to draw but plain squares: looks, hexagons, and states with their own colours. */
+export const loadLooks = /* @__PURE__ */ once(() => import('./render/looks'))
+
+/** The readers of files, of scripts, and of any text but clean RLE and plaintext. */
+export const loadFormats = /* @__PURE__ */ once(() => import('./formats'))
+
+const loadWorker = /* @__PURE__ */ once(() => import('./runner/pool'))
+const loadStandIn = /* @__PURE__ */ once(() => import('./runner/standIn'))
+
+/** The whole engine: in a worker, or on this thread where workers are missing or forbidden. */
+export const borrowRunner: Borrow = async (purpose, listeners) =>
+  ('Worker' in globalThis && (await (await loadWorker()).connect(purpose, listeners))) ||
+  (await loadStandIn()).connect(listeners)

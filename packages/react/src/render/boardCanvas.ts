@@ -1,0 +1,139 @@
+import type { Pane, Size } from '../board/core/camera/camera'
+import type { Shared } from '../board/core/core'
+import type { BoardState, Camera } from '../board/core/store/state'
+import { loadLooks } from '../load'
+import { observeRestoring } from './canvases'
+import { createColorProbe } from './colorProbe'
+import { drawOverlay, type Sketch } from './drawOverlay'
+import type { dress } from './looks'
+import { Pen } from './pen'
+import { createPlainRenderer } from './plainRenderer'
+import type { Look, Renderer } from './renderer'
+import { readTheme, type Theme } from './theme'
+
+const DRAWN: (keyof BoardState)[] = [
+  'cellAt',
+  'camera',
+  'colorMode',
+  'palette',
+  'cursor',
+  'brush',
+  'tool',
+  'selection',
+  'inspection',
+  'inspecting',
+]
+
+export interface BoardCanvas {
+  resize(size: Size, devicePixels: Size): void
+  setSketch(sketch: Sketch): void
+  setLook(look?: Look): void
+  dispose(): void
+}
+
+/** Keeps a canvas in step with a board's store, outside React. Changes merge into one redraw a frame. */
+export function createBoardCanvas(
+  canvas: HTMLCanvasElement,
+  board: Shared,
+  onDraw: (drawn: { camera: Camera; size: Pane }) => void,
+): BoardCanvas {
+  const { store, notices } = board
+  const plain = createPlainRenderer()
+  const probe = createColorProbe(canvas, repaint)
+  const stopObserving = observeRestoring(canvas, repaint)
+  const unsubscribe = store.subscribe((now, before) => {
+    if (now.palette !== before.palette) repaint()
+    if (DRAWN.some((key) => now[key] !== before[key])) invalidate()
+  })
+  let size: Size | undefined
+  let look: Look | undefined
+  let theme: Theme | undefined
+  let sketch: Sketch = {}
+  /** What drew last. */
+  let renderer: Renderer | undefined
+  let request = 0
+
+  /** What draws looks and other rules, once that has been downloaded. If it cannot be, plain squares stand in. */
+  let looks: { renderer: Renderer; dress: typeof dress } | undefined
+  let fetching: Promise<void> | undefined
+
+  function fetchLooks(): void {
+    fetching ??= loadLooks()
+      .then(
+        ({ LookRenderer, dress }) => ({ renderer: new LookRenderer(board, probe, plain), dress }),
+        (error) => (notices.report(error), { renderer: plain, dress: undressed }),
+      )
+      .then((arrived) => ((looks = arrived), invalidate()))
+  }
+
+  function forgetColors(): void {
+    probe.forget()
+    theme = undefined
+  }
+
+  function repaint(): void {
+    forgetColors()
+    invalidate()
+  }
+
+  function invalidate(): void {
+    if (size) request ||= requestAnimationFrame(() => ((request = 0), draw()))
+  }
+
+  function draw(): void {
+    const [frame, state] = [store.frame(), store.getState()]
+    const { camera, lattice } = state
+    const isOtherRule = state.stateInfo || lattice !== 'square'
+    if (isOtherRule) fetchLooks()
+    // A board that starts with a look waits for it, so that no plain squares flash by.
+    const next = look ? (looks?.renderer ?? renderer) : plain
+    const dress = isOtherRule ? looks?.dress : undressed
+    if (!next || !dress || !frame || !size) return
+    const context = canvas.getContext('2d')
+    if (!context) return
+    renderer = next
+    theme ??= readTheme(probe, state.palette)
+    const [pen, scene] = dress(context, { frame, state, size: { ...size, lattice }, theme, look })
+    context.clearRect(0, 0, canvas.width, canvas.height)
+    renderer.draw(pen, scene)
+    drawOverlay(pen, scene, sketch, renderer)
+    onDraw({ camera, size: scene.size })
+  }
+
+  function setLook(next?: Look): void {
+    if (next === look) return
+    look = next
+    invalidate()
+    if (look) fetchLooks()
+    else renderer?.release?.()
+  }
+
+  return {
+    setLook,
+    setSketch(next) {
+      sketch = next
+      invalidate()
+    },
+    // Resizing blanks a canvas, so it is drawn again at once.
+    resize(next, devicePixels) {
+      size = next
+      Object.assign(canvas, devicePixels)
+      forgetColors()
+      draw()
+    },
+    dispose() {
+      size = undefined
+      setLook()
+      unsubscribe()
+      stopObserving()
+      probe.remove()
+      cancelAnimationFrame(request)
+    },
+  }
+}
+
+/** Square cells, in the theme's own colours. */
+const undressed: typeof dress = (context, scene) => [
+  new Pen(context, scene.state.camera, scene.size),
+  scene,
+]

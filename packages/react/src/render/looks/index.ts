@@ -1,0 +1,2 @@
+export { dress } from '../otherRules/dress'
+export { LookRenderer } from './lookRenderer'

@@ -1,4 +1,0 @@
-import { everyStepper } from '@engine/steppers'
-import { serve } from './serve'
-
-serve(everyStepper)

@@ -1,0 +1,49 @@
+import { censusData, identifyData } from '@engine/analysis'
+import {
+  formatPatternData,
+  parsePatternData,
+  readPatternData,
+  type PatternFormat,
+} from '@engine/formats'
+import { soupTree, type PatternData, type Work } from '@engine/pattern'
+import { everyFamily, type RuleOptions } from '@engine/rules'
+import { everyStepper } from '@engine/steppers'
+import { applyEdit } from './edit'
+import { inSlices } from './slices'
+import { TracingRunner } from './tracingRunner'
+
+/** A runner with the whole engine: HashLife, every family of rules, and the jobs that need no board. */
+export class HeavyRunner extends TracingRunner {
+  readonly soup = soupTree
+  readonly edit = this.#sliced(applyEdit)
+  readonly format = this.#sliced((pattern: PatternData, format?: PatternFormat) =>
+    formatPatternData(pattern, format, everyFamily),
+  )
+  readonly identify = this.#sliced((pattern: PatternData) => identifyData(pattern, everyStepper))
+  readonly census = this.#sliced((pattern: PatternData) => censusData(pattern, everyStepper))
+  protected override countsUnseen = false
+  readonly #closing = new AbortController()
+
+  constructor(private readonly onProgress: (fraction: number) => void = () => {}) {
+    super(everyStepper)
+  }
+
+  async read(source: string | Blob | Uint8Array, options?: RuleOptions): Promise<PatternData> {
+    const context = { ...options, families: everyFamily }
+    return typeof source === 'string'
+      ? parsePatternData(source, this.onProgress, context)
+      : readPatternData(source, context, this.onProgress)
+  }
+
+  override close(): void {
+    this.#closing.abort()
+    super.close()
+  }
+
+  #sliced<Args extends unknown[], Result>(
+    job: (...args: Args) => Work<Result>,
+  ): (...args: Args) => Promise<Result> {
+    return (...args) =>
+      inSlices(job(...args), { report: this.onProgress, signal: this.#closing.signal })
+  }
+}

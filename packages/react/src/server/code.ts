@@ -1,0 +1,43 @@
+// A server cannot wait for a download, and has no budget to keep. So the package's `#server` import
+// is this file there, and `none.ts` in a browser.
+import { parsePatternData } from '@engine/formats'
+import { unwrapPattern, type Pattern, type PatternData } from '@engine/pattern'
+import { MAX_SVG_CELLS, pictureOf, type Picture } from '@engine/pictures'
+import { everyFamily, type RuleContext } from '@engine/rules'
+import { stillView } from '../board/core/camera/stillView'
+import type { Shared } from '../board/core/core'
+import { initialState } from '../board/core/initialState'
+import { cssColor } from '../render/colors'
+import type { Look } from '../render/renderer'
+import { placePastes } from '../script/placed'
+
+/** Reads any format and any family at once. */
+const read = (pattern: Pattern | string, rules?: RuleContext): PatternData =>
+  typeof pattern === 'string'
+    ? parsePatternData(pattern, undefined, { ...rules, families: everyFamily })
+    : unwrapPattern(pattern)
+
+/** A board's first frame. It is left out if the look is at fault, which the board reports once it is drawn. */
+function firstFrame(board: Shared, inline: boolean, look?: Look): Picture | undefined {
+  const { options } = board.host
+  const { state, document } =
+    board.store.getState().revision > 0
+      ? { state: board.store.getState(), document: board.document() }
+      : initialState(options, { read, families: everyFamily })
+  const { start } = placePastes(document, everyFamily)
+  try {
+    const drawing = {
+      region: stillView(state, options, inline),
+      resolution: start.tree.population > MAX_SVG_CELLS ? undefined : Infinity,
+      colors: { dying: cssColor('dying') },
+      look,
+    }
+    return pictureOf(start, drawing, everyFamily)
+  } catch {
+    return undefined
+  }
+}
+
+const code = { read, families: everyFamily, firstFrame }
+
+export const server: typeof code | undefined = code
