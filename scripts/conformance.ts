@@ -42,7 +42,7 @@ if (files.length === 0) stop(`${folder} holds no pattern files.`)
 const ruleFiles = (existsSync(GOLLY_RULES) ? readdirSync(GOLLY_RULES) : [])
   .filter((name) => name.endsWith('.rule'))
   .map((name) => readFileSync(join(GOLLY_RULES, name), 'latin1'))
-const options = { ruleFiles, marks: true }
+const options = { ruleFiles }
 
 const scratch = mkdtempSync(join(tmpdir(), 'lifeboard-conformance-'))
 const tally = { agree: 0, refused: 0, disagree: 0 }

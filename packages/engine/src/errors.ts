@@ -53,8 +53,6 @@ export type LifeWarningCode =
   | 'script-adds-cells'
   /** Some of the pattern's LifeViewer script is not played. */
   | 'script-ignored'
-  /** It came as words alone, in a Pattern of the caller's own. */
-  | 'other'
 
 /** A warning: a code for programs, and a message that is fit to show to users as plain text. */
 export interface LifeWarning {

@@ -8,9 +8,9 @@ import { formatPatternData, type PatternFormat } from './formats/formatPatternDa
 import { parsePatternData } from './formats/parsePatternData'
 import type { ReadContext } from './formats/read/draft'
 import { toPatternData } from './formats/toPatternData'
-import { unwrapPattern, type Pattern, type PatternData } from './pattern/pattern'
+import { unwrapPattern, type Pattern, type PatternData, type PatternLike } from './pattern/pattern'
 import { finish } from './pattern/work'
-import { wrapPattern } from './pattern/wrapPattern'
+import { wrapPattern } from './formats/wrapPattern'
 import { paletteOf } from './pictures/palette'
 import type { SvgOptions } from './pictures/picture'
 import { svgOf } from './pictures/svg'
@@ -43,14 +43,14 @@ const contextFor = ({ ruleFiles, marks }: RuleOptions = {}): ReadContext => ({
   onKillingMark: marks === undefined ? refuseKillingMarks : undefined,
 })
 
-function toRun(source: Pattern | string, context = contextFor()): PatternData {
+function toRun(source: PatternLike | string, context = contextFor()): PatternData {
   const pattern = toPatternData(source, context)
   if (hasKillingMarks(pattern)) context.onKillingMark?.()
   return pattern
 }
 
 /** A picture shows the live cells, whatever the marks would do to them. */
-const toDraw = (source: Pattern | string): PatternData =>
+const toDraw = (source: PatternLike | string): PatternData =>
   withoutMarks(toPatternData(source, { marks: false }))
 
 /** Reads a pattern of Life's family from text, in any format. */
@@ -64,17 +64,20 @@ export function createPattern(spec: PatternSpec): Pattern {
 }
 
 /** A pattern of Life's family as the text of a file. */
-export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle'): string {
+export function formatPattern(pattern: PatternLike, format: PatternFormat = 'rle'): string {
   return inLife(() => finish(formatPatternData(unwrapPattern(pattern), format)))
 }
 
 /** A still picture of a pattern of Life's family, as SVG text. */
-export function patternToSvg(pattern: Pattern | string, options: SvgOptions = {}): string {
+export function patternToSvg(pattern: PatternLike | string, options: SvgOptions = {}): string {
   return inLife(() => svgOf(toDraw(pattern), options))
 }
 
 /** The colour of each state of a rule of Life's family, as `#rrggbb`. */
-export function statePalette(pattern: Pattern | string, colors?: SvgOptions['colors']): string[] {
+export function statePalette(
+  pattern: PatternLike | string,
+  colors?: SvgOptions['colors'],
+): string[] {
   return inLife(() => paletteOf(toDraw(pattern), colors))
 }
 
@@ -88,11 +91,11 @@ export function createUniverse(options: UniverseOptions = {}): Universe {
 }
 
 /** Tells what kind of object a pattern of Life's family is, and names it if it is a known one. */
-export function identify(pattern: Pattern | string): Identity {
+export function identify(pattern: PatternLike | string): Identity {
   return inLife(() => finish(identifyData(toRun(pattern), createStepper)))
 }
 
 /** Counts the objects in settled ash, under a rule of Life's family. */
-export function census(pattern: Pattern | string): CensusEntry[] {
+export function census(pattern: PatternLike | string): CensusEntry[] {
   return inLife(() => finish(censusData(toRun(pattern), createStepper)))
 }

@@ -1,6 +1,6 @@
 import { settle } from './analysis/settle/settle'
-import { patternData, type Pattern } from './pattern/pattern'
-import { wrapPattern } from './pattern/wrapPattern'
+import { patternData, type Pattern, type PatternLike } from './pattern/pattern'
+import { wrapPattern } from './formats/wrapPattern'
 import { gridRect } from './topology/grid'
 import { containsCell, type Rect } from './topology/rect'
 import { NO_CELLS } from './pattern/tree'
@@ -20,7 +20,7 @@ export interface UniverseOptions extends WorldOptions, RuleOptions, TuningOption
    * The starting cells. They keep their place on the infinite plane, and are centred on a board.
    * Overriding their own rule or grid adds a warning.
    */
-  pattern?: Pattern | string
+  pattern?: PatternLike | string
 }
 
 /** Cells that evolve under a rule. It is for callers to use, not to implement. */
@@ -43,7 +43,8 @@ export interface Universe {
    * Runs until all that is left repeats in place, or is a spaceship that will never hit anything.
    * It leaves the universe at `since`, the first such generation. `period` is that of what stays.
    * If that takes more than `maxGenerations`, it does just so many, and gives null. In a tube,
-   * ships escape along its length.
+   * ships escape along its length. Under History or Super, only the live cells count, unless a cell
+   * is in state 6.
    */
   settle(maxGenerations: number): { period: number; since: number } | null
   /** The cells, rule, grid and generation, with any warnings from setting the universe up. */

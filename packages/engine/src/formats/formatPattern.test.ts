@@ -4,15 +4,17 @@ import { describe, expect, test } from 'vitest'
 import { treeOf } from '../pattern/cellWriter'
 import { translate } from '../pattern/move'
 import { patternData, type Pattern, type PatternInfo } from '../pattern/pattern'
-import { wrapPattern } from '../pattern/wrapPattern'
+import { wrapPattern } from './wrapPattern'
 import type { Cell } from '../pattern/tree'
 import { parseRule } from '../rules/parseRule'
+import { createPattern } from './createPattern'
 import { formatPattern } from './formatPattern'
 import type { PatternFormat } from './formatPatternData'
 import { parsePattern } from './parsePattern'
 import { GLIDER, pictureOf, refusal } from './test/helpers'
 
 const FORMATS = ['rle', 'plaintext', 'life106', 'macrocell'] as const
+const fixture = (name: string) => readFileSync(new URL(`test/${name}`, import.meta.url), 'utf8')
 const patternOf = (cells: Cell[], info?: Partial<PatternInfo>) =>
   wrapPattern(patternData(treeOf(cells), info))
 
@@ -20,9 +22,10 @@ const patternOf = (cells: Cell[], info?: Partial<PatternInfo>) =>
 function heldBy(format: PatternFormat, pattern: Pattern) {
   const { name, author, comments, warnings, rule, grid, generation } = pattern
   const notes = { name, author, comments, warnings }
-  if (format === 'plaintext') return { ...notes, rule: rule ?? 'B3/S23', rows: pictureOf(pattern) }
+  if (format === 'plaintext' && !grid)
+    return { ...notes, rule: rule ?? 'B3/S23', rows: pictureOf(pattern) }
   const placed = { ...notes, grid, cells: [...pattern.cells()] }
-  return format === 'life106'
+  return format === 'life106' || format === 'plaintext'
     ? { ...placed, rule: rule ?? 'B3/S23' }
     : { ...placed, rule, generation }
 }
@@ -34,6 +37,7 @@ const note = fc
         'Name:',
         'Author:',
         'Rule:',
+        'Position: 1,1',
         '#N',
         'XRLE Pos=1,1',
         'x = 1, y = 1',
@@ -124,8 +128,14 @@ describe.each(FORMATS)('%s', (format) => {
 
   // People keep such files. If a writer changes, add a file, and go on reading this one.
   test('writes the exported file as it always has, and reads it', () => {
-    const extension = { rle: 'rle', plaintext: 'cells', life106: 'lif', macrocell: 'mc' }[format]
-    const saved = readFileSync(new URL(`test/exported.${extension}`, import.meta.url), 'utf8')
+    const saved = fixture(
+      {
+        rle: 'exported.rle',
+        plaintext: 'exportedWithGrid.cells',
+        life106: 'exported.lif',
+        macrocell: 'exported.mc',
+      }[format],
+    )
     const pattern = patternOf(
       [
         [3, 4, 1],
@@ -146,6 +156,48 @@ describe.each(FORMATS)('%s', (format) => {
     )
     expect(heldBy(format, parsePattern(saved))).toEqual(heldBy(format, pattern))
     expect(formatPattern(pattern, format)).toBe(saved)
+  })
+})
+
+describe('plaintext', () => {
+  test('without a grid is read and written as it always has been', () => {
+    const saved = fixture('exported.cells')
+    const pattern = parsePattern(saved)
+    expect(heldBy('plaintext', pattern)).toEqual({
+      name: 'Glider and dot',
+      author: 'Lifeboard',
+      comments: ['An exported file, which must stay readable.'],
+      warnings: [],
+      rule: 'B36/S23',
+      rows: saved.split('\n').slice(4, -1),
+    })
+    expect(pattern.bounds).toMatchObject({ x: 0, y: 0 })
+    expect(formatPattern(pattern, 'plaintext')).toBe(saved)
+  })
+
+  test('takes a position for a comment unless there is a grid', () => {
+    expect(parsePattern('!Name: A\n!Position: 4,5\nOO')).toMatchObject({
+      comments: ['Position: 4,5'],
+      bounds: { x: 0, y: 0 },
+    })
+  })
+
+  test.each([
+    ['Life:T0,9', -(2 ** 40), 6],
+    ['Life:P9,0', 6, 2 ** 40],
+    ['Life:T16384,16384', 16381, 16381],
+  ])('keeps a place on %s in a few lines', (rule, x, y) => {
+    const pattern = createPattern({
+      rule,
+      cells: [
+        [x, y],
+        [x + 2, y + 1],
+      ],
+    })
+    const text = formatPattern(pattern, 'plaintext')
+    expect(text.length).toBeLessThan(100)
+    const { grid, tube, cells } = parsePattern(text)
+    expect([grid, tube, ...cells()]).toEqual([pattern.grid, pattern.tube, ...pattern.cells()])
   })
 })
 

@@ -1,5 +1,5 @@
 import type { Pattern } from '../pattern/pattern'
-import { wrapPattern } from '../pattern/wrapPattern'
+import { wrapPattern } from './wrapPattern'
 import { withEveryFamily } from '../rules/families'
 import type { RuleOptions } from '../rules/rule'
 import { parsePatternData } from './parsePatternData'

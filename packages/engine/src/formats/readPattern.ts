@@ -1,5 +1,5 @@
 import type { Pattern } from '../pattern/pattern'
-import { wrapPattern } from '../pattern/wrapPattern'
+import { wrapPattern } from './wrapPattern'
 import type { RuleOptions } from '../rules/rule'
 import { bytesOf } from './file'
 import { readPatternData } from './readPatternData'

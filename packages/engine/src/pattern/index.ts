@@ -5,12 +5,16 @@ export { crop } from './crop'
 export { transformHexagons } from './hexTransform'
 export { moveTo, translate } from './move'
 export { overlay } from './overlay'
-export { patternData, unwrapPattern, type Pattern, type PatternData } from './pattern'
-export { publicWarnings, wrapPattern } from './wrapPattern'
+export {
+  patternData,
+  unwrapPattern,
+  type Pattern,
+  type PatternData,
+  type PatternLike,
+} from './pattern'
 export { sampleTree } from './sample'
 export { shrinkToFit } from './shrink'
 export { soupTree, type SoupOptions } from './soup'
 export { transformWithin, type Transform } from './transform'
-export { transformPattern } from './transformPattern'
 export { bytesOf, cellAt, cellsOf, NO_CELLS, type Cell, type CellTree } from './tree'
 export { finish, type Work } from './work'

@@ -22,18 +22,23 @@ export interface Pattern {
   readonly population: number
   /** The smallest rectangle that holds every cell, or null if there are none. */
   readonly bounds: Rect | null
-  /** Whatever was dropped or guessed on the way here, in words fit for users. */
+  /** Whatever was dropped or guessed on the way here. */
+  readonly codedWarnings: readonly LifeWarning[]
+  /** The messages of `codedWarnings`, which are fit for users. */
   readonly warnings: readonly string[]
-  /** The same with their codes. Every pattern that Lifeboard makes has them. */
-  readonly codedWarnings?: readonly LifeWarning[]
   /** Every cell that is not 0, in reading order. There may be billions. */
   cells(): Iterable<[x: number, y: number, state: number]>
+  /** The whole pattern as text that any `pattern` option reads back. `JSON.stringify` calls it. */
+  toJSON(): string
 }
+
+/** What is taken in place of a `Pattern`: any object with its `cells`, and perhaps more of it. */
+export type PatternLike = Pick<Pattern, 'cells'> & Partial<Pattern>
 
 /** All that a pattern holds besides its cells. */
 export interface PatternInfo extends Omit<
   Pattern,
-  'grid' | 'tube' | 'population' | 'bounds' | 'cells' | 'warnings' | 'codedWarnings'
+  'grid' | 'tube' | 'population' | 'bounds' | 'cells' | 'warnings' | 'codedWarnings' | 'toJSON'
 > {
   readonly grid?: AnyGrid
   readonly warnings: readonly LifeWarning[]
@@ -54,19 +59,11 @@ export function patternData(tree: CellTree, info: Partial<PatternInfo> = {}): Pa
   return { ...Object.fromEntries(known), comments, generation, warnings, tree }
 }
 
-export function unwrapPattern(pattern: Pattern): PatternData {
+export function unwrapPattern(pattern: PatternLike): PatternData {
   const cells: CellSource | undefined = pattern?.cells
   if (typeof cells !== 'function') {
     throw new LifeError('bad-argument', 'A pattern must be text, or a Pattern from parsePattern.')
   }
-  // A spread may have replaced the messages, and left the codes behind.
-  const warnings = pattern.warnings?.map(
-    (message): LifeWarning =>
-      pattern.codedWarnings?.find((coded) => coded.message === message) ?? {
-        code: 'other',
-        message,
-      },
-  )
-  const { tube, grid = tube } = pattern
+  const { tube, grid = tube, codedWarnings: warnings } = pattern
   return patternData(cells[TREE] ?? treeOf(pattern.cells()), { ...pattern, grid, warnings })
 }

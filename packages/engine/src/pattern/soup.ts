@@ -1,8 +1,6 @@
 import { LifeError } from '../errors'
 import { checkInteger, MAX_BOARD_CELLS } from '../limits'
 import { CellWriter } from './cellWriter'
-import { patternData, type Pattern } from './pattern'
-import { wrapPattern } from './wrapPattern'
 import type { Rect } from '../topology/rect'
 import type { CellTree } from './tree'
 
@@ -12,12 +10,6 @@ export interface SoupOptions {
   density?: number
   /** A whole number. One seed always gives one soup; without it, every soup is new. */
   seed?: number
-}
-
-/** A rectangle of random cells, with its top-left corner at 0, 0. */
-export function randomSoup(options: SoupOptions & { width: number; height: number }): Pattern {
-  const { width, height } = options
-  return wrapPattern(patternData(soupTree({ x: 0, y: 0, width, height }, options)))
 }
 
 export function soupTree({ x, y, width, height }: Rect, options: SoupOptions = {}): CellTree {

@@ -5,7 +5,7 @@ import { sameCells } from './compare'
 import { crop } from './crop'
 import { translate } from './move'
 import { containsCell } from '../topology/rect'
-import { randomSoup } from './soup'
+import { randomSoup } from '../formats/randomSoup'
 import { transformTree } from './transform'
 import { cellAt, cellsOf } from './tree'
 

@@ -17,7 +17,7 @@ const create: StepperFactory<Rule> = (setup) => {
       return tableStepper({ ...setup, rule })
     case 'larger':
       return new ByteStepper(setup, largerKernel(rule))
-    // A rule's own `next` is enough to run it.
+    // These have a range of 1 and ignore a cell's place, so their `next` is enough.
     default:
       return rangeOneStepper(setup)
   }

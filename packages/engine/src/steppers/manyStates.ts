@@ -21,7 +21,7 @@ const BYTE_TILES: Handicap = {
 }
 const BIT_PLANES: Handicap = { ...BIT_TILES, costOfWork: 1 / 4, costOfTile: 1 / 4 }
 
-/** Any rule of range 1 on any board, through nothing but its `next`. */
+/** Any rule of range 1 on any board, through its `next`. Answers are reused, so that is given no `place`. */
 export const rangeOneStepper: StepperFactory<Rule> = (setup) =>
   choose(setup, () => new ByteStepper(setup, memoKernel(setup.rule)), BYTE_TILES)
 

@@ -1,19 +1,25 @@
-import type { Draft } from './draft'
+import { exact, type Draft } from './draft'
 import type { Lines } from './lines'
 
 /** The cells of the current line, one character each, or undefined if it is not a row. */
 export type RowReader = (lines: Lines) => string | undefined
 
+/** Where the picture's top-left corner lies on the rule's grid. Without a grid, it is a comment. */
+const POSITION = /^!Position: (-?\d+),(-?\d+)$/
+
 /** Reads ! comments and a picture. */
 export function readPlaintext(lines: Lines, draft: Draft, readRow: RowReader): void {
   let ruled = false
   let y = -1
+  let corner: number[] | undefined
   for (; ; lines.next()) {
     const { line } = lines
     if (line[0] === '!') {
       const rule = ruled ? undefined : /^! ?rule(?: ?[:=]| (?=\S*\d\/))([^(]*)/i.exec(line)?.[1]
+      const position = POSITION.exec(line)
       if (rule) draft.setRule(rule)
       if (rule !== undefined) ruled = true
+      else if (position && draft.grid) corner = position.slice(1).map((n) => exact(+n + 0))
       else draft.labelled(line.slice(1))
       continue
     }
@@ -21,7 +27,8 @@ export function readPlaintext(lines: Lines, draft: Draft, readRow: RowReader): v
     if (row === undefined) break
     y += y < 0 ? 1 : 1 + lines.blanks
     const { columns = 0, rows = 0 } = draft.grid ?? {}
-    drawRow(draft, row, 0 - (columns >> 1), y - (rows >> 1))
+    const [left, top] = corner ?? [0 - (columns >> 1), 0 - (rows >> 1)]
+    drawRow(draft, row, left, top + y)
   }
   if (!/^(https?:|www\.)|\[\[( |$)/.test(draft.comments[0]))
     draft.name ??= draft.comments.shift()?.trim()

@@ -1,7 +1,10 @@
 import { LifeError } from '../../errors'
-import type { AnyGrid } from '../../topology/grid'
-import type { PatternInfo } from '../../pattern/pattern'
+import { gridRect, type AnyGrid } from '../../topology/grid'
+import { containsRect } from '../../topology/rect'
+import { translate } from '../../pattern/move'
+import type { PatternData, PatternInfo } from '../../pattern/pattern'
 import type { CellTree } from '../../pattern/tree'
+import { formatRule } from '../../rules/formatRule'
 import type { Rule } from '../../rules/rule'
 import { checkCommentCount } from '../read/draft'
 
@@ -15,21 +18,38 @@ export interface Notes {
   comments: string[]
 }
 
+/** All that a writer needs to know of a rule. */
+export type FileRule = Pick<Rule, 'name' | 'states' | 'file'>
+
 /** What a writer is given. The cells are in the file's own coordinates. */
 export interface PatternFile extends Notes {
   tree: CellTree
   generation: number
-  rule: Rule
+  rule: FileRule
   grid?: AnyGrid
   /** The rule with its grid suffix, unless the pattern names neither. */
   ruleText?: string
+}
+
+export function fileOf(pattern: PatternData, rule: FileRule): PatternFile {
+  const { generation, grid } = pattern
+  let { tree } = pattern
+  if (grid) {
+    if (tree.bounds && !containsRect(gridRect(grid), tree.bounds)) {
+      throw new LifeError('does-not-fit', 'The pattern has cells outside its own grid.')
+    }
+    // Files centre their grids on the origin.
+    tree = translate(tree, -((grid.columns ?? 0) >> 1), -((grid.rows ?? 0) >> 1))
+  }
+  const ruleText = (pattern.rule ?? grid) && formatRule(rule.name, grid)
+  return { ...fileNotes(pattern), tree, generation, rule, grid, ruleText }
 }
 
 /** Golly reads the overflow of a very long line as data. */
 const LINE = /.{1,2000}/gu
 const LINE_BREAK = /\r\n|[\n\v\f\r\x85\u2028\u2029]/
 
-export function fileNotes({ name = '', author = '', comments }: PatternInfo): Notes {
+function fileNotes({ name = '', author = '', comments }: PatternInfo): Notes {
   const pieces = (line: string): string[] => line.replace(/[^\P{Cc}\t]/gu, ' ').match(LINE) ?? ['']
   const [names, authors] = [name, author].map((text) =>
     pieces(String(text).split(LINE_BREAK).join(' ').trim()),
@@ -75,7 +95,7 @@ export const ruleSection = (file: string): string =>
     .split(LINE_BREAK)
     .join('\n')}\n`
 
-export function checkState(state: number, { name, states }: Rule): void {
+export function checkState(state: number, { name, states }: FileRule): void {
   if (state < states) return
   throw new LifeError('does-not-fit', `A cell has state ${state}, which the rule ${name} lacks.`)
 }

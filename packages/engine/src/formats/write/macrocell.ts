@@ -4,9 +4,8 @@ import { align, centredRoot } from '../../pattern/align'
 import { RecordPool } from '../../pattern/recordPool'
 import { LEAF_LEVEL, LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import type { Work } from '../../pattern/work'
-import type { Rule } from '../../rules/rule'
 import { MAX_NODES } from '../read/macrocellNodes'
-import { checkState, ruleSection, taggedNotes, type PatternFile } from './file'
+import { checkState, ruleSection, taggedNotes, type FileRule, type PatternFile } from './file'
 import { Output } from './output'
 
 export function* writeMacrocell(file: PatternFile): Work<string> {
@@ -26,7 +25,7 @@ export function* writeMacrocell(file: PatternFile): Work<string> {
 }
 
 /** Writes each distinct square once, children first. A square of the tree is one id for each plane. */
-function writeNodes(tree: CellTree, rule: Rule, output: Output): void {
+function writeNodes(tree: CellTree, rule: FileRule, output: Output): void {
   const written = new RecordPool(5)
   const record = new Int32Array(5)
 

@@ -11,7 +11,7 @@ const MAX_WIDTH = 19_999
 
 export function* writePlaintext(file: PatternFile): Work<string> {
   checkTwoStates(file, 'Plaintext')
-  const { tree, name, author, comments, rule } = file
+  const { tree, name, author, comments, grid, ruleText = LIFE } = file
   const { x: left, y: top, width, height } = tree.bounds ?? { x: 0, y: 0, width: 1, height: 1 }
   if (width > MAX_WIDTH) {
     throw new LifeError(
@@ -19,7 +19,11 @@ export function* writePlaintext(file: PatternFile): Work<string> {
       `Plaintext holds ${spell(MAX_WIDTH)} columns, and this pattern has ${spell(width)}. Use RLE or macrocell.`,
     )
   }
-  const fields = { Author: author, Rule: rule.name === LIFE ? '' : rule.name }
+  const fields = {
+    Author: author,
+    Rule: ruleText === LIFE ? '' : ruleText,
+    ...(grid && { Position: `${left},${top}` }),
+  }
   // The name always has its line, or else the first comment would be taken for it.
   const output = new Output(
     `${`!Name: ${name}`.trimEnd()}\n${labelledNotes('!', fields, comments)}`,

@@ -1,9 +1,9 @@
-import { unwrapPattern, type Pattern } from './pattern'
+import { unwrapPattern, type Pattern, type PatternLike } from '../pattern/pattern'
 import { wrapPattern } from './wrapPattern'
-import { transformTree, type Transform } from './transform'
+import { transformTree, type Transform } from '../pattern/transform'
 
 /** A turned or mirrored copy, with the same top-left corner. It belongs to no grid. */
-export function transformPattern(pattern: Pattern, transform: Transform): Pattern {
+export function transformPattern(pattern: PatternLike, transform: Transform): Pattern {
   const { tree, ...info } = unwrapPattern(pattern)
   return wrapPattern({ ...info, grid: undefined, tree: transformTree(tree, transform) })
 }

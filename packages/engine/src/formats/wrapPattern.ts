@@ -1,12 +1,13 @@
 import type { LifeWarning } from '../errors'
 import { gridViews } from '../topology/grid'
-import { TREE, type CellSource, type Pattern, type PatternData } from './pattern'
-import { cellsOf } from './tree'
+import { TREE, type CellSource, type Pattern, type PatternData } from '../pattern/pattern'
+import { cellsOf } from '../pattern/tree'
+import { toJSON } from './toJSON'
 
 /** Warnings as a pattern and a board's state offer them. */
 export const publicWarnings = (
   coded: readonly LifeWarning[],
-): Required<Pick<Pattern, 'warnings' | 'codedWarnings'>> => ({
+): Pick<Pattern, 'warnings' | 'codedWarnings'> => ({
   warnings: Object.freeze(coded.map(({ message }) => message)),
   codedWarnings: Object.freeze(coded.map((warning) => Object.freeze({ ...warning }))),
 })
@@ -23,5 +24,6 @@ export function wrapPattern({ tree, grid, ...info }: PatternData): Pattern {
     population: tree.population,
     bounds: tree.bounds && Object.freeze(tree.bounds),
     cells,
+    toJSON,
   })
 }
