@@ -1,5 +1,6 @@
 export { parseCommonPattern } from './common'
 export { formatPatternData, type PatternFormat } from './formatPatternData'
+export { parseFile } from './parseFile'
 export { parsePatternData } from './parsePatternData'
 export { textOf } from './file'
 export { readPatternData } from './readPatternData'

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest'
+import { zip } from './test/zip'
 
 const FAMILIES = '../rules/families'
 const rleFor = (rule: string, cells = '3o') => `x = 3, y = 1, rule = ${rule}\n${cells}!`
@@ -58,9 +59,21 @@ test('a failed download is a LifeError, and holds up no file of Life’s family'
   await expect(read('WireWorld')).rejects.toMatchObject({ code: 'runner-failed' })
   for (const rule of ['Life', 'B2/S/3', 'B2-a/S12', 'B2/S34H:T9,9'])
     expect((await read(rule)).population).toBe(3)
+  const zipped = zip({ 'a.rle': rleFor('HighLife'), 'Other.rule': ownTable('Other') })
+  expect((await readPattern(zipped)).rule).toBe('B36/S23')
   const commented = await readPattern(Buffer.from('#C Rule: WireWorld\n3o!'))
   expect(commented.warnings).toEqual([expect.stringContaining('only in a comment')])
   await expect(readPattern(Buffer.from(rleFor('Life', 'o?o')))).rejects.toMatchObject({
     code: 'bad-pattern',
   })
+})
+
+test('a caller that has the families fetches nothing', async () => {
+  await freshEngine()
+  const { parseFile, readPatternData } = await import('.')
+  const { everyFamily: families } = await import('../rules')
+  vi.doMock(FAMILIES, () => Promise.reject(new TypeError('Failed to fetch')))
+  const file = zip({ 'a.rle': rleFor('Mine', 'AB'), 'Mine.rule': ownTable('Mine') })
+  for (const read of [parseFile, readPatternData])
+    expect(await read(file, { families })).toMatchObject({ rule: 'Mine', tree: { population: 2 } })
 })

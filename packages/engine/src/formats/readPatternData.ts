@@ -1,24 +1,12 @@
 import type { PatternData } from '../pattern/pattern'
-import { loadFamilies } from '../rules/familiesFor'
-import type { RuleContext } from '../rules/rule'
-import { bytesOf } from './file'
-import { unpackText } from './read/gunzip'
 import type { OnProgress } from './read/lines'
+import { readFileWith, type FileContext } from './readFileWith'
 import { readText } from './readText'
-import { isZip } from './zip/directory'
-import { readZip } from './zip/readZip'
 
-/** Reads a file as `readText` reads text. */
-export async function readPatternData(
+/** Reads a file as `readText` reads text, and so fetches the families if its rule needs them. */
+export const readPatternData = (
   file: Uint8Array | Blob,
-  options: RuleContext & { entry?: string } = {},
+  options?: FileContext,
   onProgress?: OnProgress,
-): Promise<PatternData> {
-  const bytes = await bytesOf(file)
-  return isZip(bytes)
-    ? readZip(bytes, onProgress, {
-        ...options,
-        families: options.families ?? (await loadFamilies()),
-      })
-    : readText(await unpackText(bytes), options, onProgress)
-}
+): Promise<PatternData> =>
+  readFileWith((text, context) => readText(text, context, onProgress), file, options)

@@ -79,7 +79,7 @@ export function gridUnder(rule: Rule, asked?: AnyGrid, context?: RuleContext): A
   return asked
 }
 
-const refuser =
+export const refuser =
   (text: string): Refuse =>
   (cause, code = 'bad-rule') => {
     throw new LifeError(code, `The rule "${text.trim().slice(0, MAX_LENGTH)}" ${cause}.`)

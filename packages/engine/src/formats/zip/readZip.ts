@@ -5,8 +5,10 @@ import type { RuleContext } from '../../rules/rule'
 import { parsePatternData } from '../parsePatternData'
 import { decodeText } from '../read/decodeText'
 import { unpackText } from '../read/gunzip'
-import type { OnProgress } from '../read/lines'
 import { entriesOf, type ZipEntry } from './directory'
+
+/** Reads the text that a file holds. */
+export type TextReader = (text: string, context: RuleContext) => PatternData | Promise<PatternData>
 
 /** Folders, and what archivers and file managers leave behind. */
 const HIDDEN = /\/$|(^|\/)(\.[^./]|__MACOSX\/)/
@@ -46,7 +48,7 @@ export const patternPaths = async (zip: Uint8Array): Promise<string[]> =>
 /** Reads the pattern at a path, or else the first, with the zip's rule files at hand. */
 export async function readZip(
   zip: Uint8Array,
-  onProgress?: OnProgress,
+  read: TextReader,
   { entry, ...context }: RuleContext & { entry?: string } = {},
 ): Promise<PatternData> {
   const files = filesOf(zip)
@@ -66,7 +68,7 @@ export async function readZip(
     ruleFiles.push(await naming(rule.path, async () => decodeText(await rule.unpack())))
 
   const pattern = await naming(file.path, async () =>
-    parsePatternData(await unpackText(await file.unpack()), onProgress, {
+    read(await unpackText(await file.unpack()), {
       ...context,
       ruleFiles: ruleFiles.concat(context.ruleFiles ?? []),
     }),
