@@ -38,6 +38,20 @@ test('refuses a gzip that is cut short anywhere', async () => {
   }
 })
 
+test('refuses a gzip whose checksum is wrong', async () => {
+  const file = gzipSync('2o!', { level: 0 })
+  file.write('3', file.indexOf('2o!'))
+  await expect(readPattern(file)).rejects.toThrow(refusal('bad-pattern', 'damaged'))
+})
+
+test.each([
+  ['of two members', [gzipSync('bo$2b'), gzipSync('o$3o!')]],
+  ['padded with zeros', [gzipSync('bo$2bo$3o!'), Buffer.alloc(512)]],
+])('reads a gzip %s', async (_, parts) => {
+  const pattern = await readPattern(Buffer.concat(parts))
+  expect([pictureOf(pattern), pattern.warnings]).toEqual([GLIDER, []])
+})
+
 test('stops inflating at the text limit', async () => {
   const fourGigabytes = Buffer.concat(Array(4096).fill(gzipSync(Buffer.alloc(MIB, 'b'))))
   await expect(readPattern(fourGigabytes)).rejects.toThrow(refusal('limit', '128 MiB'))

@@ -15,5 +15,5 @@ export async function readPatternData(
   const bytes = await bytesOf(file)
   return isZip(bytes)
     ? readZip(bytes, onProgress, context)
-    : parsePatternData(await unpackText(bytes), onProgress, context)
+    : parsePatternData(unpackText(bytes), onProgress, context)
 }

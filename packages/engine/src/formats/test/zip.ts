@@ -6,15 +6,18 @@ function numbers(size: number, ...values: number[]) {
   return bytes
 }
 
-/** A zip of some files. The options set its method and flags, or give every file a false size. */
+/**
+ * A zip of some files. The options set its method, its flags and the encoding of its names, or
+ * give every file a false size.
+ */
 export function zip(
   files: Record<string, string | Buffer>,
-  { method = 8, flags = 0, size = -1 } = {},
+  { method = 8, flags = 0, size = -1, names = 'utf8' as BufferEncoding } = {},
 ) {
   const [bodies, directory]: Buffer[][] = [[], []]
   let offset = 0
   for (const [path, text] of Object.entries(files)) {
-    const [name, data] = [Buffer.from(path), Buffer.from(text)]
+    const [name, data] = [Buffer.from(path, names), Buffer.from(text)]
     const packed = method ? deflateRawSync(data) : data
     const checksum = gzipSync(data).subarray(-8, -4)
     const sizes = numbers(4, packed.length, size < 0 ? data.length : size)

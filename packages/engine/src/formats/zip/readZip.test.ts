@@ -40,6 +40,24 @@ test('takes the first of several and says so, or the one that is asked for', asy
   expect(await listPatterns(Buffer.from(SAMPLES.rle))).toEqual([])
 })
 
+test.each([
+  ['CP437', ['B\x84r.rle', 'B\x94r.rle'], { names: 'latin1' }],
+  ['UTF-8 with no flag, as macOS writes', ['Bär.rle', 'Bör.rle'], {}],
+  ['UTF-8 with its flag', ['Bär.rle', 'Bör.rle'], { flags: 0x800 }],
+] as const)('tells apart names in %s', async (_, [first, second], options) => {
+  const file = zip({ [first]: 'o!', [second]: '2o!' }, options)
+  expect(await listPatterns(file)).toEqual(['Bär.rle', 'Bör.rle'])
+  expect((await readPattern(file, { entry: 'Bär.rle' })).population).toBe(1)
+  expect((await readPattern(file, { entry: 'Bör.rle' })).population).toBe(2)
+})
+
+test('reads a zip that is padded with zeros, whatever its paths', async () => {
+  const whole = zip({ '../a.rle': 'o!', '/b.rle': '2o!', 'ships\\c.rle': '3o!' })
+  const file = Buffer.concat([whole, Buffer.alloc(512)])
+  expect(await listPatterns(file)).toEqual(['../a.rle', '/b.rle', 'ships/c.rle'])
+  expect((await readPattern(file, { entry: 'ships/c.rle' })).population).toBe(3)
+})
+
 test('uses the rule files beside the pattern', async () => {
   const ruleFile =
     '@RULE Mine\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n'

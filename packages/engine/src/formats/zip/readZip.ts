@@ -6,7 +6,7 @@ import { parsePatternData } from '../parsePatternData'
 import { decodeText } from '../read/decodeText'
 import { unpackText } from '../read/gunzip'
 import type { OnProgress } from '../read/lines'
-import { entriesOf, type ZipEntry } from './directory'
+import { filesIn, type ZipFile } from './directory'
 
 /** Folders, and what archivers and file managers leave behind. */
 const HIDDEN = /\/$|(^|\/)(\.[^./]|__MACOSX\/)/
@@ -15,11 +15,11 @@ const PATTERN_NAME = /\.(rle|cells|lif|life|mc|mcl|l)(\.gz)?$/i
 const PLAIN_NAME = /(\.(txt|csv|tsv|json)|(^|\/)[^./]+)$/i
 const NOTES = /read.?me|licen[cs]e|copying/i
 
-const filesOf = (zip: Uint8Array): ZipEntry[] =>
-  entriesOf(zip).filter(({ path }) => !HIDDEN.test(path))
+const visibleFiles = async (zip: Uint8Array): Promise<ZipFile[]> =>
+  (await filesIn(zip)).filter(({ path }) => !HIDDEN.test(path))
 
 /** The files that are named as patterns, and then the others that hold one. */
-async function patternsAmong(files: ZipEntry[]): Promise<ZipEntry[]> {
+async function patternsAmong(files: ZipFile[]): Promise<ZipFile[]> {
   const patterns = files.filter(({ path }) => PATTERN_NAME.test(path))
   for (const file of files) {
     const { path } = file
@@ -30,7 +30,7 @@ async function patternsAmong(files: ZipEntry[]): Promise<ZipEntry[]> {
 }
 
 /** A damaged pattern counts, so that its fault is told. */
-async function holdsPattern(file: ZipEntry): Promise<boolean> {
+async function holdsPattern(file: ZipFile): Promise<boolean> {
   try {
     parsePatternData(decodeText(await file.unpack()))
     return true
@@ -41,7 +41,7 @@ async function holdsPattern(file: ZipEntry): Promise<boolean> {
 }
 
 export const patternPaths = async (zip: Uint8Array): Promise<string[]> =>
-  (await patternsAmong(filesOf(zip))).map(({ path }) => path)
+  (await patternsAmong(await visibleFiles(zip))).map(({ path }) => path)
 
 /** Reads the pattern at a path, or else the first, with the zip's rule files at hand. */
 export async function readZip(
@@ -49,7 +49,7 @@ export async function readZip(
   onProgress?: OnProgress,
   { entry, ...context }: RuleContext & { entry?: string } = {},
 ): Promise<PatternData> {
-  const files = filesOf(zip)
+  const files = await visibleFiles(zip)
   const patterns =
     entry === undefined ? await patternsAmong(files) : files.filter(({ path }) => path === entry)
   const [file] = patterns
@@ -66,7 +66,7 @@ export async function readZip(
     ruleFiles.push(await naming(rule.path, async () => decodeText(await rule.unpack())))
 
   const pattern = await naming(file.path, async () =>
-    parsePatternData(await unpackText(await file.unpack()), onProgress, {
+    parsePatternData(unpackText(await file.unpack()), onProgress, {
       ...context,
       ruleFiles: ruleFiles.concat(context.ruleFiles ?? []),
     }),
