@@ -33,7 +33,7 @@ async function buildCode({ folder, dist, entries }: Package): Promise<void> {
         formats: ['es'],
       },
       rolldownOptions: {
-        external: /^(react|react-dom|zustand|@zip\.js\/zip\.js|pako)($|\/)/,
+        external: /^(react|react-dom|zustand|@zip\.js\/zip\.js|ensure-string|pako)($|\/)/,
         // A preserved module does keep its 'use client'.
         checks: { moduleLevelDirective: false },
         output: {

@@ -6,20 +6,16 @@ import { GLIDER, pictureOf, refusal } from './test/helpers'
 
 const TEXT = '#N “Gleiter” für 5€\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n'
 const utf16 = (text: string) => Buffer.from(text, 'utf16le')
+const formsOf = (bytes) => [bytes, gzipSync(bytes)].flatMap((each) => [each, new Blob([each])])
 
 test.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16LE', utf16(`\ufeff${TEXT}`)],
   ['UTF-16BE', utf16(`\ufeff${TEXT}`).swap16()],
-  ['UTF-16 without a BOM', utf16(TEXT)],
-  [
-    'Windows-1252',
-    Buffer.from(TEXT.replace('“', '\x93').replace('”', '\x94').replace('€', '\x80'), 'latin1'),
-  ],
   ['text with padding', Buffer.from(`${TEXT}\x1a\0\0\0`)],
 ])('reads %s, plain or gzipped, as bytes or a Blob', async (_, bytes) => {
-  for (const file of [bytes, gzipSync(bytes), new Blob([bytes]), new Blob([gzipSync(bytes)])]) {
+  for (const file of formsOf(bytes)) {
     const pattern = await readPattern(file)
     expect([pattern.name, pictureOf(pattern), pattern.warnings]).toEqual([
       '“Gleiter” für 5€',
@@ -27,6 +23,25 @@ test.each([
       [],
     ])
   }
+})
+
+// Node 20 lacks Windows-1252's quotation marks and euro sign, so the browser tests check those.
+test.each(['René', 'Søren Ångström', 'José Muñoz', 'naïve café', '© 1999'])(
+  'reads %s among English, in UTF-8 or Windows-1252, plain or gzipped, as bytes or a Blob',
+  async (name) => {
+    const text = `#N ${name}\n#C This is the smallest and the most common of the ships.\nbo$2bo$3o!`
+    for (const bytes of [Buffer.from(text), Buffer.from(text, 'latin1')]) {
+      for (const file of formsOf(bytes)) {
+        const pattern = await readPattern(file)
+        expect([pattern.name, pictureOf(pattern), pattern.warnings]).toEqual([name, GLIDER, []])
+      }
+    }
+  },
+)
+
+test('says what to do with UTF-16 that has no byte order mark', async () => {
+  for (const bytes of [utf16(TEXT), utf16(TEXT).swap16()])
+    await expect(readPattern(bytes)).rejects.toThrow(refusal('no-pattern', 'save it as UTF-8'))
 })
 
 test('refuses a gzip that is cut short anywhere', async () => {
