@@ -15,5 +15,5 @@ export async function readFileWith(
   context: FileContext = {},
 ): Promise<PatternData> {
   const bytes = await bytesOf(file)
-  return isZip(bytes) ? readZip(bytes, read, context) : read(await unpackText(bytes), context)
+  return isZip(bytes) ? readZip(bytes, read, context) : read(unpackText(bytes), context)
 }

@@ -5,7 +5,7 @@ import type { RuleContext } from '../../rules/rule'
 import { parsePatternData } from '../parsePatternData'
 import { decodeText } from '../read/decodeText'
 import { unpackText } from '../read/gunzip'
-import { entriesOf, type ZipEntry } from './directory'
+import { filesIn, type ZipFile } from './directory'
 
 /** Reads the text that a file holds. */
 export type TextReader = (text: string, context: RuleContext) => PatternData | Promise<PatternData>
@@ -17,11 +17,11 @@ const PATTERN_NAME = /\.(rle|cells|lif|life|mc|mcl|l)(\.gz)?$/i
 const PLAIN_NAME = /(\.(txt|csv|tsv|json)|(^|\/)[^./]+)$/i
 const NOTES = /read.?me|licen[cs]e|copying/i
 
-const filesOf = (zip: Uint8Array): ZipEntry[] =>
-  entriesOf(zip).filter(({ path }) => !HIDDEN.test(path))
+const visibleFiles = async (zip: Uint8Array): Promise<ZipFile[]> =>
+  (await filesIn(zip)).filter(({ path }) => !HIDDEN.test(path))
 
 /** The files that are named as patterns, and then the others that hold one. */
-async function patternsAmong(files: ZipEntry[]): Promise<ZipEntry[]> {
+async function patternsAmong(files: ZipFile[]): Promise<ZipFile[]> {
   const patterns = files.filter(({ path }) => PATTERN_NAME.test(path))
   for (const file of files) {
     const { path } = file
@@ -32,7 +32,7 @@ async function patternsAmong(files: ZipEntry[]): Promise<ZipEntry[]> {
 }
 
 /** A damaged pattern counts, so that its fault is told. */
-async function holdsPattern(file: ZipEntry): Promise<boolean> {
+async function holdsPattern(file: ZipFile): Promise<boolean> {
   try {
     parsePatternData(decodeText(await file.unpack()))
     return true
@@ -43,7 +43,7 @@ async function holdsPattern(file: ZipEntry): Promise<boolean> {
 }
 
 export const patternPaths = async (zip: Uint8Array): Promise<string[]> =>
-  (await patternsAmong(filesOf(zip))).map(({ path }) => path)
+  (await patternsAmong(await visibleFiles(zip))).map(({ path }) => path)
 
 /** Reads the pattern at a path, or else the first, with the zip's rule files at hand. */
 export async function readZip(
@@ -51,7 +51,7 @@ export async function readZip(
   read: TextReader,
   { entry, ...context }: RuleContext & { entry?: string } = {},
 ): Promise<PatternData> {
-  const files = filesOf(zip)
+  const files = await visibleFiles(zip)
   const patterns =
     entry === undefined ? await patternsAmong(files) : files.filter(({ path }) => path === entry)
   const [file] = patterns
@@ -68,7 +68,7 @@ export async function readZip(
     ruleFiles.push(await naming(rule.path, async () => decodeText(await rule.unpack())))
 
   const pattern = await naming(file.path, async () =>
-    read(await unpackText(await file.unpack()), {
+    read(unpackText(await file.unpack()), {
       ...context,
       ruleFiles: ruleFiles.concat(context.ruleFiles ?? []),
     }),
