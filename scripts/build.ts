@@ -37,7 +37,7 @@ async function buildCode({ folder, dist, entries, inner }: Package): Promise<voi
         formats: ['es'],
       },
       rolldownOptions: {
-        external: [/^(react|react-dom|zustand)($|\/)/, '#server'],
+        external: /^(#server|react|react-dom|zustand|@zip\.js\/zip\.js|ensure-string|pako)($|\/)/,
         // A preserved module does keep its 'use client'.
         checks: { moduleLevelDirective: false },
         output: {

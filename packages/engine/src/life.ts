@@ -10,7 +10,7 @@ import type { ReadContext } from './formats/read/draft'
 import { toPatternData } from './formats/toPatternData'
 import { unwrapPattern, type Pattern, type PatternData } from './pattern/pattern'
 import { finish } from './pattern/work'
-import { wrapPattern } from './pattern/wrapPattern'
+import { wrapPattern } from './formats/wrapPattern'
 import { paletteOf } from './pictures/palette'
 import type { SvgOptions } from './pictures/picture'
 import { svgOf } from './pictures/svg'
@@ -74,7 +74,10 @@ export function patternToSvg(pattern: Pattern | string, options: SvgOptions = {}
 }
 
 /** The colour of each state of a rule of Life's family, as `#rrggbb`. */
-export function statePalette(pattern: Pattern | string, colors?: SvgOptions['colors']): string[] {
+export function statePalette(
+  pattern: Pattern | string,
+  colors?: SvgOptions['colors'],
+): string[] {
   return inLife(() => paletteOf(toDraw(pattern), colors))
 }
 

@@ -1,5 +1,5 @@
-import { readText } from '@engine/formats'
-import { wrapPattern, type Pattern } from '@engine/pattern'
+import { readText, wrapPattern } from '@engine/formats'
+import type { Pattern } from '@engine/pattern'
 
 export { readText, textOf } from '@engine/formats'
 export { laterPastes, placePastes } from './script/placed'

@@ -1,6 +1,5 @@
 import { catalog, categories } from '@engine/catalog'
-import { parseCommonPattern } from '@engine/formats'
-import { wrapPattern } from '@engine/pattern'
+import { parseCommonPattern, wrapPattern } from '@engine/formats'
 import { forwardRef } from 'react'
 import { useBoard, useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'

@@ -1,8 +1,8 @@
 import { censusData, identifyData } from '@engine/analysis'
 import {
   formatPatternData,
+  parseFile,
   parsePatternData,
-  readPatternData,
   type PatternFormat,
 } from '@engine/formats'
 import { soupTree, type PatternData, type Work } from '@engine/pattern'
@@ -32,7 +32,7 @@ export class HeavyRunner extends TracingRunner {
     const context = { ...options, families: everyFamily }
     return typeof source === 'string'
       ? parsePatternData(source, this.onProgress, context)
-      : readPatternData(source, context, this.onProgress)
+      : parseFile(source, context, this.onProgress)
   }
 
   override close(): void {

@@ -1,4 +1,4 @@
-import { publicWarnings } from '@engine/pattern'
+import { publicWarnings } from '@engine/formats'
 import { LIFE, placePattern } from '@engine/rules'
 import { finite, overlaps, sameGrid } from '@engine/topology'
 import { visibleRect } from './camera/camera'

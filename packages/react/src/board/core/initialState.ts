@@ -1,5 +1,6 @@
 import type { LifeError } from '@engine/errors'
-import { cellAt, publicWarnings, type Pattern, type PatternData } from '@engine/pattern'
+import { publicWarnings } from '@engine/formats'
+import { cellAt, type Pattern, type PatternData } from '@engine/pattern'
 import { needsFamilies, type RuleContext } from '@engine/rules'
 import { toLifeError } from '../../runner/toLifeError'
 import { UNMEASURED } from './camera/camera'

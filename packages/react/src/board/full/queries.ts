@@ -1,5 +1,6 @@
 import { inspectCell, type Inspection } from '@engine/analysis'
-import { crop, patternData, wrapPattern, type Pattern, type PatternData } from '@engine/pattern'
+import { wrapPattern } from '@engine/formats'
+import { crop, patternData, type Pattern, type PatternData } from '@engine/pattern'
 import { ruleOf } from '@engine/rules'
 import { finite, type Rect } from '@engine/topology'
 import { checkRegion } from '../core/options/checks'

@@ -1,4 +1,5 @@
-import { sameCells, wrapPattern, type Pattern, type PatternData } from '@engine/pattern'
+import { wrapPattern } from '@engine/formats'
+import { sameCells, type Pattern, type PatternData } from '@engine/pattern'
 import { latticeOf, LIFE, ruleOf, type RuleContext } from '@engine/rules'
 import { gridViews } from '@engine/topology'
 import type { Description } from '../store/state'

@@ -1,6 +1,7 @@
 import type { Inspection } from '@engine/analysis'
 import type { LifeError, LifeWarning } from '@engine/errors'
-import { publicWarnings, type Pattern } from '@engine/pattern'
+import { publicWarnings } from '@engine/formats'
+import type { Pattern } from '@engine/pattern'
 import { containsCell, type Point, type Rect } from '@engine/topology'
 import { createStore as createZustand, type StoreApi } from 'zustand/vanilla'
 import type { Frame } from '../../../runner/frame'

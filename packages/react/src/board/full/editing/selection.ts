@@ -1,15 +1,7 @@
 import { LifeError } from '@engine/errors'
 import { checkPosition } from '@engine/limits'
-import {
-  crop,
-  overlay,
-  transformHexagons,
-  transformPattern,
-  unwrapPattern,
-  wrapPattern,
-  type CellTree,
-  type Transform,
-} from '@engine/pattern'
+import { transformPattern, wrapPattern } from '@engine/formats'
+import { crop, overlay, transformHexagons, unwrapPattern, type CellTree, type Transform } from '@engine/pattern'
 import type { Rect } from '@engine/topology'
 import type { Floating } from '../../../runner/edit'
 import { ontoBoard, quarterTurn } from '../../core/document/regions'

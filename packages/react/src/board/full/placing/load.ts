@@ -1,5 +1,6 @@
 import { LifeError } from '@engine/errors'
-import { moveTo, patternData, wrapPattern, type PatternData } from '@engine/pattern'
+import { wrapPattern } from '@engine/formats'
+import { moveTo, patternData, type PatternData } from '@engine/pattern'
 import { LIFE, placePattern } from '@engine/rules'
 import { sameGrid } from '@engine/topology'
 import { LIGHT_CELLS } from '../../../runner/weight'
