@@ -88,7 +88,7 @@ const APPS: App[] = [
   {
     name: 'A gun from a Blob',
     jsx: `<LifeBoard pattern={new Blob(["${GUN}"])} defaultRunning />`,
-    parts: ['rarer formats'],
+    parts: ['full part', 'kernels', 'worker'],
     use: pictures(10),
   },
   {
@@ -119,7 +119,7 @@ const APPS: App[] = [
   {
     name: 'A WireWorld loop',
     jsx: '<LifeBoard rule="WireWorld" pattern={"x = 4, y = 3, rule = WireWorld\\n.2C$B2.C$.AC!"} defaultRunning />',
-    parts: ['rarer formats', 'full part', 'kernels', 'looks', 'worker'],
+    parts: ['full part', 'kernels', 'looks', 'worker'],
     families: true,
     use: pictures(6),
   },

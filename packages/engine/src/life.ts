@@ -74,10 +74,7 @@ export function patternToSvg(pattern: Pattern | string, options: SvgOptions = {}
 }
 
 /** The colour of each state of a rule of Life's family, as `#rrggbb`. */
-export function statePalette(
-  pattern: Pattern | string,
-  colors?: SvgOptions['colors'],
-): string[] {
+export function statePalette(pattern: Pattern | string, colors?: SvgOptions['colors']): string[] {
   return inLife(() => paletteOf(toDraw(pattern), colors))
 }
 

@@ -5,6 +5,8 @@ export const MAX_TEXT_BYTES = 128 * MIB
 export const MAX_BOARD_CELLS = 2 ** 28
 export const MAX_COORDINATE = 2 ** 52
 export const MAX_GENERATION = Number.MAX_SAFE_INTEGER
+/** In a macrocell. It bounds the memory for a file of very short lines. */
+export const MAX_NODES = 2 ** 23
 export const DEFAULT_MEMORY_LIMIT = 512 * MIB
 
 /** A number as messages show it: 16,384. */

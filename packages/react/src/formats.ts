@@ -1,7 +1,7 @@
 import { readText, wrapPattern } from '@engine/formats'
 import type { Pattern } from '@engine/pattern'
 
-export { readText, textOf } from '@engine/formats'
+export { readText } from '@engine/formats'
 export { laterPastes, placePastes } from './script/placed'
 
 /** A backdrop shows only live cells, so it has no use for a History rule's marks. */

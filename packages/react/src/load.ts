@@ -9,7 +9,7 @@ export const loadFull = /* @__PURE__ */ once(() => import('./board/full'))
 /** Every way to draw but plain squares: looks, hexagons, and states with their own colours. */
 export const loadLooks = /* @__PURE__ */ once(() => import('./render/looks'))
 
-/** The readers of files, of scripts, and of any text but clean RLE and plaintext. */
+/** The readers of scripts, and of any text but clean RLE and plaintext. */
 export const loadFormats = /* @__PURE__ */ once(() => import('./formats'))
 
 const loadWorker = /* @__PURE__ */ once(() => import('./runner/pool'))

@@ -1,4 +1,4 @@
-import { unwrapPattern } from '../pattern/pattern'
+import { unwrapPattern, type Pattern } from '../pattern/pattern'
 import { finish } from '../pattern/work'
 import { everyFamily } from '../rules/families'
 import { formatPatternData, type PatternFormat } from './formatPatternData'

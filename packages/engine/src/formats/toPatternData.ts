@@ -1,4 +1,4 @@
-import { unwrapPattern, type PatternData } from '../pattern/pattern'
+import { unwrapPattern, type Pattern, type PatternData } from '../pattern/pattern'
 import { parsePatternData } from './parsePatternData'
 import type { ReadContext } from './read/draft'
 

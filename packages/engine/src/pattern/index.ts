@@ -5,12 +5,7 @@ export { crop } from './crop'
 export { transformHexagons } from './hexTransform'
 export { moveTo, translate } from './move'
 export { overlay } from './overlay'
-export {
-  patternData,
-  unwrapPattern,
-  type Pattern,
-  type PatternData,
-} from './pattern'
+export { patternData, unwrapPattern, type Pattern, type PatternData } from './pattern'
 export { sampleTree } from './sample'
 export { shrinkToFit } from './shrink'
 export { soupTree, type SoupOptions } from './soup'

@@ -4,9 +4,9 @@ import { crop } from '../pattern/crop'
 import type { PatternData } from '../pattern/pattern'
 import { shrinkToFit } from '../pattern/shrink'
 import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
+import { latticeOf } from '../rules/latticeOf'
 import { ruleOf } from '../rules/parseRule'
 import type { RuleContext } from '../rules/rule'
-import { traitsOf } from '../rules/traits'
 import type { Rect } from '../topology/rect'
 import { checkStyle } from './checkStyle'
 import { customaryColors } from './customaryColors'
@@ -63,7 +63,7 @@ export function pictureOf(
   const tree = region ? crop(pattern.tree, region) : pattern.tree
   const block = blockFor(tree, region ?? tree.bounds, options)
   const rule = ruleOf(pattern, families)
-  const { lattice } = traitsOf(rule)
+  const lattice = latticeOf(rule)
   const own = customaryColors(rule, colors?.background)
   const cells = block > 1 ? shrink(tree, block, own.some(Boolean)) : tree
   const view = region ? inBlocks(region, tree, block) : withMargin(cells.bounds)

@@ -2,7 +2,7 @@ export { checkCell } from './checkCell'
 export { everyFamily } from './families'
 export { familiesFor } from './familiesFor'
 export { formatRule } from './formatRule'
-export { latticeOf } from './life/lifeRule'
+export { latticeOf } from './latticeOf'
 export { namedRules } from './names'
 export { needsFamilies } from './needsFamilies'
 export { contextOf, parseRule, ruleOf, type ParsedRule } from './parseRule'
@@ -16,6 +16,5 @@ export {
   type RuleReader,
   type Traits,
 } from './rule'
-export { traitsOf } from './traits'
 export { withinStates } from './withinStates'
 export { resolveGrid, type WorldOptions } from './world'

@@ -30,7 +30,7 @@ export function commandsOf(
   core: Core,
   loadFull: () => Promise<FullCommands>,
 ): Omit<Board, 'getState' | 'dispose' | 'restart'> {
-  const { store, host, notices, queue, tasks, view, camera, run, undoBudget } = core
+  const { store, host, notices, queue, view, camera, run, undoBudget } = core
 
   const queued = <Result>(work: Work<Result>, kind: Kind = 'command'): Promise<Result> =>
     queue.add(kind, async (turn) => work(await loadFull(), turn))
@@ -124,7 +124,10 @@ export function commandsOf(
     subscribe: (listener) => store.subscribe(listener),
     play: () => run.set(true),
     pause: stop,
-    cancel: () => (showsJump(core) ? stopJumps(core, 'all') : tasks.cancelShown()),
+    cancel() {
+      if (showsJump(core)) stopJumps(core, 'all')
+      else if (store.getState().progress) loadFull().then((full) => full.cancelTask())
+    },
     setSpeed(speed) {
       checked({ speed })
       const controlled = host.controls('speed')

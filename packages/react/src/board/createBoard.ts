@@ -43,7 +43,7 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
   }
   const core = createCore(host, { full, formats: loadFormats, runner: borrowRunner })
   const follower = createFollower(core)
-  const { store, notices, queue, tasks, run } = core
+  const { store, notices, queue, run } = core
 
   function setDisposed(disposed: boolean): void {
     host.setDisposed(disposed)
@@ -55,7 +55,7 @@ export function assembleBoard(options: BoardOptions, parent?: Parent): Board {
     getState: store.getState,
     dispose() {
       setDisposed(true)
-      tasks.end()
+      if (store.getState().progress) full().then(({ endTasks }) => endTasks())
       // The queue frees the runner when it next runs dry.
       queue.background(async () => {})
     },

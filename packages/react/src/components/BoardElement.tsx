@@ -10,7 +10,6 @@ import {
 } from 'react'
 import { createStore, useStore } from 'zustand'
 import type { Board } from '../board/board'
-import { stillView } from '../board/core/camera/stillView'
 import { insidesOf } from '../board/createBoard'
 import type { BoardOptions } from '../board/core/options/options'
 import type { BoardState } from '../board/core/store/state'
@@ -86,11 +85,7 @@ export const BoardElement = forwardRef<HTMLDivElement, BoardElementProps>(functi
   const bare = useRestyle(root)
   const canvas = useRef<HTMLCanvasElement>(null)
   const mounted = useRef<MountedCanvas>(undefined)
-  const [drawn] = useState(() =>
-    createStore<Drawn>(() => ({
-      still: stillView(insides.store.getState(), insides.host.options, Box === 'span'),
-    })),
-  )
+  const [drawn] = useState(() => createStore<Drawn>(() => ({ inline: Box === 'span' })))
   const isDrawn = useStore(drawn, ({ camera }) => camera !== undefined)
   useImperativeHandle(ref, () => root.current as HTMLDivElement)
   useEffect(() => {

@@ -1,4 +1,3 @@
-import type { Rect } from '@engine/topology'
 import { createContext } from 'react'
 import type { StoreApi } from 'zustand/vanilla'
 import type { Pane } from '../board/core/camera/camera'
@@ -6,8 +5,9 @@ import type { Camera } from '../board/core/store/state'
 
 /** What a `<LifeBoard>` has on screen. The store's camera may be a frame ahead of it. */
 export interface Drawn {
-  /** The cells in the placeholder, which is shown until the canvas has a camera and a size. */
-  still: Rect
+  /** Whether the board sits in a sentence. */
+  inline: boolean
+  /** Until the canvas is first drawn there is neither of these, and the placeholder shows. */
   camera?: Camera
   size?: Pane
 }

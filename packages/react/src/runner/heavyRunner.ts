@@ -1,10 +1,5 @@
 import { censusData, identifyData } from '@engine/analysis'
-import {
-  formatPatternData,
-  parseFile,
-  parsePatternData,
-  type PatternFormat,
-} from '@engine/formats'
+import { formatPatternData, parseFile, parsePatternData, type PatternFormat } from '@engine/formats'
 import { soupTree, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily, type RuleOptions } from '@engine/rules'
 import { everyStepper } from '@engine/steppers'

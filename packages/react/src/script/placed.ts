@@ -1,6 +1,6 @@
 import type { LifeWarning } from '@engine/errors'
 import type { PatternData } from '@engine/pattern'
-import { latticeOf, LIFE, ruleOf, type RuleContext } from '@engine/rules'
+import { latticeOf, ruleOf, type RuleContext } from '@engine/rules'
 import type { Pastes } from '../runner/driver'
 import { anchorComment, findAnchor, keptAnchor, type Anchor, type Opened } from './anchor'
 import { parseScript } from './parse'
@@ -26,8 +26,8 @@ const pastes = new WeakMap<PatternData, Pastes | undefined>()
 
 /** It throws if the script is past the limit. */
 export function scriptOf(start: PatternData, families?: Families): Script | undefined {
-  const { states } = ruleOf(start, families)
-  const lattice = latticeOf(start.rule ?? LIFE)
+  const rule = ruleOf(start, families)
+  const [{ states }, lattice] = [rule, latticeOf(rule)]
   const comments = withoutAnchor(start)
   const key = [states, lattice, ...comments].join('\n')
   if (key !== latest?.key) {

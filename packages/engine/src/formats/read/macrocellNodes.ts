@@ -1,14 +1,11 @@
 import { LifeError } from '../../errors'
-import { spell } from '../../limits'
+import { MAX_NODES, spell } from '../../limits'
 import { LEAF_LEVEL, LEAF_SIZE, NO_CELLS, type CellTree } from '../../pattern/tree'
 import { TreeBuilder } from '../../pattern/treeBuilder'
 import { damaged } from './lines'
 
 /** The smallest root that holds every coordinate up to ±2^52. */
 const MAX_LEVEL = 54
-
-/** Bounds the memory for a file of very short lines. */
-export const MAX_NODES = 2 ** 23
 
 /** A record is a level, flags, and four children, four states or the two words of a bitmap. */
 const [LEVEL, FLAGS, PARTS, WIDTH] = [0, 1, 2, 6]

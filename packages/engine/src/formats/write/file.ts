@@ -63,29 +63,12 @@ function fileNotes({ name = '', author = '', comments }: PatternInfo): Notes {
   }
 }
 
-const asLines = (lines: (string | false)[]): string =>
+export const asLines = (lines: (string | false)[]): string =>
   lines.map((line) => (line ? `${line.trimEnd()}\n` : '')).join('')
 
 /** The notes as #N, #O and #C lines. */
 export const taggedNotes = ({ name, author, comments }: Notes): string =>
   asLines([name && `#N ${name}`, author && `#O ${author}`, ...comments.map((text) => `#C ${text}`)])
-
-/**
- * Fields as comments such as "Name: Glider". Readers take the first of each label, so an empty one
- * is written where a comment could be mistaken for it.
- */
-export function labelledNotes(
-  mark: string,
-  fields: Record<string, string>,
-  comments: string[],
-): string {
-  const labelled = Object.entries(fields).map(([label, value]) => {
-    const lookalike = new RegExp(`^${label} ?:`, 'i')
-    const needed = value || comments.some((text) => lookalike.test(text))
-    return Boolean(needed) && `${mark}${label}: ${value}`
-  })
-  return asLines([...labelled, ...comments.map((text) => `${mark.trimEnd()} ${text}`)])
-}
 
 /** A rule file from its first line that counts, with plain line ends. */
 export const ruleSection = (file: string): string =>
@@ -98,12 +81,4 @@ export const ruleSection = (file: string): string =>
 export function checkState(state: number, { name, states }: FileRule): void {
   if (state < states) return
   throw new LifeError('does-not-fit', `A cell has state ${state}, which the rule ${name} lacks.`)
-}
-
-export function checkTwoStates({ tree }: PatternFile, format: string): void {
-  if (tree.planes.length === 1) return
-  throw new LifeError(
-    'does-not-fit',
-    `${format} holds only live and dead cells, and this pattern has more states. Use RLE or macrocell.`,
-  )
 }

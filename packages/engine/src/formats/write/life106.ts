@@ -1,8 +1,9 @@
 import { LIFE } from '../../rules/rule'
 import type { Work } from '../../pattern/work'
-import { checkTwoStates, labelledNotes, type PatternFile } from './file'
+import type { PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
+import { checkTwoStates, labelledNotes } from './twoStates'
 
 export function* writeLife106(file: PatternFile): Work<string> {
   checkTwoStates(file, 'Life 1.06')

@@ -1,10 +1,9 @@
 import { LifeError } from '../../errors'
-import { spell } from '../../limits'
+import { MAX_NODES, spell } from '../../limits'
 import { align, centredRoot } from '../../pattern/align'
 import { RecordPool } from '../../pattern/recordPool'
 import { LEAF_LEVEL, LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import type { Work } from '../../pattern/work'
-import { MAX_NODES } from '../read/macrocellNodes'
 import { checkState, ruleSection, taggedNotes, type FileRule, type PatternFile } from './file'
 import { Output } from './output'
 

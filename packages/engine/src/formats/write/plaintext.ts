@@ -2,9 +2,10 @@ import { LifeError } from '../../errors'
 import { spell } from '../../limits'
 import { LIFE } from '../../rules/rule'
 import type { Work } from '../../pattern/work'
-import { checkTwoStates, labelledNotes, type PatternFile } from './file'
+import type { PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
+import { checkTwoStates, labelledNotes } from './twoStates'
 
 /** Golly breaks a longer row in two. */
 const MAX_WIDTH = 19_999

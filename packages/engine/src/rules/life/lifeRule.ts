@@ -14,7 +14,7 @@ export interface LifeRule extends RuleBase {
 export const neighbourBit = (dx: number, dy: number): number => 1 << (4 - 3 * dy - dx)
 
 /** The lattice of a rule in this family, by its name. */
-export const latticeOf = (name: string): Traits['lattice'] =>
+export const latticeOfName = (name: string): Traits['lattice'] =>
   /^[^M].*H$/.test(name) ? 'hexagonal' : 'square'
 
 /** With more than two states, a cell that fails to survive ages through 2, 3, … 0. */

@@ -1,14 +1,14 @@
 import type { Point } from '../../topology/wrap'
 import type { Fate, Symmetry, Traits } from '../ruleBase'
 import { latticeSymmetries, mapPoint } from '../symmetries'
-import { latticeOf, neighbourBit, type LifeRule } from './lifeRule'
+import { latticeOfName, neighbourBit, type LifeRule } from './lifeRule'
 
 const CENTRE = neighbourBit(0, 0)
 const bitOf = ({ x, y }: Point): number => neighbourBit(x, y)
 
 /** These are apart from the rule, so that a board that only runs does not fetch them. */
 export function lifeTraits({ name, states, table }: LifeRule): Traits {
-  const lattice = latticeOf(name)
+  const lattice = latticeOfName(name)
   const neighbours = [-1, 0, 1]
     .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
     .filter((cell) => cell.x || cell.y)

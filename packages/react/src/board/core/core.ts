@@ -7,15 +7,15 @@ import type { Borrow } from '../../runner/connection'
 import type { Connect, Driver } from '../../runner/driver'
 import type { CameraControl } from './camera/cameraControl'
 import type { View } from './camera/view'
-import type { Change, Direction } from './document/change'
+import type { Change } from './document/change'
 import type { Document } from './document/document'
 import type { Host } from './options/host'
 import type { Rules } from './options/rules'
 import type { UndoBudget } from './options/undoBudget'
 import type { Queue, Turn } from './queue/queue'
-import type { TaskName, Tasks } from './queue/tasks'
 import type { RunControl } from './run/runControl'
 import type { Notices } from './store/notices'
+import type { TaskName } from './store/state'
 import type { Store } from './store/store'
 
 /** The members of a board that any code may use, at any time. Each is the one writer of its own state. */
@@ -33,7 +33,6 @@ export interface Shared {
 /** A board's core. What it adds to `Shared` touches the cells, and is for work that has its turn in the queue. */
 export interface Core extends Shared {
   readonly queue: Queue
-  readonly tasks: Tasks
   readonly driver: Driver
   readonly undoBudget: UndoBudget
   readonly load: Loader
@@ -55,8 +54,8 @@ export interface FullPart {
   readInWorker(source: string | Blob | Uint8Array): Promise<PatternData>
   soupInWorker(region: Rect, options: SoupOptions, task: TaskName): Promise<CellTree>
   inspectionOf(x: number, y: number): Promise<Inspection>
-  /** Takes the present as an undo step. The function that it gives records that, once a change has been made. */
-  prepareUndoStep(direction?: Direction): Promise<() => void>
+  /** Commits a change as an undo step. */
+  change(next: Document, how: Change): Promise<void>
   /** Gives a run its undo step, unless it has had one at this version of the history. Returns that version. */
   recordRun(recordedAt?: number): Promise<number>
   /** Does a frame of the run that goes back to the start of a loop, or to wherever the parent says. */

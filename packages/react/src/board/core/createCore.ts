@@ -13,7 +13,6 @@ import type { Host } from './options/host'
 import { Rules } from './options/rules'
 import { UndoBudget } from './options/undoBudget'
 import { Queue } from './queue/queue'
-import { createTasks } from './queue/tasks'
 import { RunControl } from './run/runControl'
 import { createRunLoop } from './run/runLoop'
 import { pastesOf } from './sources'
@@ -50,7 +49,6 @@ export function createCore(host: Host, load: Loader): Core {
     driver,
     load,
     rules: new Rules(host),
-    tasks: createTasks(store, host),
     undoBudget: new UndoBudget(host),
     camera: new CameraControl(store, host, view, () => requestFrame(core)),
     ...keepDocument(document, () => core),

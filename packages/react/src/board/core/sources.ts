@@ -5,30 +5,22 @@ import type { Pastes } from '../../runner/driver'
 import { LIGHT_CELLS } from '../../runner/weight'
 import type { Core } from './core'
 import type { Document } from './document/document'
-import { isFile, LIGHT_TEXT_LENGTH, readAtOnce, type PatternSource } from './document/source'
-import type { TaskName } from './queue/tasks'
+import { isShortText, readAtOnce, type PatternSource } from './document/source'
+import type { TaskName } from './store/state'
 
 /** Reads a pattern, and loads the family of its rule. */
-export async function read(core: Core, source: PatternSource): Promise<PatternData> {
-  const pattern =
-    readAtOnce(source, core.rules.context(core.document().start)) ??
-    (await readLater(core, source as string | Blob | Uint8Array))
-  await core.rules.load(pattern)
-  return pattern
-}
-
-async function readLater(
+export async function read(
   { rules, document, load }: Core,
-  source: string | Blob | Uint8Array,
+  source: PatternSource,
 ): Promise<PatternData> {
-  if ((source instanceof Blob ? source.size : source.length) <= LIGHT_TEXT_LENGTH) {
-    const { readText, textOf } = await load.formats()
-    const text = isFile(source) ? await textOf(source) : source
-    // A small gzip may hold a long text.
-    if (text !== undefined && text.length <= LIGHT_TEXT_LENGTH)
-      return readText(text, rules.context(document().start))
-  }
-  return (await load.full()).readInWorker(source)
+  const context = rules.context(document().start)
+  const pattern =
+    readAtOnce(source, context) ??
+    (isShortText(source)
+      ? await (await load.formats()).readText(source, context)
+      : await (await load.full()).readInWorker(source as string | Blob | Uint8Array))
+  await rules.load(pattern)
+  return pattern
 }
 
 export async function makeSoup(

@@ -3,6 +3,7 @@ import * as commands from './commands'
 import type { Full } from './full'
 import { History } from './history/history'
 import { Recall } from './history/recall'
+import { createTasks } from './tasks'
 import { createSeeker } from './time/seek'
 
 type Bound<Command> = Command extends (full: Full, ...args: infer Args) => infer Result
@@ -15,7 +16,8 @@ export type FullCommands = { [Name in keyof typeof commands]: Bound<(typeof comm
 export function openFull(core: Core): FullCommands {
   const history = new History(core.store, core.undoBudget)
   const recall = new Recall(core, history.checkpoints)
-  const full: Full = { ...core, history, recall, ...createSeeker(() => full) }
+  const tasks = createTasks(core.store, core.host)
+  const full: Full = { ...core, history, recall, tasks, ...createSeeker(() => full) }
   // Until now the work has been light enough to replay from the start, so no checkpoint was missed.
   core.driver.onSave((cells, start) => history.addCheckpoint(start, cells))
   const bound = Object.entries<CallableFunction>(commands).map(([name, command]) => [

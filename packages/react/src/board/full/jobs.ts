@@ -7,7 +7,7 @@ import type { Rect } from '@engine/topology'
 import type { Call } from '../../runner/connection'
 import type { Monitor } from '../../runner/slices'
 import { LIGHT_TEXT_LENGTH } from '../core/document/source'
-import type { TaskName } from '../core/queue/tasks'
+import type { TaskName } from '../core/store/state'
 import type { Full } from './full'
 
 /** Does one job in a worker. With a task, it shows progress and can be cancelled. */
@@ -56,3 +56,7 @@ export async function write(
     return inWorker(full, task, (call) => call('format', cells, format))
   return finish(formatPatternData(cells, format, await familiesFor(cells)))
 }
+
+export const cancelTask = ({ tasks }: Full): void => tasks.cancelShown()
+
+export const endTasks = ({ tasks }: Full): void => tasks.end()

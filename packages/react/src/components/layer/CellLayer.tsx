@@ -1,7 +1,9 @@
-import { forwardRef, useContext, useMemo, type SVGAttributes } from 'react'
+import { forwardRef, useContext, useMemo, useState, type SVGAttributes } from 'react'
 import { useStore, type StoreApi } from 'zustand'
+import { stillView } from '../../board/core/camera/stillView'
+import { insidesOf } from '../../board/createBoard'
 import { COVER } from '../cover'
-import { useBoardValue } from '../hooks'
+import { useBoard, useBoardValue } from '../hooks'
 import { DrawnContext, type Drawn } from '../drawn'
 import { CellSpaceContext, slanting, spaceOf } from './cellSpace'
 
@@ -14,7 +16,8 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
   ref,
 ) {
   const drawn = useDrawn()
-  const still = useStore(drawn, ({ still }) => still)
+  const { store, host } = insidesOf(useBoard())
+  const [still] = useState(() => stillView(store.getState(), host.options, drawn.getState().inline))
   const camera = useStore(drawn, ({ camera }) => camera)
   const size = useStore(drawn, ({ size }) => size)
   const dark = useBoardValue(({ colorMode }) => colorMode === 'change')

@@ -37,7 +37,7 @@ export function useCellSpace(): CellSpace {
 }
 
 export function spaceOf(
-  { still, camera, size }: Drawn,
+  { still, camera, size }: Pick<Drawn, 'camera' | 'size'> & { still: Rect },
   dark: boolean,
   lattice: Lattice,
 ): CellSpace {

@@ -57,9 +57,8 @@ export function describe(
     runStart,
     rule: spelling,
     states: rule.states,
-    ...(rule.family === 'life'
-      ? { stateInfo: null, lattice: latticeOf(spelling) }
-      : { stateInfo: stateInfoOf(rule), lattice: rule.lattice }),
+    stateInfo: rule.family === 'life' ? null : stateInfoOf(rule),
+    lattice: latticeOf(rule),
     topology: grid?.topology ?? 'infinite',
     grid,
     tube,

@@ -8,13 +8,12 @@ export type PatternSource = Pattern | string | Blob | Uint8Array
 /** Longer text is read and written in a worker. */
 export const LIGHT_TEXT_LENGTH = 2 ** 16
 
-export const isFile = (source: PatternSource): source is Blob | Uint8Array =>
-  ArrayBuffer.isView(source) || source instanceof Blob
+export const isShortText = (source: PatternSource): source is string =>
+  typeof source === 'string' && source.length <= LIGHT_TEXT_LENGTH
 
 /** The pattern, if it takes no download and no worker to read. */
 export function readAtOnce(source: PatternSource, rules?: RuleContext): PatternData | undefined {
-  if (typeof source === 'string') {
-    return source.length <= LIGHT_TEXT_LENGTH ? parseCommonPattern(source, rules) : undefined
-  }
-  return isFile(source) ? undefined : unwrapPattern(source)
+  if (typeof source === 'string')
+    return isShortText(source) ? parseCommonPattern(source, rules) : undefined
+  return ArrayBuffer.isView(source) || source instanceof Blob ? undefined : unwrapPattern(source)
 }

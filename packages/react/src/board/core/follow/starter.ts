@@ -44,7 +44,9 @@ export class Starter {
     const [present, { home }] = [core.document(), core.camera]
     const isSame =
       isSetup && next.gridFrom === present.gridFrom && samePattern(next.start, present.start)
-    await core.commit(isSame ? present : next, {
+    const isUndoable = !isSetup && core.undoBudget.bytes > 0
+    const commit = isUndoable ? (await core.load.full()).change : core.commit
+    await commit(isSame ? present : next, {
       cause: isSetup ? 'setup' : 'load',
       camera: isSetup && home !== 'overview' ? (home ?? 'stay') : (defaultView ?? 'overview'),
       at: { selection: isSetup ? core.store.getState().selection : null },

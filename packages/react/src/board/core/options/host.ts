@@ -74,12 +74,4 @@ export class Host {
       ;(globalThis.reportError ?? console.error)(error)
     }
   }
-
-  /** The generation to go to. A parent that controls it is asked, and has the last word. */
-  agreeOnGeneration(wanted: number): number {
-    const parents = (): number => Math.floor(this.options.generation ?? wanted)
-    if (!this.controls('generation') || wanted === parents()) return wanted
-    this.parent?.flush(() => this.emit('onGenerationChange', wanted))
-    return parents()
-  }
 }

@@ -1,5 +1,5 @@
 import type { PatternData } from '@engine/pattern'
-import { familiesFor, LIFE, parseRule, type RuleContext } from '@engine/rules'
+import { familiesFor, type RuleContext } from '@engine/rules'
 import type { Host } from './host'
 
 /** How one board reads rules: by its options, and with the further families once it has needed them. */
@@ -23,21 +23,5 @@ export class Rules {
     const { ruleFiles = [], marks } = this.host.options
     const own = present?.ruleFile
     return { families: this.#families, marks, ruleFiles: own ? [...ruleFiles, own] : ruleFiles }
-  }
-
-  /** The rule to go on with. A parent that controls it is asked first, so no cell runs under the wrong one. */
-  async agreeOn(wanted: string, present: PatternData): Promise<string> {
-    const { host } = this
-    const parentsRule = async (): Promise<string> => {
-      const { rule = wanted } = host.options
-      // The wanted rule may be known only by a file that has yet to reach the board.
-      if (rule === wanted) return rule
-      await this.load(rule)
-      return parseRule(rule, this.context(present)).rule.name
-    }
-    if (wanted === (present.rule ?? LIFE) || !host.controls('rule')) return wanted
-    if (wanted !== (await parentsRule()))
-      host.parent?.flush(() => host.emit('onRuleChange', wanted))
-    return parentsRule()
   }
 }

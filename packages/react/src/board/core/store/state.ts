@@ -101,6 +101,8 @@ export interface BoardState {
   readonly error: LifeError | null
 }
 
+export type TaskName = NonNullable<BoardState['progress']>['task']
+
 /** The part of the state that the document decides. */
 export type Description = Pick<
   BoardState,

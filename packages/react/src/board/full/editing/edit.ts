@@ -4,6 +4,7 @@ import { bytesOf, type CellTree } from '@engine/pattern'
 import { applyEdit, type Edit, type Edited } from '../../../runner/edit'
 import { inSlices } from '../../../runner/slices'
 import { withStart } from '../../core/document/document'
+import { change } from '../change'
 import type { Full } from '../full'
 import { inWorker } from '../jobs'
 
@@ -11,20 +12,21 @@ import { inWorker } from '../jobs'
 const LIGHT_EDIT = { cells: 2 ** 21, bytes: 2 ** 20 }
 
 /** Changes some cells. It is one undo step and starts a new run, unless no cell ends up different. */
-export async function edit(full: Full, change: Edit): Promise<Edited> {
+export async function edit(full: Full, wanted: Edit): Promise<Edited> {
   const { store, tasks, driver, recall } = full
   const cells = await driver.save()
-  const edited = await (isLight(cells.tree, change)
-    ? tasks.monitor('edit', (monitor) => inSlices(applyEdit(cells, change), monitor))
-    : inWorker(full, 'edit', (call) => call('edit', cells, change)))
+  const edited = await (isLight(cells.tree, wanted)
+    ? tasks.monitor('edit', (monitor) => inSlices(applyEdit(cells, wanted), monitor))
+    : inWorker(full, 'edit', (call) => call('edit', cells, wanted)))
   const { tree, cutOff } = edited
   const warnings: LifeWarning[] = cutOff
     ? [{ code: 'cells-cut-off', message: `The board's edge cut off ${plural(cutOff, 'cell')}.` }]
     : []
-  const selection = 'to' in change ? change.to : store.getState().selection
+  const selection = 'to' in wanted ? wanted.to : store.getState().selection
   if (tree) {
     const next = withStart(full.document(), { ...cells, tree, warnings })
-    await full.commit(
+    await change(
+      full,
       { ...next, past: recall.pastAt(cells) },
       { cause: 'cells', camera: 'stay', at: { selection } },
     )
@@ -35,10 +37,10 @@ export async function edit(full: Full, change: Edit): Promise<Edited> {
   return edited
 }
 
-function isLight(tree: CellTree, change: Edit): boolean {
-  const added = 'brush' in change ? change.brush : 'draw' in change ? change.erase : tree
+function isLight(tree: CellTree, wanted: Edit): boolean {
+  const added = 'brush' in wanted ? wanted.brush : 'draw' in wanted ? wanted.erase : tree
   const soupCells =
-    'region' in change && change.soup ? change.region.width * change.region.height : 0
+    'region' in wanted && wanted.soup ? wanted.region.width * wanted.region.height : 0
   return (
     Math.max(tree.population, added.population, soupCells) <= LIGHT_EDIT.cells &&
     Math.max(bytesOf(tree), bytesOf(added)) <= LIGHT_EDIT.bytes

@@ -1,7 +1,14 @@
 import { LifeError } from '@engine/errors'
 import { checkPosition } from '@engine/limits'
 import { transformPattern, wrapPattern } from '@engine/formats'
-import { crop, overlay, transformHexagons, unwrapPattern, type CellTree, type Transform } from '@engine/pattern'
+import {
+  crop,
+  overlay,
+  transformHexagons,
+  unwrapPattern,
+  type CellTree,
+  type Transform,
+} from '@engine/pattern'
 import type { Rect } from '@engine/topology'
 import type { Floating } from '../../../runner/edit'
 import { ontoBoard, quarterTurn } from '../../core/document/regions'

@@ -1,10 +1,10 @@
 import { MIB } from '@engine/limits'
 import type { PatternData } from '@engine/pattern'
-import type { Direction, Moment } from '../../core/document/change'
 import type { Document } from '../../core/document/document'
 import type { UndoBudget } from '../../core/options/undoBudget'
 import type { Store } from '../../core/store/store'
 import { Checkpoints, sizeOf } from './checkpoints'
+import type { Direction, Moment } from './moment'
 
 /** Going back should be quick even on a board that has no undo. */
 const CHECKPOINT_BYTES_WITHOUT_UNDO = 16 * MIB

@@ -1,17 +1,7 @@
-import type { Direction, Moment } from '../../core/document/change'
 import type { Turn } from '../../core/queue/queue'
+import { change } from '../change'
 import type { Full } from '../full'
-
-export async function presentMoment({ store, driver, document, target }: Full): Promise<Moment> {
-  const cells = await driver.save()
-  const { timeline, selection } = store.getState()
-  return { document: document(), cells, target: target(), end: timeline.end, selection }
-}
-
-export async function prepareUndoStep(full: Full, direction?: Direction): Promise<() => void> {
-  const moment = await presentMoment(full)
-  return () => full.history.record(moment, direction)
-}
+import { presentMoment, type Direction } from './moment'
 
 export async function recordRun(full: Full, recordedAt?: number): Promise<number> {
   const { history } = full
@@ -25,7 +15,7 @@ export async function revisit(full: Full, turn: Turn, direction: Direction): Pro
   let target: number | undefined
   try {
     if (!moment) return
-    await full.commit(moment.document, { cause: direction, at: moment })
+    await change(full, moment.document, { cause: direction, at: moment })
     target = moment.target ?? moment.cells.generation
   } finally {
     await full.seek(turn, target)

@@ -2,7 +2,7 @@ import type { Document } from '../../core/document/document'
 import { resizedGrid } from '../../core/document/filling'
 import { siteOf } from '../../core/siteOf'
 import type { Full } from '../full'
-import { presentMoment } from '../history/undo'
+import { presentMoment } from '../history/moment'
 import { grown } from './place'
 
 /** Carries the present cells onto a larger grid: by default, the one that the element now has room for. */

@@ -11,6 +11,7 @@ import { ontoBoard } from '../../core/document/regions'
 import type { PatternSource } from '../../core/document/source'
 import { siteOf } from '../../core/siteOf'
 import { read, withPastes } from '../../core/sources'
+import { change } from '../change'
 import type { Full } from '../full'
 
 /** What `open` takes besides the pattern. */
@@ -52,7 +53,7 @@ export async function open(
   const next = placed.scriptGuesses ? saved : placed
   const present = { ...next.start, tree: cells.tree, generation: cells.generation }
   const at = { cells: present, end: cells.generation }
-  await full.commit(next, { cause: 'load', camera: 'overview', at })
+  await change(full, next, { cause: 'load', camera: 'overview', at })
   full.history.addCheckpoint(next.start, present)
 }
 
@@ -65,7 +66,7 @@ export async function paste(full: Full, source: PatternSource): Promise<void> {
 }
 
 async function replace(full: Full, next: Document): Promise<void> {
-  await full.commit(await withPastes(full, next), { cause: 'load', camera: 'overview' })
+  await change(full, await withPastes(full, next), { cause: 'load', camera: 'overview' })
 }
 
 /** The pattern under its own rule, on its own grid. */

@@ -6,6 +6,7 @@ import { resizedGrid } from '../../core/document/filling'
 import { checkRegion } from '../../core/options/checks'
 import { siteOf } from '../../core/siteOf'
 import { makeSoup } from '../../core/sources'
+import { change } from '../change'
 import { edit } from '../editing/edit'
 import type { Full } from '../full'
 import { grown } from './place'
@@ -15,7 +16,7 @@ const MAX_SOUP_SIDE = 2048
 export async function clear(full: Full, region?: Rect): Promise<void> {
   await (region
     ? edit(full, { region: checkRegion(region) })
-    : full.commit(emptied(full), { cause: 'clear' }))
+    : change(full, emptied(full), { cause: 'clear' }))
 }
 
 export async function randomize(
@@ -29,7 +30,7 @@ export async function randomize(
   const tree = await makeSoup(full, grid ? gridRect(grid) : regionInView(full), soup, 'edit')
   const camera = sameGrid(empty.start.grid, full.document().start.grid) ? 'stay' : 'overview'
   const next = { ...withStart(empty, { ...empty.start, tree }), isSoup: true }
-  await full.commit(next, { cause: 'randomize', camera })
+  await change(full, next, { cause: 'randomize', camera })
 }
 
 /** The board with no cells. If they were holding it at its size, it fills its element again. */

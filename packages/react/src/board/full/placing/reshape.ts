@@ -4,8 +4,10 @@ import { hasSize, ruleChoice } from '../../core/document/placeStart'
 import { refresh } from '../../core/frames'
 import { checkPositive } from '../../core/options/checks'
 import { siteOf } from '../../core/siteOf'
+import { agreeOnRule } from '../askParent'
+import { change } from '../change'
 import type { Full } from '../full'
-import { presentMoment } from '../history/undo'
+import { presentMoment } from '../history/moment'
 import { arrange } from './arrange'
 import { reshaped } from './place'
 
@@ -75,10 +77,7 @@ async function reshape(full: Full, world: WorldOptions, manner: Manner): Promise
     world.rule === undefined
       ? contextOf(start, { families: full.rules.families })
       : full.rules.context(start)
-  const rule = await full.rules.agreeOn(
-    parseRule(world.rule ?? before.rule, rules).rule.name,
-    start,
-  )
+  const rule = await agreeOnRule(full, parseRule(world.rule ?? before.rule, rules).rule.name)
   const present = await presentMoment(full)
   const site = { ...siteOf(full), cellSize, rules: { ...rules, families: full.rules.families } }
   const reshaping = { rule, world, fill, arrange: recentre ? arrange : undefined }
@@ -86,7 +85,7 @@ async function reshape(full: Full, world: WorldOptions, manner: Manner): Promise
   const next = chosen ? { ...placed, chosenRule: ruleChoice(placed.start) } : placed
   if (next.start === start) {
     // The run goes on, and at most it is new who chose its grid or its rule.
-    await full.commit(next, { cause: 'grid', camera: 'stay', at: present })
+    await change(full, next, { cause: 'grid', camera: 'stay', at: present })
     full.camera.reframe()
     return refresh(full)
   }
@@ -96,7 +95,8 @@ async function reshape(full: Full, world: WorldOptions, manner: Manner): Promise
   const moved = (grid && !start.grid) || (was && now && !containsRect(was, now))
   const sameSize = grid?.columns === before.grid?.columns && grid?.rows === before.grid?.rows
   const stays = finite(grid) ? sameSize && cellSize === before.cellSize : !(grid && moved)
-  await full.commit(
+  await change(
+    full,
     // Cells that have moved are no longer where their past is.
     { ...next, past: moved ? undefined : full.recall.pastAt(present.cells) },
     { cause: sameGrid(grid, start.grid) ? 'rule' : 'grid', camera: stays ? 'stay' : 'overview' },

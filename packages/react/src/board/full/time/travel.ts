@@ -4,8 +4,9 @@ import { firstGeneration } from '../../core/document/document'
 import { refresh } from '../../core/frames'
 import type { Turn } from '../../core/queue/queue'
 import { loopEnd } from '../../core/run/loopEnd'
+import { agreeOnGeneration } from '../askParent'
 import type { Full } from '../full'
-import { presentMoment } from '../history/undo'
+import { presentMoment } from '../history/moment'
 
 /** The most generations that one frame of a run asks a parent for. */
 const MAX_ASKED_STRIDE = 256
@@ -26,7 +27,7 @@ export async function goTo(
   const { host, history, undoBudget } = full
   let target: number | undefined
   try {
-    const agreed = checked(full, host.agreeOnGeneration(checked(full, wanted)))
+    const agreed = checked(full, agreeOnGeneration(full, checked(full, wanted)))
     // A generation that the parent controls is not the board's to undo.
     const undoable = undoBudget.bytes > 0 && !options?.amend && !host.controls('generation')
     const before = undoable && agreed !== asked(full) && (await presentMoment(full))
@@ -60,7 +61,7 @@ export async function reset(full: Full, turn: Turn, options?: { view?: boolean }
 export async function moveRun(full: Full, turn: Turn, generations: number): Promise<void> {
   const { generation, timeline } = full.store.getState()
   const stride = Math.min(generations, MAX_ASKED_STRIDE)
-  const target = full.host.agreeOnGeneration(stride > 0 ? generation + stride : timeline.start)
+  const target = agreeOnGeneration(full, stride > 0 ? generation + stride : timeline.start)
   if (target >= timeline.start) await full.seek(turn, target)
 }
 

@@ -1,6 +1,6 @@
 import { parsePattern, randomSoup } from '@engine/index'
 import { describe, expect, test, vi } from 'vitest'
-import { boardWith, progressOf, raceTheClock, setOptions } from '../../../../test/boards'
+import { boardWith, progressOf, raceTheClock, setOptions } from '../../../test/boards'
 
 const pattern = randomSoup({ width: 400, height: 400, seed: 1 })
 const region = { x: 0, y: 0, width: 60, height: 60 }

@@ -1,11 +1,10 @@
 import { LifeError } from '@engine/errors'
-import type { Monitor } from '../../../runner/slices'
-import type { Host } from '../options/host'
-import type { BoardState } from '../store/state'
-import type { Store } from '../store/store'
+import type { Monitor } from '../../runner/slices'
+import type { Host } from '../core/options/host'
+import type { BoardState, TaskName } from '../core/store/state'
+import type { Store } from '../core/store/store'
 
 type Progress = NonNullable<BoardState['progress']>
-export type TaskName = Progress['task']
 
 /** Work that takes this long is shown, even if it has reported no progress. */
 const SHOW_AFTER_MS = 200
