@@ -1,6 +1,4 @@
-import type { InMemory, Recipe } from '../kernel/kernel'
-import { plainKernel } from './plain'
-import { emitKernel } from './simd'
+import type { InMemory } from '../kernel/kernel'
 
 /**
  * A rule's code for a board in its `Layout`. Places are in bytes, and begin whole words. A width is
@@ -30,10 +28,4 @@ export interface GridKernel extends InMemory {
    * takes only the columns in `mask`, and adds them to the words that are there.
    */
   pack(from: number, band: number, mask: number, to: number, lines: number, stride: number): void
-}
-
-export const GRID_KERNEL: Recipe<GridKernel> = {
-  name: 'grid',
-  emit: emitKernel,
-  plain: plainKernel,
 }

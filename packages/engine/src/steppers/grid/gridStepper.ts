@@ -13,8 +13,9 @@ import type { Mark, Stepper, StepperSetup, Viewport } from '../stepper'
 import { addTree, boundsOf, populationOf, sampleStates, type BitPlanes } from './bitPlanes'
 import { forEachBlock } from './blocks'
 import { Border } from './border'
-import { GRID_KERNEL, type GridKernel } from './gridKernel'
+import type { GridKernel } from './gridKernel'
 import { Layout } from './layout'
+import { GRID_KERNEL } from './recipe'
 import { stitchWords } from './stitches'
 
 /** Reading the clock costs as much as stepping a small board, so it waits for this much work. */

@@ -8,8 +8,8 @@ import { treeOf } from '../../pattern/cellWriter'
 import { cellsOf, type Cell } from '../../pattern/tree'
 import { circuitOf } from '../../rules/life/circuit'
 import { parseRule } from '../../rules/parseRule'
-import { GRID_KERNEL } from '../grid/gridKernel'
-import { TILE_KERNEL } from '../plane/kernel'
+import { GRID_KERNEL } from '../grid/recipe'
+import { TILE_KERNEL } from '../plane/recipe'
 
 const LARGE: Grid = { topology: 'torus', columns: 4200, rows: 4200 }
 const SMALL: Grid = { topology: 'torus', columns: 64, rows: 64 }

@@ -6,8 +6,6 @@ import { plainCounter } from './plain'
 import { planOf, type Plan } from './plan'
 import { simdCounter } from './simd'
 
-export type Counter = Pick<ByteKernel, 'canWrap' | 'window' | 'step'>
-
 const [SPARSE_TILE, LARGEST_TILE] = [256, 1024]
 /** A tile is stepped in one go, so this bounds how late a step can return. */
 const MOST_TAPS_PER_TILE = 2 ** 26

@@ -1,7 +1,7 @@
 import { includes } from '../../rules/larger/counts'
 import type { LargerRule } from '../../rules/larger/readLarger'
 import { blankCells } from '../bytes/rectangles'
-import type { Counter } from './largerKernel'
+import type { Counter } from './counter'
 import { leadOf, type Plan } from './plan'
 
 // Nothing is kept from one step to the next, so every universe shares these.

@@ -7,6 +7,7 @@ import { Cells } from '../bytes/rectangles'
 import { assemble } from '../kernel/wasm'
 import { byColumns } from './byColumns'
 import { byTaps } from './byTaps'
+import type { Counter } from './counter'
 import {
   BATCH,
   BIRTHS,
@@ -21,7 +22,6 @@ import {
   wholeBatches,
 } from './decide'
 import { VECTOR_BYTES } from './lanes'
-import type { Counter } from './largerKernel'
 import type { Method, Stages } from './method'
 import type { Plan } from './plan'
 

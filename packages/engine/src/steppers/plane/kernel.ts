@@ -1,6 +1,4 @@
-import type { InMemory, Recipe } from '../kernel/kernel'
-import { plainKernel } from './plain'
-import { emitKernel } from './simd'
+import type { InMemory } from '../kernel/kernel'
 
 export interface TileKernel extends InMemory {
   /**
@@ -9,10 +7,4 @@ export interface TileKernel extends InMemory {
    * not awake, the tile goes on the alarm list.
    */
   sweep(phase: number): void
-}
-
-export const TILE_KERNEL: Recipe<TileKernel> = {
-  name: 'tile',
-  emit: emitKernel,
-  plain: plainKernel,
 }

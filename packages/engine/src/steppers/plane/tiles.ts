@@ -6,8 +6,9 @@ import { Workspace } from '../kernel/workspace'
 import { outOfMemory } from '../outOfMemory'
 import type { StepperSetup } from '../stepper'
 import { Atlas } from './atlas'
-import { TILE_KERNEL, type TileKernel } from './kernel'
+import type { TileKernel } from './kernel'
 import { AROUND, CELLS, opposite, rowsAt, SIDES, TILE_PLANE_SIZE, VOID } from './layout'
+import { TILE_KERNEL } from './recipe'
 
 /** What a tile's objects take, apart from its words. */
 const TILE_OBJECT_BYTES = 300
