@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { census, createUniverse, parsePattern, randomSoup } from '../../index'
 import { unwrapPattern } from '../../pattern/pattern'
 import { cellsOf, type Cell } from '../../pattern/tree'
@@ -7,7 +7,6 @@ import { parseRule } from '../../rules/parseRule'
 import { ShapeMemo, shapeKey } from '../shapeMemo'
 import { divide, GENERATIONS } from './divide'
 import { LAP } from './flight'
-import { GroupedRun } from './groupedRun'
 import { separate, type Separation } from './separate'
 
 test.each([
@@ -63,10 +62,13 @@ test.each([
 
 test('a raw soup is run once, as a whole', () => {
   const { tree } = unwrapPattern(randomSoup({ width: 50, height: 50, seed: 1 }))
-  const advance = vi.spyOn(GroupedRun.prototype, 'advance')
-  finish(divide(tree, parseRule('B3/S23').rule))
-  expect(advance).toHaveBeenCalledTimes(GENERATIONS)
-  advance.mockRestore()
+  const { rule } = parseRule('B3/S23')
+  const whole = finish(separate([...cellsOf(tree)], rule, undefined, GENERATIONS))
+  expect([...finish(divide(tree, rule))]).toEqual([[whole, 1]])
+  expect(whole.visits).toHaveLength(GENERATIONS)
+  // The first half of the progress is for running parts, so a soup goes straight past it.
+  const progress = [...divide(tree, rule)]
+  expect(progress.filter((done) => done > 0 && done < 0.5)).toEqual([])
 })
 
 test('what is remembered under one rule is not used under another', () => {
