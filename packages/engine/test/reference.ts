@@ -5,9 +5,7 @@ import type { Tube } from '../src/topology/tube'
 import type { Viewport } from '../src/steppers/stepper'
 import { naiveRule, type NaiveRule } from './naiveRules'
 
-const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]))
-
-/** What every stepper has to compute, one cell at a time and with no thought for speed. */
+/** What every stepper has to compute for a rule of range 1, one cell at a time. */
 export class Reference {
   private rows = new Map<number, Map<number, number>>()
 
@@ -30,8 +28,10 @@ export class Reference {
   }
 
   set(x: number, y: number, state: number): void {
-    if (state) this.rows.set(y, (this.rows.get(y) ?? new Map()).set(x, state))
-    else this.rows.get(y)?.delete(x)
+    const row = this.rows.get(y)
+    if (!state) row?.delete(x)
+    else if (row) row.set(x, state)
+    else this.rows.set(y, new Map([[x, state]]))
   }
 
   /** The cells that are not 0, in reading order. */
@@ -42,12 +42,16 @@ export class Reference {
   step(generations = 1): void {
     for (let done = 0; done < generations; done++) {
       const next = new Reference(this.next, this.grid)
-      for (const [x, y] of this.candidates()) {
-        const at = (dx: number, dy: number) => {
-          const place = this.placeOf(x + dx, y + dy)
-          return this.get(place[0], place[1])
+      for (const [y, xs] of this.candidates()) {
+        const near = [y - 1, y, y + 1].map((row) => this.rows.get(row))
+        for (const x of xs) {
+          const at = (dx: number, dy: number) =>
+            this.holds(x + dx, y + dy)
+              ? (near[dy + 1]?.get(x + dx) ?? 0)
+              : this.get(...this.placeOf(x + dx, y + dy))
+          const state = this.next(at, this.generation)
+          if (state) next.set(x, y, state)
         }
-        next.set(x, y, this.next(at, this.generation))
       }
       this.generation++
       this.rows = next.rows
@@ -55,17 +59,19 @@ export class Reference {
   }
 
   bounds(): Rect | null {
-    const cells = this.cells()
+    const cells = this.unordered()
     if (cells.length === 0) return null
-    const xs = cells.map(([x]) => x).sort((a, b) => a - b)
-    const y = cells[0][1]
-    return { x: xs[0], y, width: xs.at(-1)! - xs[0] + 1, height: cells.at(-1)![1] - y + 1 }
+    const [[x, width], [y, height]] = [0, 1].map((axis) => {
+      const sorted = Float64Array.from(cells, (cell) => cell[axis]).sort()
+      return [sorted[0], sorted.at(-1)! - sorted[0] + 1]
+    })
+    return { x, y, width, height }
   }
 
   sample({ x: left, y: top, columns, rows, level }: Viewport): Uint8Array {
     const size = 2 ** level
     const totals = new Array<number>(columns * rows).fill(0)
-    for (const [x, y, state] of this.cells()) {
+    for (const [x, y, state] of this.unordered()) {
       const [column, row] = [Math.floor((x - left) / size), Math.floor((y - top) / size)]
       if (column < 0 || column >= columns || row < 0 || row >= rows) continue
       totals[row * columns + column] += level === 0 ? state : 255 / size ** 2
@@ -86,28 +92,38 @@ export class Reference {
     return [columns ? (x + columns) % columns : x, rows ? (y + rows) % rows : y]
   }
 
-  /** Every cell that might not be 0 next. */
-  private *candidates(): Generator<number[]> {
+  /** Whether a place is within the edges, if there are any. */
+  private holds(x: number, y: number): boolean {
+    const size = this.grid ?? this.tube
+    return !size || (within(x, size.columns) && within(y, size.rows))
+  }
+
+  /** The columns, in each row, of every cell that might not be 0 next. */
+  private candidates(): Map<number, Iterable<number>> {
     if (this.grid) {
-      for (let y = 0; y < this.grid.rows; y++) {
-        for (let x = 0; x < this.grid.columns; x++) yield [x, y]
-      }
-      return
+      const xs = upTo(this.grid.columns)
+      return new Map(upTo(this.grid.rows).map((y) => [y, xs]))
     }
-    const near = new Reference(this.next)
+    const near = new Map<number, Set<number>>()
+    const add = (x: number, y: number) => {
+      if (!this.holds(x, y)) [x, y] = this.placeOf(x, y)
+      if (!this.holds(x, y)) return
+      if (!near.get(y)?.add(x)) near.set(y, new Set([x]))
+    }
     for (const [x, y] of this.unordered())
-      for (const [dx, dy] of AROUND) near.set(...this.placeOf(x + dx, y + dy), 1)
-    const within = (position: number, size?: number) => !size || (position >= 0 && position < size)
-    for (const [x, y] of near.unordered()) {
-      if (within(x, this.tube?.columns) && within(y, this.tube?.rows)) yield [x, y]
-    }
+      for (let dy = -1; dy <= 1; dy++) for (let dx = -1; dx <= 1; dx++) add(x + dx, y + dy)
+    return near
   }
 }
 
-/** The cell that a place on the board, or just off it, stands for. */
+/** A size of 0 is endless. */
+const within = (position: number, size: number) => !size || (position >= 0 && position < size)
+
+const upTo = (count: number) => [...Array(count).keys()]
+
+/** The cell that a place just off the board stands for. */
 function acrossEdges(grid: Grid, x: number, y: number): number[] {
   const { columns, rows } = grid
-  if (x >= 0 && x < columns && y >= 0 && y < rows) return [x, y]
   const { shift = { x: 0, y: 0 } } = grid
   const [across, down] = [Math.floor(x / columns), Math.floor(y / rows)]
   const wrap = (column: number, row: number) => [
