@@ -8,12 +8,12 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
-      ensure-string:
-        specifier: ^2.0.0
-        version: 2.0.0
       pako:
         specifier: ^3.0.3
         version: 3.0.3
@@ -72,6 +72,9 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      ensure-string:
+        specifier: 2.0.0
+        version: 2.0.0
       eslint:
         specifier: 10.17.0
         version: 10.17.0
@@ -151,24 +154,24 @@ importers:
 
   packages/engine:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
-      ensure-string:
-        specifier: ^2.0.0
-        version: 2.0.0
       pako:
         specifier: ^3.0.3
         version: 3.0.3
 
   packages/react:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
-      ensure-string:
-        specifier: ^2.0.0
-        version: 2.0.0
       pako:
         specifier: ^3.0.3
         version: 3.0.3

@@ -5,6 +5,7 @@ import { sourceAliases, testServerAlias } from './scripts/aliases.ts'
 import { BROWSERS } from './scripts/browsers/browsers.ts'
 import { chromiumPath, launchOptions } from './scripts/chromium.ts'
 import { skipNotice } from './scripts/skipNotice.ts'
+import { standardDecoder } from './scripts/standardDecoder.ts'
 
 const inNode: TestProjectInlineConfiguration[] = [
   { extends: true, test: { name: 'engine', include: ['packages/engine/**/*.test.ts'] } },
@@ -75,8 +76,10 @@ const missing = BROWSERS.filter(({ found }) => !found).map((browser) => ({
 }))
 
 export default defineConfig({
+  plugins: [standardDecoder],
   resolve: { alias: [testServerAlias, ...sourceAliases] },
   test: {
+    server: { deps: { inline: ['ensure-string'] } },
     testTimeout: 90_000,
     hookTimeout: 120_000,
     // By default a core is left for Vitest itself, which needs little of it.

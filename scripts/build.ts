@@ -9,6 +9,7 @@ import ts from 'typescript'
 import { build } from 'vite'
 import { sourceAliases } from './aliases.ts'
 import { packages, root, type Package } from './packages.ts'
+import { standardDecoder } from './standardDecoder.ts'
 import { compilerOptions, extract } from './typescript.ts'
 
 const sources = join(root, 'packages')
@@ -19,6 +20,7 @@ async function buildCode({ folder, dist, entries, inner }: Package): Promise<voi
     root: folder,
     configFile: false,
     logLevel: 'warn',
+    plugins: [standardDecoder],
     // An app's bundler chooses between the files of `#server`, so that import stays as it is.
     resolve: { alias: sourceAliases.filter(({ find }) => !(find as RegExp).test('#server')) },
     // A test run sets NODE_ENV, which would otherwise bring in React's development JSX.
@@ -37,13 +39,14 @@ async function buildCode({ folder, dist, entries, inner }: Package): Promise<voi
         formats: ['es'],
       },
       rolldownOptions: {
-        external: /^(#server|react|react-dom|zustand|@zip\.js\/zip\.js|ensure-string|pako)($|\/)/,
+        external: /^(#server|react|react-dom|zustand|@zip\.js\/zip\.js|@exodus\/bytes|pako)($|\/)/,
         // A preserved module does keep its 'use client'.
         checks: { moduleLevelDirective: false },
         output: {
           preserveModules: true,
           preserveModulesRoot: sources,
-          entryFileNames: ({ name }) => `${name.replace('/src/', '/')}.js`,
+          entryFileNames: ({ name }) =>
+            `${name.replace('/src/', '/').replace(/.*node_modules/, 'vendor')}.js`,
         },
       },
     },

@@ -7,7 +7,7 @@ const PARTS = {
   engine:
     'errors download limits topology pattern rules formats pictures steppers analysis catalog universe createUniverse life index',
   react:
-    'runner script formats board/core board/full load board scriptPlayer render input backdrop server components controls index',
+    'runner script formats board/core board/full load board scriptPlayer render input backdrop components server controls index',
 }
 
 /** The component's only ways into the engine. */

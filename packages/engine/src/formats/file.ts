@@ -1,13 +1,5 @@
 import { LifeError } from '../errors'
-import { unpackText } from './read/gunzip'
 import { checkTextSize } from './textSize'
-import { isZip } from './zip/directory'
-
-/** The text of a file, unless it is a zip, which may hold many. */
-export async function textOf(file: Uint8Array | Blob): Promise<string | undefined> {
-  const bytes = await bytesOf(file)
-  return isZip(bytes) ? undefined : unpackText(bytes)
-}
 
 // Not instanceof, since a file may come from another frame.
 export async function bytesOf(file: Uint8Array | Blob): Promise<Uint8Array> {

@@ -70,10 +70,11 @@ test('a failed download is a LifeError, and holds up no file of Life’s family'
 
 test('a caller that has the families fetches nothing', async () => {
   await freshEngine()
-  const { parseFile, readPatternData } = await import('.')
+  const { parseFile, readText } = await import('.')
   const { everyFamily: families } = await import('../rules')
   vi.doMock(FAMILIES, () => Promise.reject(new TypeError('Failed to fetch')))
   const file = zip({ 'a.rle': rleFor('Mine', 'AB'), 'Mine.rule': ownTable('Mine') })
-  for (const read of [parseFile, readPatternData])
-    expect(await read(file, { families })).toMatchObject({ rule: 'Mine', tree: { population: 2 } })
+  const text = `${rleFor('Mine', 'AB')}\n${ownTable('Mine')}`
+  for (const reading of [parseFile(file, { families }), readText(text, { families })])
+    expect(await reading).toMatchObject({ rule: 'Mine', tree: { population: 2 } })
 })

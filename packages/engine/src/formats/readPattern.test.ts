@@ -13,6 +13,10 @@ test.each([
   ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16LE', utf16(`\ufeff${TEXT}`)],
   ['UTF-16BE', utf16(`\ufeff${TEXT}`).swap16()],
+  [
+    'Windows-1252',
+    Buffer.from(TEXT.replace('“', '\x93').replace('”', '\x94').replace('€', '\x80'), 'latin1'),
+  ],
   ['text with padding', Buffer.from(`${TEXT}\x1a\0\0\0`)],
 ])('reads %s, plain or gzipped, as bytes or a Blob', async (_, bytes) => {
   for (const file of formsOf(bytes)) {
@@ -25,7 +29,6 @@ test.each([
   }
 })
 
-// Node 20 lacks Windows-1252's quotation marks and euro sign, so the browser tests check those.
 test.each(['René', 'Søren Ångström', 'José Muñoz', 'naïve café', '© 1999'])(
   'reads %s among English, in UTF-8 or Windows-1252, plain or gzipped, as bytes or a Blob',
   async (name) => {

@@ -2,7 +2,8 @@ import type { Pattern } from '../pattern/pattern'
 import { wrapPattern } from './wrapPattern'
 import type { RuleOptions } from '../rules/rule'
 import { bytesOf } from './file'
-import { readPatternData } from './readPatternData'
+import { readFileWith } from './readFileWith'
+import { readText } from './readText'
 import { isZip } from './zip/directory'
 import { patternPaths } from './zip/readZip'
 
@@ -21,7 +22,7 @@ export async function readPattern(
   file: Uint8Array | Blob,
   options: ReadOptions = {},
 ): Promise<Pattern> {
-  return wrapPattern(await readPatternData(file, options))
+  return wrapPattern(await readFileWith(readText, file, options))
 }
 
 /** The paths of the patterns in a zip, each of which can be the `entry` to read. Any other file has none. */

@@ -3,7 +3,6 @@ import { loadFamilies } from '../rules/familiesFor'
 import { needsFamilies } from '../rules/needsFamilies'
 import type { RuleContext, RuleOptions } from '../rules/rule'
 import { parsePatternData } from './parsePatternData'
-import type { OnProgress } from './read/lines'
 
 /** Once a text has needed the families, no later text is read twice. */
 let fetched: RuleContext['families']
@@ -12,30 +11,24 @@ let fetched: RuleContext['families']
 export async function readText(
   text: string,
   { ruleFiles, marks, families = fetched }: RuleContext = {},
-  onProgress?: OnProgress,
 ): Promise<PatternData> {
   const options = { ruleFiles, marks }
   if (!families) {
-    const pattern = readInLife(text, options, onProgress)
+    const pattern = readInLife(text, options)
     if (pattern) return pattern
     families = fetched = await loadFamilies()
   }
-  return parsePatternData(text, onProgress, { ...options, families })
+  return parsePatternData(text, undefined, { ...options, families })
 }
 
 /** The pattern, unless its rule needs the families. A first reading finds that rule, as it is spelt. */
-function readInLife(
-  text: string,
-  options: RuleOptions,
-  onProgress?: OnProgress,
-): PatternData | undefined {
+function readInLife(text: string, options: RuleOptions): PatternData | undefined {
   let beyondLife = false
   const onRule = (rule: string, known: RuleOptions): void => {
     beyondLife ||= needsFamilies(rule, known)
   }
-  const report: OnProgress = (fraction) => beyondLife || onProgress?.(fraction)
   try {
-    const pattern = parsePatternData(text, report, { ...options, asSpelt: true, onRule })
+    const pattern = parsePatternData(text, undefined, { ...options, asSpelt: true, onRule })
     return beyondLife ? undefined : pattern
   } catch (error) {
     // Only the real rule can tell what is wrong with its cells.

@@ -1,5 +1,5 @@
 import type { LifeWarning } from '../errors'
-import { gridViews } from '../topology/grid'
+import { gridViews } from '../topology/gridViews'
 import { TREE, type CellSource, type Pattern, type PatternData } from '../pattern/pattern'
 import { cellsOf } from '../pattern/tree'
 import { toJSON } from './toJSON'

@@ -40,10 +40,6 @@ export const finite = (grid?: AnyGrid | null): Grid | undefined =>
 export const asTube = (grid?: AnyGrid): Tube | undefined =>
   finite(grid) ? undefined : (grid as Tube | undefined)
 
-/** The grid as the public API shows it: a frozen copy, under `grid` or else under `tube`. */
-export const gridViews = (grid?: AnyGrid): { grid?: Grid; tube?: Tube } =>
-  grid ? { [finite(grid) ? 'grid' : 'tube']: Object.freeze({ ...grid }) } : {}
-
 /** A grid's size as messages show it: 30×20, or ∞×20 for a tube. */
 export const spellSize = ({ columns, rows }: AnyGrid): string => `${columns ?? '∞'}×${rows ?? '∞'}`
 

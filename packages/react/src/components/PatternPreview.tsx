@@ -1,10 +1,11 @@
 import type { Pattern } from '@engine/pattern'
 import { pictureOf, type Picture, type SvgOptions } from '@engine/pictures'
-import { forwardRef, useMemo, type SVGAttributes } from 'react'
+import { forwardRef, useImperativeHandle, useMemo, useRef, type SVGAttributes } from 'react'
 import { cssColor } from '../render/colors'
 import { toLifeError } from '../runner/toLifeError'
-import { CellsSvg } from './CellsSvg'
+import { AS_SERVED, svgPropsOf } from './svgProps'
 import { useReading, type Reading } from './useReading'
+import { useRestyle } from './useRestyle'
 
 /** The props of `<PatternPreview>`: a pattern, some of `patternToSvg`'s options, and any `svg` prop. */
 export interface PatternPreviewProps
@@ -22,29 +23,32 @@ const BLANK: Picture = { box: { x: 0, y: 0, width: 2, height: 2 }, paths: [] }
  */
 export const PatternPreview = forwardRef<SVGSVGElement, PatternPreviewProps>(
   function PatternPreview({ pattern, region, look, colors, style, ...props }, ref) {
+    const root = useRef<SVGSVGElement>(null)
+    const bare = useRestyle(root)
+    useImperativeHandle(ref, () => root.current as SVGSVGElement, [])
     const { reading, waiting } = useReading(pattern)
     const { picture, name, error } = useMemo(
       () => (reading ? draw(reading, { region, look, colors }) : {}),
       [reading, region, look, colors],
     )
     const label = error ?? name
+    const inks = { color: colors?.cell ?? cssColor('cell'), background: colors?.background }
+    const { children, ...drawing } = picture
+      ? svgPropsOf(picture, error && <title>{error}</title>)
+      : { ...AS_SERVED, viewBox: '0 0 2 2' }
     return (
-      <CellsSvg
+      <svg
+        {...drawing}
         {...(label || props['aria-label'] || props['aria-labelledby']
           ? { role: 'img', 'aria-label': label }
           : { 'aria-hidden': true })}
         data-state={waiting ? 'loading' : error && 'error'}
         {...props}
-        ref={ref}
-        picture={picture}
-        style={{
-          color: colors?.cell ?? cssColor('cell'),
-          background: colors?.background,
-          ...style,
-        }}
+        ref={root}
+        style={bare ? {} : { ...inks, ...style }}
       >
-        {error && <title>{error}</title>}
-      </CellsSvg>
+        {children}
+      </svg>
     )
   },
 )

@@ -3,9 +3,9 @@ import { useState, type ReactElement } from 'react'
 import { insidesOf } from '../board/createBoard'
 import { cssColor } from '../render/colors'
 import type { Look } from '../render/renderer'
-import { CellsSvg } from './CellsSvg'
 import { COVER } from './cover'
 import { useBoard } from './hooks'
+import { AS_SERVED } from './svgProps'
 
 interface PlaceholderProps {
   look?: Look
@@ -16,13 +16,13 @@ interface PlaceholderProps {
 /** The first frame as a server draws it. The browser shows it until the canvas is drawn. */
 export function Placeholder({ look, inlineHeight }: PlaceholderProps): ReactElement {
   const board = insidesOf(useBoard())
-  const [picture] = useState(() => server?.firstFrame(board, Boolean(inlineHeight), look))
+  const [frame] = useState(
+    () => server?.firstFrame(board, Boolean(inlineHeight), look) ?? AS_SERVED,
+  )
   const dark = board.store.getInitialState().colorMode === 'change'
   const colors = {
     background: cssColor(dark ? 'change-background' : 'background'),
     color: cssColor(dark ? 'survivor' : 'cell'),
   }
-  return (
-    <CellsSvg aria-hidden picture={picture} height={inlineHeight} style={{ ...COVER, ...colors }} />
-  )
+  return <svg aria-hidden {...frame} height={inlineHeight} style={{ ...COVER, ...colors }} />
 }

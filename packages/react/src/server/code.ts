@@ -2,11 +2,12 @@
 // is this file there, and `none.ts` in a browser.
 import { parsePatternData } from '@engine/formats'
 import { unwrapPattern, type Pattern, type PatternData } from '@engine/pattern'
-import { MAX_SVG_CELLS, pictureOf, type Picture } from '@engine/pictures'
+import { MAX_SVG_CELLS, pictureOf } from '@engine/pictures'
 import { everyFamily, type RuleContext } from '@engine/rules'
 import { stillView } from '../board/core/camera/stillView'
 import type { Shared } from '../board/core/core'
 import { initialState } from '../board/core/initialState'
+import { svgPropsOf, type SvgProps } from '../components/svgProps'
 import { cssColor } from '../render/colors'
 import type { Look } from '../render/renderer'
 import { placePastes } from '../script/placed'
@@ -18,7 +19,7 @@ const read = (pattern: Pattern | string, rules?: RuleContext): PatternData =>
     : unwrapPattern(pattern)
 
 /** A board's first frame. It is left out if the look is at fault, which the board reports once it is drawn. */
-function firstFrame(board: Shared, inline: boolean, look?: Look): Picture | undefined {
+function firstFrame(board: Shared, inline: boolean, look?: Look): SvgProps | undefined {
   const { options } = board.host
   const { state, document } =
     board.store.getState().revision > 0
@@ -32,7 +33,7 @@ function firstFrame(board: Shared, inline: boolean, look?: Look): Picture | unde
       colors: { dying: cssColor('dying') },
       look,
     }
-    return pictureOf(start, drawing, everyFamily)
+    return svgPropsOf(pictureOf(start, drawing, everyFamily))
   } catch {
     return undefined
   }

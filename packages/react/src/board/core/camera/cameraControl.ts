@@ -12,6 +12,12 @@ import type { View } from './view'
 
 const MAX_FIT_ZOOM = 24
 
+/** A camera, and what it was meant to show. */
+interface Shot {
+  camera: Camera
+  home: Home | null
+}
+
 /** Moves the camera, and remembers what it is meant to show. */
 export class CameraControl {
   #home: Home | null = 'overview'
@@ -20,7 +26,7 @@ export class CameraControl {
   /** Where following last put the camera, and the zoom that it began with. */
   #followed?: { camera: Camera; maxZoom: number }
   /** What was in view as each run left its start. */
-  readonly #startingViews = new WeakMap<Pattern, { camera: Camera; home: Home | null }>()
+  readonly #startingViews = new WeakMap<Pattern, Shot>()
 
   constructor(
     private readonly store: Store,
@@ -86,17 +92,9 @@ export class CameraControl {
       this.#move(this.view.cameraAt(home, state))
   }
 
-  /** Shows what was in view as the present run left its start. */
-  returnToStart(): void {
-    const state = this.store.getState()
-    const usual = this.host.options.defaultView ?? 'overview'
-    const { camera, home } = this.#startingViews.get(state.runStart) ?? {
-      camera: this.view.cameraAt(usual, state),
-      home: usual,
-    }
-    this.setHome(home)
-    this.#move(camera)
-    this.reframe()
+  /** What was in view as a run left its start, if it has. */
+  startingView(runStart: Pattern): Shot | undefined {
+    return this.#startingViews.get(runStart)
   }
 
   /** The camera that keeps the cells in view. As they shrink, it zooms back in. */

@@ -51,9 +51,16 @@ export const stepBack = (full: Full, turn: Turn): Promise<void> =>
 
 export async function reset(full: Full, turn: Turn, options?: { view?: boolean }): Promise<void> {
   await goTo(full, turn, first(full))
-  const { generation, timeline } = full.store.getState()
-  if (!options?.view || generation !== timeline.start) return
-  full.camera.returnToStart()
+  const [{ host, view, camera }, state] = [full, full.store.getState()]
+  if (!options?.view || state.generation !== state.timeline.start) return
+  const usual = host.options.defaultView ?? 'overview'
+  const shot = camera.startingView(state.runStart) ?? {
+    camera: view.cameraAt(usual, state),
+    home: usual,
+  }
+  camera.set(shot.camera)
+  camera.setHome(shot.home)
+  camera.reframe()
   await refresh(full)
 }
 
