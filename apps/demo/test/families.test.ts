@@ -5,13 +5,17 @@ import { rle, serveDemo } from './demo'
 
 const profile = serveDemo()
 
-/** Returns a function that names the scripts so far, of pages and workers, that hold a further family. */
+/** Workers hold every family. These are the demo's own, and the chunk that has the library's as text. */
+const WORKER = /\/(pool|worker)[^/]*\.js$/
+
+/** Returns a function that names the page's scripts so far that hold a further family. */
 function watchScripts(context: BrowserContext) {
   const urls = new Set<string>()
-  context.on('request', (request) => /^http.*\.js$/.test(request.url()) && urls.add(request.url()))
+  context.on('request', (request) => urls.add(request.url()))
   return async () => {
-    const scripts = await Promise.all([...urls].map(async (url) => (await fetch(url)).text()))
-    return [...urls].filter((_, at) => familyWordIn(scripts[at]))
+    const own = [...urls].filter((url) => /^http.*\.js$/.test(url) && !WORKER.test(url))
+    const scripts = await Promise.all(own.map(async (url) => (await fetch(url)).text()))
+    return own.filter((_, at) => familyWordIn(scripts[at]))
   }
 }
 
@@ -20,7 +24,7 @@ async function charts(demo) {
   await demo.page.getByRole('img', { name: 'peaking at' }).locator('canvas').waitFor()
 }
 
-test('the further families are fetched only when one is chosen', async () => {
+test('the page fetches the further families only when one is chosen', async () => {
   const browser = await profile()
   const withFamilies = watchScripts(browser.context)
   const demo = await browser.visit()

@@ -185,15 +185,18 @@ test('storage of version 1 opens, and an unknown version is left untouched', asy
   await demo.saved()
   await demo.panel('Files')
   await demo.sees('in an unknown format: 1 board')
-  await demo.page.locator('.saved .thumbnail span').waitFor()
+  await demo.page.locator('.saved .thumbnail path').waitFor()
   expect(await database(demo)).toMatchObject({ ...STORED, ...future })
 })
 
-test('a stored run opens with its start', async () => {
+test('a stored run opens with its start, and is listed with its stored thumbnail', async () => {
   const demo = await (await profile()).visit()
   await database(demo, JSON.parse(await fixture('storage-1-run.json')))
   await demo.reload()
   await demo.shows({ generation: 1, population: 0 })
+  await demo.panel('Files')
+  const thumbnail = await demo.page.locator('.saved .thumbnail span').getAttribute('style')
+  expect(decodeURIComponent(thumbnail!)).toContain('M1 1h2v1h-2z')
   await demo.press('Step back')
   await demo.shows({ generation: 0, population: 2 })
 })

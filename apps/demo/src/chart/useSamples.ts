@@ -1,12 +1,11 @@
 import { useBoard, useBoardState, type Board, type Pattern } from 'lifeboard'
 import { useEffect, useState } from 'react'
-import { textOf } from '../keep/snapshot'
 import type { Order, Reply } from './worker'
 
 /** The least time between orders, which spares the page a redraw for each frame of a run. */
 const REST_MS = 60
 
-/** How far each run has been charted. Undoing a jump does not make that untrue. */
+/** How far each run has been charted. The chart keeps that much when a jump is undone. */
 const furthest = new WeakMap<Pattern, number>()
 
 /** The population through the board's run, as far as a worker has counted it. */
@@ -43,7 +42,7 @@ function count(board: Board, onReply: (reply: Reply) => void): () => void {
     if ('generations' in data)
       timer = window.setTimeout(orderPast, data.done ? REST_MS : 0, data.generations.at(-1))
   }
-  textOf(board, runStart, 'macrocell').then(
+  board.getText('macrocell', runStart).then(
     (text) => worker.postMessage({ runStart: text, end: end() } satisfies Order),
     (error: Error) => onReply({ problem: error.message }),
   )

@@ -1,5 +1,4 @@
-import { createUniverse } from 'lifeboard/life'
-import { withEngine } from '../engine/withEngine'
+import { createUniverse } from 'lifeboard/engine'
 import { Sampler, type Samples } from './sampler'
 
 /** The first order brings the run's start. */
@@ -10,16 +9,10 @@ const SLICE_MS = 100
 
 let sampler: Sampler
 
-const samplerOf = (pattern: string): Promise<Sampler> =>
-  withEngine(
-    { createUniverse },
-    (engine) => new Sampler(engine.createUniverse({ pattern, marks: true })),
-  )
-
 /** Each order gets one slice of work and one reply, so orders never pile up. */
-onmessage = async ({ data: { runStart, end } }: MessageEvent<Order>) => {
+onmessage = ({ data: { runStart, end } }: MessageEvent<Order>) => {
   try {
-    if (runStart) sampler = await samplerOf(runStart)
+    if (runStart) sampler = new Sampler(createUniverse({ pattern: runStart, marks: true }))
     const done = sampler.advance(end, performance.now() + SLICE_MS)
     postMessage({ ...sampler.samples, done } satisfies Reply)
   } catch (error) {

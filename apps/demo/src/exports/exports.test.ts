@@ -5,7 +5,6 @@ import { createPattern, parsePattern, randomSoup } from 'lifeboard/engine'
 import { GifReader } from 'omggif'
 import ts from 'typescript'
 import { expect, onTestFinished, test } from 'vitest'
-import * as engine from '../engine/everyRule'
 import { fileName } from './deliver'
 import { makeGif } from './gif'
 import { layOut, rasterise, reachOf } from './picture'
@@ -62,7 +61,7 @@ test.each([
   ['diehard', 100],
 ])('the GIF of %s has %i frames', async (id, frames) => {
   const progress: number[] = []
-  const { file } = makeGif(engine, catalogued(id), {
+  const { file } = makeGif(catalogued(id), {
     inks,
     speed: 5,
     onProgress: (n) => progress.push(n),
@@ -86,7 +85,7 @@ test('dying states get shades of their own', () => {
 })
 
 async function firstFrameOf(pattern, lattice?) {
-  const { file } = makeGif(engine, pattern, { inks, lattice, speed: 5, onProgress() {} })
+  const { file } = makeGif(pattern, { inks, lattice, speed: 5, onProgress() {} })
   const gif = new GifReader(new Uint8Array(await file.arrayBuffer()))
   const pixels = new Uint8Array(4 * gif.width * gif.height)
   gif.decodeAndBlitFrameRGBA(0, pixels)

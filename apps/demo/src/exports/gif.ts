@@ -1,16 +1,8 @@
 import type { Lattice } from 'lifeboard'
-import type { Pattern, Rect } from 'lifeboard/engine'
+import { createUniverse, identify, type Pattern, type Rect } from 'lifeboard/engine'
 import { GifWriter } from 'omggif'
 import { plural, spell } from '../words'
-import {
-  checkPopulation,
-  layOut,
-  paletteOf,
-  rasterise,
-  reachOf,
-  type Inks,
-  type Painter,
-} from './picture'
+import { checkPopulation, layOut, paletteOf, rasterise, reachOf, type Inks } from './picture'
 
 const MAX_SIDE = 800
 const MAX_POPULATION = 500_000
@@ -32,18 +24,17 @@ export interface GifOptions {
 
 /** A looping GIF: one exact period if the pattern repeats in place, and otherwise its next 100. */
 export function makeGif(
-  engine: Painter,
   pattern: Pattern,
   { inks, lattice = 'square', speed, onProgress }: GifOptions,
 ): { file: Blob; note: string } {
   checkPopulation(pattern, MAX_POPULATION, 'GIF')
-  const { kind, period = 1 } = engine.identify(pattern)
+  const { kind, period = 1 } = identify(pattern)
   const loops = ['empty', 'still-life', 'oscillator'].includes(kind)
   const frames = loops ? period : FRAMES_WITHOUT_A_PERIOD
 
   // Every frame has one size, so a first run finds how far the pattern reaches.
   let reach: Rect | null = null
-  run(engine, pattern, frames, (frame, done) => {
+  run(pattern, frames, (frame, done) => {
     reach = union(reach, reachOf(frame, lattice))
     onProgress(0.2 * done)
   })
@@ -51,7 +42,7 @@ export function makeGif(
   const { width, height } = layout
   const delay = Math.min(DELAY.most, Math.max(DELAY.least, Math.round(100 / speed)))
 
-  const palette = paletteOf(engine, pattern, inks)
+  const palette = paletteOf(pattern, inks)
   // A GIF has a power of two of colours.
   while (palette.length & (palette.length - 1)) palette.push(0)
   const buffer = new Uint8Array(worstBytes(width * height))
@@ -61,7 +52,7 @@ export function makeGif(
     parts.push(buffer.slice(0, length))
     writer.setOutputBufferPosition(0)
   }
-  run(engine, pattern, frames, (frame, done) => {
+  run(pattern, frames, (frame, done) => {
     // The writer takes any array-like, though its types name only arrays.
     const pixels = rasterise(frame, layout, lattice) as unknown as number[]
     drain(writer.addFrame(0, 0, width, height, pixels, { delay }))
@@ -75,14 +66,9 @@ export function makeGif(
   return { file: new Blob(parts, { type: 'image/gif' }), note }
 }
 
-function run(
-  engine: Painter,
-  start: Pattern,
-  frames: number,
-  visit: (frame: Pattern, done: number) => void,
-): void {
+function run(start: Pattern, frames: number, visit: (frame: Pattern, done: number) => void): void {
   // Under B0, odd generations are stepped differently from even ones.
-  const universe = engine.createUniverse({
+  const universe = createUniverse({
     pattern: { ...start, generation: start.generation % 2 },
   })
   try {

@@ -1,10 +1,6 @@
 import type { Lattice } from 'lifeboard'
-import type { Pattern, Rect } from 'lifeboard/engine'
-import type { Engine } from '../engine/withEngine'
+import { statePalette, type Pattern, type Rect } from 'lifeboard/engine'
 import { spell } from '../words'
-
-/** What pictures need of the engine. */
-export type Painter = Pick<Engine, 'createUniverse' | 'identify' | 'patternToSvg' | 'statePalette'>
 
 /** As 0xRRGGBB. */
 export interface Inks {
@@ -24,7 +20,7 @@ export interface Layout {
 
 const MARGIN_CELLS = 2
 const MAX_SCALE = 16
-/** From this size up, a line of ground parts the cells. */
+/** From this size up, a line of background separates the cells. */
 const MIN_SCALE_FOR_GAPS = 6
 /** From this size up, a hexagon has its tips. */
 const MIN_SCALE_FOR_TIPS = 4
@@ -80,10 +76,10 @@ export const colorsOf = ({
 })
 
 /** Each state's colour, as 0xRRGGBB. */
-export const paletteOf = (engine: Painter, pattern: Pattern, inks: Inks): number[] =>
-  engine.statePalette(pattern, colorsOf(inks)).map((color) => parseInt(color.slice(1), 16))
+export const paletteOf = (pattern: Pattern, inks: Inks): number[] =>
+  statePalette(pattern, colorsOf(inks)).map((color) => parseInt(color.slice(1), 16))
 
-/** The state at each pixel. Scaled down, a pixel with any cell in it shows. */
+/** The state at each pixel. In a scaled-down picture, a pixel shows if it holds any cell. */
 export function rasterise(
   pattern: Pattern,
   layout: Layout,

@@ -1,12 +1,11 @@
 import { crc32, inflateSync } from 'node:zlib'
 import { parsePattern } from 'lifeboard/engine'
 import { expect, test } from 'vitest'
-import * as engine from '../engine/everyRule'
 import { makePng } from './png'
 
 test('a PNG is made with no canvas, and holds each state in its colour', async () => {
   const inks = { dead: 0xffffff, alive: 0x102030, dying: 0xf0582b }
-  const png = await makePng(engine, parsePattern('x = 2, y = 1, rule = /2/3\nAB!'), inks, 'square')
+  const png = await makePng(parsePattern('x = 2, y = 1, rule = /2/3\nAB!'), inks, 'square')
   const bytes = Buffer.from(await png.arrayBuffer())
   const chunks = {}
   for (let at = 8, end; at < bytes.length; at = end + 4) {

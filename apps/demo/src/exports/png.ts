@@ -1,14 +1,6 @@
 import type { Lattice } from 'lifeboard'
 import type { Pattern } from 'lifeboard/engine'
-import {
-  checkPopulation,
-  layOut,
-  paletteOf,
-  rasterise,
-  reachOf,
-  type Inks,
-  type Painter,
-} from './picture'
+import { checkPopulation, layOut, paletteOf, rasterise, reachOf, type Inks } from './picture'
 
 const MAX_SIDE = 4096
 const MAX_POPULATION = 20_000_000
@@ -17,13 +9,8 @@ const [BITS_A_PIXEL, WITH_PALETTE] = [8, 3]
 
 type Bytes = Uint8Array<ArrayBuffer>
 
-/** It is written without a canvas, to whose pictures a privacy mode would add noise. */
-export async function makePng(
-  engine: Painter,
-  pattern: Pattern,
-  inks: Inks,
-  lattice: Lattice,
-): Promise<Blob> {
+/** The PNG is written without a canvas, because privacy modes add noise to canvas data. */
+export async function makePng(pattern: Pattern, inks: Inks, lattice: Lattice): Promise<Blob> {
   checkPopulation(pattern, MAX_POPULATION, 'PNG')
   const layout = layOut(reachOf(pattern, lattice), MAX_SIDE)
   const { width, height } = layout
@@ -33,7 +20,7 @@ export async function makePng(
   for (let y = 0; y < height; y++)
     rows.set(pixels.subarray(y * width, (y + 1) * width), y * (1 + width) + 1)
   const header = [...word(width), ...word(height), BITS_A_PIXEL, WITH_PALETTE, 0, 0, 0]
-  const palette = paletteOf(engine, pattern, inks).flatMap((color) => [...word(color).slice(1)])
+  const palette = paletteOf(pattern, inks).flatMap((color) => [...word(color).slice(1)])
   const chunks = [
     chunk('IHDR', header),
     chunk('PLTE', palette),

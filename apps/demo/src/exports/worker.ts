@@ -1,6 +1,5 @@
 import type { Lattice } from 'lifeboard'
-import { createUniverse, identify, parsePattern, patternToSvg, statePalette } from 'lifeboard/life'
-import { withEngine } from '../engine/withEngine'
+import { parsePattern } from 'lifeboard/engine'
 import { makeGif } from './gif'
 import type { Inks } from './picture'
 import { makePng } from './png'
@@ -17,18 +16,13 @@ export interface Order {
 export type Result = { file: Blob; note?: string }
 export type Reply = Result | { fraction: number } | { problem: string }
 
-const LIFE = { createUniverse, identify, parsePattern, patternToSvg, statePalette }
-
 const reply = (message: Reply): void => postMessage(message)
 
-async function make(
-  engine: typeof LIFE,
-  { format, cells, inks, lattice, speed }: Order,
-): Promise<Result> {
-  const pattern = engine.parsePattern(cells, { marks: true })
-  if (format === 'png') return { file: await makePng(engine, pattern, inks, lattice) }
-  if (format === 'svg') return { file: makeSvg(engine, pattern, inks, lattice) }
-  return makeGif(engine, pattern, {
+async function make({ format, cells, inks, lattice, speed }: Order): Promise<Result> {
+  const pattern = parsePattern(cells, { marks: true })
+  if (format === 'png') return { file: await makePng(pattern, inks, lattice) }
+  if (format === 'svg') return { file: makeSvg(pattern, inks, lattice) }
+  return makeGif(pattern, {
     inks,
     lattice,
     speed,
@@ -37,6 +31,4 @@ async function make(
 }
 
 onmessage = ({ data }: MessageEvent<Order>) =>
-  withEngine(LIFE, (engine) => make(engine, data)).then(reply, (error: Error) =>
-    reply({ problem: error.message }),
-  )
+  make(data).then(reply, (error: Error) => reply({ problem: error.message }))

@@ -1,5 +1,5 @@
+import { readPattern } from 'lifeboard/engine'
 import { flushSync } from 'react-dom'
-import { loadEngine } from '../engine/withEngine'
 import { setUi, useUi } from '../ui'
 import { headOf } from './headOf'
 
@@ -10,7 +10,7 @@ const HEAD_BYTES = 1024
 
 export const nameOfRule = (file: string): string => RULE_START.exec(file)?.[1] ?? ''
 
-/** The text of a source that is a rule file and no more. */
+/** The text of a source that holds a rule file and no pattern. */
 export async function ruleFileIn(source: File | string): Promise<string | null> {
   const head = typeof source === 'string' ? source : await headOf(source, HEAD_BYTES)
   if (!RULE_START.test(head)) return null
@@ -18,11 +18,12 @@ export async function ruleFileIn(source: File | string): Promise<string | null> 
   return PATTERN_HEADER.test(text) ? null : text
 }
 
-/** Gives the board these rules, for as long as the page is open. A mistake in any is thrown, and none is taken. */
+const emptyPatternUnder = (rule: string): Blob => new Blob([`x = 0, y = 0, rule = ${rule}\n!`])
+
+/** Gives the board these rules until the page closes. If any has a mistake, it throws and takes none. */
 export async function learnRules(files: string[]): Promise<void> {
-  const { createPattern } = await loadEngine()
   const names = files.map(nameOfRule)
-  for (const rule of names) createPattern({ cells: [], rule, ruleFiles: files })
+  for (const rule of names) await readPattern(emptyPatternUnder(rule), { ruleFiles: files })
   const older = useUi.getState().ruleFiles.filter((file) => !names.includes(nameOfRule(file)))
   // The board must have them before the next command.
   flushSync(() => setUi({ ruleFiles: [...files, ...older] }))

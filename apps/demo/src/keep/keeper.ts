@@ -1,6 +1,5 @@
 import type { Board, Pattern } from 'lifeboard'
 import { subscribeToEdits } from '../edits'
-import { prepareEngine } from '../engine/withEngine'
 import { changeOfEdit, changeOfState, type Change } from './changes'
 import { checkPersistence, keeping, nameInList, refreshShelf, setKeeping } from './keeping'
 import { dropLink } from './link'
@@ -73,8 +72,6 @@ export class Keeper {
       await this.saver.flush()
       await show()
       const state = this.board.getState()
-      // The first save must not wait for a download, or an instant reload would beat it.
-      prepareEngine(state.runStart)
       const work = record ? this.workFor(record) : { name: state.about.name }
       const isOwn = record && (work.id ?? this.saver.draftId) === record.id
       if (isOwn) work.saved = { id: record.id, runStart: state.runStart }

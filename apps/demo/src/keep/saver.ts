@@ -4,7 +4,7 @@ import type { Change } from './changes'
 import { checkPersistence, keeping, nameInList, setKeeping } from './keeping'
 import { SaveTimer } from './saveTimer'
 import { newId, updateBoard, writeBoard } from './shelf'
-import { textOf, viewOf } from './snapshot'
+import { viewOf } from './snapshot'
 import { thumbnailOf } from './thumbnail'
 import type { Work, Works } from './works'
 
@@ -98,11 +98,11 @@ export class Saver {
     }
     const id = (listed && work.id) || this.draftId
     const { runStart } = state
-    const { text, thumbnail } = await this.describe(runStart)
+    const { text, thumbnail } = await this.describe(state)
     const texts =
       cells.generation === runStart.generation
         ? { cells: text }
-        : { cells: await textOf(this.board, cells, 'macrocell'), runStart: text }
+        : { cells: await this.board.getText('macrocell', cells), runStart: text }
     const { generation, population } = cells
     // Only an edit outweighs what another tab has done to the record meanwhile.
     const isUpdate = listed && work.saved?.id === id && !this.hasUnsavedEdit
@@ -117,10 +117,13 @@ export class Saver {
     this.onSaved(work)
   }
 
-  private async describe(runStart: Pattern): Promise<{ text: string; thumbnail: string }> {
+  private async describe({
+    runStart,
+    lattice,
+  }: BoardState): Promise<{ text: string; thumbnail: string }> {
     if (this.lastStart?.runStart !== runStart) {
-      const text = await textOf(this.board, runStart, 'macrocell')
-      const thumbnail = runStart.bounds ? await thumbnailOf(runStart) : ''
+      const text = await this.board.getText('macrocell', runStart)
+      const thumbnail = runStart.bounds ? thumbnailOf(runStart, lattice) : ''
       this.lastStart = { runStart, text, thumbnail }
     }
     return this.lastStart

@@ -2,7 +2,7 @@ import type { Board, PatternFormat } from 'lifeboard'
 import { copyText } from '../exports/copyText'
 import { downloadPattern, namedPattern } from '../exports/deliver'
 import { encodeLink } from './link'
-import { textOf, viewOf } from './snapshot'
+import { viewOf } from './snapshot'
 
 /** Past this, only a macrocell's repetition could make a link short enough. */
 const MAX_RLE_POPULATION = 2 ** 18
@@ -12,7 +12,7 @@ export async function fragmentFor(board: Board): Promise<string | null> {
   const pattern = await namedPattern(board)
   const view = viewOf(board.getState())
   const encode = async (format: PatternFormat): Promise<string | null> =>
-    encodeLink({ ...view, cells: await textOf(board, pattern, format) })
+    encodeLink({ ...view, cells: await board.getText(format, pattern) })
   const small = pattern.population <= MAX_RLE_POPULATION
   return (small && (await encode('rle'))) || encode('macrocell')
 }

@@ -1,13 +1,11 @@
-import type { Board, BoardState, Camera, ColorMode, Pattern, PatternFormat, Rect } from 'lifeboard'
-import { formatPattern } from 'lifeboard/life'
-import { withEngine } from '../engine/withEngine'
+import type { Board, BoardState, Camera, ColorMode, Rect } from 'lifeboard'
 import { useUi, type Size } from '../ui'
 
 /** A board as links and storage hold it. Any change but a new optional field needs a new version of both. */
 export interface Snapshot {
   /** A pattern file, which carries the rule, grid, position and generation too. */
   cells: string
-  /** Another, of the generation that the run started from, if that is an earlier one. */
+  /** The run's start as a pattern file, if the board has run on from it. */
   runStart?: string
   camera: Camera
   /** The size of the view that the camera was for, in pixels. */
@@ -19,17 +17,6 @@ export interface Snapshot {
 
 const COLOR_MODES: unknown[] = ['mono', 'age', 'change'] satisfies ColorMode[]
 const MAX_CELL_SIZE = 256
-const SMALL_POPULATION = 2 ** 15
-
-/** A small board waits for no worker, so its save beats even an instant reload. */
-export const textOf = async (
-  board: Board,
-  pattern: Pattern,
-  format: PatternFormat,
-): Promise<string> =>
-  pattern.population <= SMALL_POPULATION
-    ? withEngine({ formatPattern }, (engine) => engine.formatPattern(pattern, format))
-    : board.getText(format, pattern)
 
 export function viewOf({
   camera,

@@ -1,8 +1,12 @@
-import type { Pattern } from 'lifeboard'
+import type { Lattice, Pattern } from 'lifeboard'
 import { patternToSvg } from 'lifeboard/life'
-import { withEngine } from '../engine/withEngine'
 
-const OPTIONS = { resolution: 48, title: '' }
+/** Rules of Life's family that allow every state. Under them, no other family's code is needed. */
+const STAND_IN_RULES: Record<Lattice, string> = { square: '/2/256', hexagonal: '/2/256H' }
+const SILHOUETTE = { resolution: 48, title: '', look: { color: () => 'black' } }
 
-export const thumbnailOf = (pattern: Pattern | string): Promise<string> =>
-  withEngine({ patternToSvg }, (engine) => engine.patternToSvg(pattern, OPTIONS))
+/** The shape of the cells as SVG. The list shows it in one colour, so the rule does not matter. */
+export function thumbnailOf(pattern: Pattern, lattice: Lattice): string {
+  const rule = STAND_IN_RULES[lattice]
+  return patternToSvg({ ...pattern, rule, ruleFile: undefined, tube: undefined }, SILHOUETTE)
+}

@@ -1,15 +1,12 @@
 import { Pencil, Trash2 } from 'lucide-react'
-import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { useRef, useState, type ReactElement } from 'react'
 import { MAX_NAME_LENGTH, titleOf } from '../keep/names'
 import { useOpener } from '../services'
-import { readBoard, type Summary } from '../keep/shelf'
-import { thumbnailOf } from '../keep/thumbnail'
+import type { Summary } from '../keep/shelf'
 import { Button } from '../shell/Button'
 import { complain } from '../ui'
 import { abbreviate } from '../words'
-
-/** A record with no thumbnail gets one from its cells, if they are quick to read. */
-const MAX_READ_POPULATION = 20_000
+import { Thumbnail } from './Thumbnail'
 
 /** One row of the list. */
 export function SavedBoard({ record, open }: { record: Summary; open: boolean }): ReactElement {
@@ -93,24 +90,5 @@ export function SavedBoard({ record, open }: { record: Summary; open: boolean })
         </div>
       )}
     </li>
-  )
-}
-
-/** A mask, so that it takes the theme's colour, and so that stored markup never enters the page. */
-function Thumbnail({ record: { id, thumbnail, population } }: { record: Summary }): ReactElement {
-  const [made, setMade] = useState<string>()
-  useEffect(() => {
-    if (thumbnail !== undefined || population > MAX_READ_POPULATION) return
-    readBoard(id)
-      .then((snapshot) => snapshot && thumbnailOf(snapshot.cells).then(setMade))
-      .catch(() => {})
-  }, [id, thumbnail, population])
-  const svg = thumbnail ?? made
-  return (
-    <span className="thumbnail">
-      {svg && (
-        <span style={{ maskImage: `url("data:image/svg+xml,${encodeURIComponent(svg)}")` }} />
-      )}
-    </span>
   )
 }
