@@ -83,6 +83,19 @@ export class Demo {
 
   lists = (names) => expect.poll(() => this.listed()).toEqual(names)
 
+  async rename(name, newName) {
+    await this.panel('Files')
+    await this.press(`Rename ${name}`)
+    await this.field('Name').fill(newName)
+    await this.page.keyboard.press('Enter')
+  }
+
+  async delete(name) {
+    await this.panel('Files')
+    await this.press(`Delete ${name}`)
+    await this.press('Delete')
+  }
+
   async size() {
     await this.panel('Settings')
     return [await this.field('Columns').inputValue(), await this.field('Rows').inputValue()].join(

@@ -1,37 +1,11 @@
 import { expect, test } from 'vitest'
 import { formatPattern, randomSoup } from 'lifeboard/engine'
-import { cellsOf, fixture, rle, serveDemo, type Demo } from './demo'
+import { cellsOf, fixture, rle, serveDemo } from './demo'
+import { database, drawThree, holdStorage, savedPopulations } from './storage'
 
 const profile = serveDemo()
 const LINK = (await fixture('link-1.txt')).trim()
 const STORED = JSON.parse(await fixture('storage-1.json'))
-
-/** Adds records to the demo's database, and returns all that it then holds. */
-const database = (demo: Demo, records = {}) =>
-  demo.page.evaluate(async (records) => {
-    const result = (request) =>
-      new Promise<never>((resolve) => (request.onsuccess = () => resolve(request.result)))
-    const db: IDBDatabase = await result(indexedDB.open('lifeboard'))
-    const store = db.transaction('boards', 'readwrite').objectStore('boards')
-    for (const [key, value] of Object.entries(records)) store.put(value, key)
-    const [keys, values]: string[][] = await Promise.all(
-      [store.getAllKeys(), store.getAll()].map(result),
-    )
-    return Object.fromEntries(keys.map((key, index) => [key, values[index]]))
-  }, records)
-
-const savedPopulations = async (demo) =>
-  Object.values<{ population?: number }>((await database(demo)) as never)
-    .flatMap(({ population }) => population || [])
-    .sort((a, b) => a - b)
-
-async function drawThree(demo: Demo) {
-  await demo.blank()
-  await demo.drag(50, 20, 52, 20)
-  await demo.shows({ population: 3 })
-  await demo.saved()
-  return demo
-}
 
 test('a shared link gives a clean profile the same cells, rule, grid, generation and view', async () => {
   const sender = await (await profile()).visit()
@@ -204,26 +178,13 @@ test('a stored run opens with its start, and is listed with its stored thumbnail
 test('a slow restore does not overwrite what the user has already done', async () => {
   const browser = await profile()
   const first = await drawThree(await browser.visit())
-  // A transaction that stays busy makes every other tab wait.
-  await first.page.evaluate(
-    () =>
-      new Promise<void>((resolve) => {
-        const request = indexedDB.open('lifeboard')
-        request.onsuccess = () => {
-          const store = request.result.transaction('boards', 'readwrite').objectStore('boards')
-          const hold = () => {
-            if (document.title !== 'Released') store.count().onsuccess = hold
-          }
-          resolve(hold())
-        }
-      }),
-  )
+  const release = await holdStorage(first)
   const second = await browser.tab()
   await second.page.goto('')
   await second.blank()
   await second.click(60, 30)
   expect(await second.page.locator('main').getAttribute('data-ready')).toBe('false')
-  await first.page.evaluate(() => (document.title = 'Released'))
+  await release()
   await second.page.locator('[data-ready=true]').waitFor()
   await expect.poll(() => savedPopulations(second)).toEqual([1, 3])
   await second.shows({ population: 1 })
@@ -301,9 +262,7 @@ test('a board takes its file’s name, can be renamed, and gives that to downloa
   const demo = await (await profile()).visit()
   await demo.open('3o!', 'my blinker.rle.gz')
   await demo.lists(['my blinker'])
-  await demo.press('Rename my blinker')
-  await demo.field('Name').fill('<b>Né</b>')
-  await demo.page.keyboard.press('Enter')
+  await demo.rename('my blinker', '<b>Né</b>')
   await demo.lists(['<b>Né</b>'])
   const { name, bytes } = await demo.download('RLE')
   expect([name, String(bytes)]).toEqual(['b-né-b.rle', expect.stringContaining('#N <b>Né</b>')])
@@ -363,12 +322,9 @@ test('a tab follows what another does to its record, and asks that storage last'
   expect(await first.page.title()).toBe('Asked')
   await second.panel('Files')
   await second.sees('The browser may remove them')
-  await second.press('Rename Untitled')
-  await second.field('Name').fill('Row')
-  await second.page.keyboard.press('Enter')
+  await second.rename('Untitled', 'Row')
   await first.lists(['Row'])
-  await second.press('Delete Row')
-  await second.press('Delete')
+  await second.delete('Row')
   await expect.poll(() => first.text('.save-status')).toBe('Not saved')
   await first.click(60, 30)
   await second.lists(['Row'])
@@ -381,23 +337,61 @@ test('a save of the view undoes no rename or delete that its tab has yet to hear
   const second = await browser.visit()
   const stored = async () =>
     Object.values<{ name?: string; colorMode?: string }>(await database(second))
-  await second.panel('Files')
-  await second.press('Rename Untitled')
-  await second.field('Name').fill('Row')
-  await second.page.keyboard.press('Enter')
+  await second.rename('Untitled', 'Row')
   await second.lists(['Row'])
   await first.field('Colours').selectOption('age')
   await expect.poll(stored).toContainEqual(expect.objectContaining({ colorMode: 'age' }))
   await first.lists(['Row'])
 
   await first.saved()
-  await second.press('Delete Row')
-  await second.press('Delete')
+  await second.delete('Row')
   await second.lists([])
   await first.field('Colours').selectOption('change')
   await expect.poll(() => first.text('.save-status')).toBe('Not saved')
   expect(await stored()).not.toContainEqual(expect.objectContaining({ colorMode: 'change' }))
   expect(await savedPopulations(second)).toEqual([])
+})
+
+test('a save that fails leaves the cells and the summary as they were', async () => {
+  const demo = await drawThree(await (await profile()).visit())
+  const before = await database(demo)
+  await demo.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype
+    IDBObjectStore.prototype.put = function (value, key) {
+      const request = put.call(this, value, key)
+      if (String(key).startsWith('summary:')) this.transaction.abort()
+      return request
+    }
+  })
+  await demo.press('Step')
+  await demo.sees('Not saved')
+  expect(await database(demo)).toEqual(before)
+})
+
+test('slow storage misses no change of view, and gives no two boards one name', async () => {
+  const demo = await (await profile()).visit()
+  let release = await holdStorage(demo)
+  await demo.open('3o!')
+  await demo.field('Colours').selectOption('change')
+  await release()
+  await demo.saved()
+  expect(Object.values(await database(demo))).toContainEqual(
+    expect.objectContaining({ colorMode: 'change' }),
+  )
+
+  await demo.blank()
+  await demo.saved()
+  release = await holdStorage(demo)
+  for (const row of [10, 20, 30]) {
+    await demo.blank()
+    await demo.press('Origin')
+    await demo.drag(50, row, 54, row)
+    await demo.shows({ population: 5 })
+  }
+  await release()
+  await expect
+    .poll(async () => (await demo.listed()).sort())
+    .toEqual(['Untitled', 'Untitled 2', 'Untitled 3'])
 })
 
 test('speed, halting and view are remembered', async () => {

@@ -10,7 +10,7 @@ import { recall, remember } from './tabMemory'
 import { Works, type Work } from './works'
 
 /**
- * Saves the board as it changes, and keeps the list true. One rule keeps work safe: a tab writes
+ * Saves the board as it changes, and keeps the list up to date. One rule keeps work safe: a tab writes
  * only to records that it made itself. Any other board becomes a new record at its first change.
  */
 export class Keeper {
@@ -23,10 +23,10 @@ export class Keeper {
   private lastCopy?: { runStart: Pattern; generation: number; made: Promise<void> }
 
   constructor(private readonly board: Board) {
-    this.saver = new Saver(board, this.works, (work) => this.saved(work))
+    this.saver = new Saver(board, this.works, (work) => this.written(work))
   }
 
-  /** Keeps the board until the signal says to stop. Gives the record that this tab last showed. */
+  /** Saves the board until the signal aborts. Returns the id of the record that this tab last showed. */
   start(signal: AbortSignal): string | undefined {
     const { board, works, saver } = this
     const { id, handedOver, own = id ? [id] : [], draftId } = recall()
@@ -57,13 +57,13 @@ export class Keeper {
     addEventListener('beforeunload', (event) => this.leave(event), { signal })
     addEventListener('pagehide', () => this.noteRecords(true), { signal })
     addEventListener('pageshow', () => this.noteRecords(false), { signal })
-    // Storage that is cleared or evicted tells nobody.
+    // No event says that storage has been cleared or evicted, so look when the user comes back.
     addEventListener('focus', () => this.checkRecord(), { signal })
     document.addEventListener('visibilitychange', () => saver.flush(), { signal })
     return id
   }
 
-  /** Puts another board on show, which is no change of the user's. It may be one from the list. */
+  /** Shows another board, perhaps a saved one. That does not count as a change by the user. */
   async switchTo(show: () => Promise<unknown>, record?: Summary): Promise<void> {
     await settledState(this.board)
     this.switching = true
@@ -76,15 +76,16 @@ export class Keeper {
       const isOwn = record && (work.id ?? this.saver.draftId) === record.id
       if (isOwn) work.saved = { id: record.id, runStart: state.runStart }
       this.works.adopt(work, state)
-      if (keeping().status !== 'failed') setKeeping({ status: isOwn ? 'saved' : 'untouched' })
       if (record) this.noteRecords(false, record.id)
       this.publish()
+      // Another tab may have renamed or deleted the record while it was being opened.
+      if (record) void this.checkRecord()
     } finally {
       this.switching = false
     }
   }
 
-  /** Names a board that has just been opened, if it says no name of its own. */
+  /** Names a board that has just been opened, unless it has a name of its own. */
   suggestName(name: string): void {
     this.works.current.name ??= name
     this.saver.note('view')
@@ -139,7 +140,7 @@ export class Keeper {
     this.showsOpeningScene = false
     this.saver.note('edit')
     await this.saver.flush()
-    if (keeping().status === 'failed') throw new Error('The board could not be saved.')
+    if (this.saver.status === 'failed') throw new Error('The board could not be saved.')
   }
 
   private workFor({ id, name, draft, copyOf }: Summary): Work {
@@ -150,8 +151,9 @@ export class Keeper {
   private notice(change: Change | null): void {
     if (!change || this.switching) return
     if (change === 'edit' || change === 'move') this.showsOpeningScene = false
-    const worthSaving = change === 'view' ? this.works.current.saved : !this.showsOpeningScene
-    if (worthSaving) this.saver.note(change)
+    // A change of view alone makes no record, but it does follow one that exists or is on its way.
+    const hasRecord = this.works.current.saved || this.saver.status === 'saving'
+    if (change === 'view' ? hasRecord : !this.showsOpeningScene) this.saver.note(change)
   }
 
   private leave(event: BeforeUnloadEvent): void {
@@ -160,7 +162,7 @@ export class Keeper {
       event.preventDefault()
   }
 
-  private saved(work: Work): void {
+  private written(work: Work): void {
     if (work.id) this.own.add(work.id)
     this.noteRecords(false, this.works.current.saved?.id)
     // Left in the address, a link would win over this newer work at the next reload.
@@ -181,13 +183,10 @@ export class Keeper {
     const shelf = await refreshShelf().catch(() => null)
     const find = (id?: string): Summary | undefined =>
       shelf?.boards.find((record) => record.id === id)
-    if (!shelf || work.saved !== saved) return
+    // A write makes this read out of date, and ends with a check of its own.
+    if (!shelf || this.saver.isWriting || work.saved !== saved) return
     if (copyOf && !find(copyOf)) work.copyOf = undefined
-    if (saved ? !find(saved.id) : copyOf && !work.copyOf) {
-      Object.assign(work, { id: undefined, changed: false, saved: undefined })
-      this.saver.forget(work)
-      if (work === this.works.current) setKeeping({ status: 'deleted' })
-    }
+    if (saved ? !find(saved.id) : copyOf && !work.copyOf) this.saver.forget(work)
     if (work.name === name) work.name = find(work.id ?? work.copyOf)?.name ?? name
     this.publish()
   }
@@ -195,6 +194,7 @@ export class Keeper {
   private publish(): void {
     const { name, id, copyOf, saved } = this.works.current
     setKeeping({ name, openId: id ?? copyOf ?? saved?.id })
+    this.saver.showStatus()
   }
 
   private noteRecords(handedOver: boolean, id = recall().id): void {

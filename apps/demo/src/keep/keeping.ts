@@ -1,12 +1,15 @@
 import { create } from 'zustand'
 import { freeName } from './names'
-import { listBoards, type Shelf } from './shelf'
+import { listBoards, type Shelf, type Summary } from './shelf'
+
+export type SaveStatus = 'untouched' | 'saving' | 'saved' | 'failed' | 'deleted'
 
 /** What the page shows of saving. */
 interface Keeping {
   /** Whether the search for a link or a saved board is over. */
   ready: boolean
-  status: 'untouched' | 'saving' | 'saved' | 'failed' | 'deleted'
+  /** Only the Saver writes this. */
+  status: SaveStatus
   /** The open board's name. */
   name?: string
   /** The record that stands for the open board in the list. */
@@ -36,6 +39,13 @@ export async function refreshShelf(): Promise<Shelf> {
     setKeeping({ blocked: true })
     throw error
   }
+}
+
+/** Lists a new record before storage is read again, so that the next new one gets another name. */
+export function addToShelf(record: Summary): void {
+  const { boards, unknown } = keeping().shelf
+  const others = boards.filter(({ id }) => id !== record.id)
+  setKeeping({ shelf: { boards: [record, ...others], unknown } })
 }
 
 /** The name, numbered if the list has it already. */

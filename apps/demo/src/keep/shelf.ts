@@ -1,12 +1,4 @@
-import {
-  createStore,
-  delMany,
-  get,
-  getMany,
-  keys,
-  promisifyRequest,
-  type UseStore,
-} from 'idb-keyval'
+import { createStore, delMany, get, getMany, promisifyRequest, type UseStore } from 'idb-keyval'
 import { isSnapshot, type Snapshot } from './snapshot'
 
 const VERSION = 1
@@ -61,8 +53,10 @@ function isSummary(record: unknown): record is Summary {
 }
 
 export async function listBoards(): Promise<Shelf> {
-  const summaryKeys = (await keys(store())).filter((key) => String(key).startsWith(SUMMARY))
-  const records: unknown[] = await getMany(summaryKeys, store())
+  const summaryKeys = IDBKeyRange.bound(SUMMARY, `${SUMMARY}\uffff`)
+  const records: unknown[] = await store()('readonly', (boards) =>
+    promisifyRequest(boards.getAll(summaryKeys)),
+  )
   const boards = records.filter(isKnown).filter(isSummary)
   boards.sort((a, b) => b.savedAt - a.savedAt)
   return { boards, unknown: records.length - boards.length }
@@ -73,35 +67,39 @@ export async function readBoard(id: string): Promise<Snapshot | null> {
   return isKnown(record) && isSnapshot(record) ? record : null
 }
 
-/** Writes both records in one transaction, so that a crash leaves the old pair or the new. */
-export async function writeBoard(summary: Summary, snapshot: Snapshot): Promise<void> {
-  await store()('readwrite', (boards) => {
+/**
+ * Writes the summary and the cells in one transaction, so that a crash leaves the old pair or the
+ * new. Returns the summary that it replaced, if there was one.
+ */
+export function writeBoard(summary: Summary, snapshot: Snapshot): Promise<Summary | undefined> {
+  return store()('readwrite', (boards) => {
+    const replaced = boards.get(SUMMARY + summary.id)
     boards.put({ version: VERSION, ...summary }, SUMMARY + summary.id)
     boards.put({ version: VERSION, ...snapshot }, BOARD + summary.id)
     // A page that is closing aborts any transaction that is left to commit by itself.
     boards.transaction.commit()
-    return promisifyRequest(boards.transaction)
+    return promisifyRequest(boards.transaction).then(() => replaced.result)
   })
 }
 
-/** Writes over a record, which keeps any new name and stays deleted if it has been. */
-export async function updateBoard(summary: Summary, snapshot: Snapshot): Promise<void> {
-  const { id } = summary
-  // The cells go first and wait for no answer, which a page that is closing would never get.
-  await store()('readwrite', (boards) => {
-    boards.put({ version: VERSION, ...snapshot }, BOARD + id)
-    boards.transaction.commit()
-    return promisifyRequest(boards.transaction)
-  })
-  await store()('readwrite', (boards) => {
-    const request = boards.get(SUMMARY + id)
-    request.onsuccess = () => {
-      const stored: Summary | undefined = request.result
-      if (stored) boards.put({ ...stored, ...summary, name: stored.name }, SUMMARY + id)
-      else boards.delete(BOARD + id)
-    }
-    return promisifyRequest(boards.transaction)
-  })
+/**
+ * Writes a record that another tab may have renamed or deleted, and returns whether it is stored.
+ * A closing page gets no answer to a read, so this writes first and then puts back what it undid.
+ */
+export async function updateBoard(
+  summary: Summary,
+  snapshot: Snapshot,
+  ifMissing: 'create' | 'drop',
+): Promise<boolean> {
+  const { id, name } = summary
+  const replaced = await writeBoard(summary, snapshot)
+  if (!replaced && ifMissing === 'drop') {
+    await deleteBoards([id])
+    return false
+  }
+  if (replaced && replaced.name !== name)
+    await changeName(id, (stored) => (stored === name ? replaced.name : stored))
+  return true
 }
 
 export async function copyBoard(id: string, name: string): Promise<void> {
@@ -115,11 +113,15 @@ export async function copyBoard(id: string, name: string): Promise<void> {
   )
 }
 
-export async function renameBoard(id: string, name: string): Promise<void> {
+export const renameBoard = (id: string, name: string): Promise<void> => changeName(id, () => name)
+
+async function changeName(id: string, change: (name?: string) => Summary['name']): Promise<void> {
   await store()('readwrite', (boards) => {
     const request = boards.get(SUMMARY + id)
-    request.onsuccess = () =>
-      request.result && boards.put({ ...request.result, name }, SUMMARY + id)
+    request.onsuccess = () => {
+      const stored: Summary | undefined = request.result
+      if (stored) boards.put({ ...stored, name: change(stored.name) }, SUMMARY + id)
+    }
     return promisifyRequest(boards.transaction)
   })
 }

@@ -1,6 +1,6 @@
 import type { BoardState, EditCause, Pattern } from 'lifeboard'
 
-/** One board as its user thinks of it: through all its edits, until something replaces it. */
+/** One board as its user thinks of it. It lasts through edits, until another board replaces it. */
 export interface Work {
   name?: string
   /** Whether the user has put something into it. Only then does it join the list. */
@@ -11,9 +11,11 @@ export interface Work {
   copyOf?: string
   /** What was last saved of it, and where. */
   saved?: { id: string; runStart: Pattern }
+  /** Whether it has lost a record, which the user deleted or the browser evicted. */
+  deleted?: boolean
 }
 
-/** Fewer cells than a glider are a slip of the hand, and no loss. */
+/** A drawing with fewer cells than a glider is taken for a slip, and is not kept when erased. */
 const FEW_CELLS = 5
 const EDITS: EditCause[] = ['cells', 'rule', 'grid', 'resize', 'setup']
 
