@@ -62,6 +62,19 @@ export class Demo {
     await this.page.locator('[data-ready=true]').waitFor()
   }
 
+  /** Resizes the window, and waits for the frame in which the page hears of it. */
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height })
+    await this.page.waitForFunction((width) => innerWidth === width, width)
+    await this.frames()
+  }
+
+  /** Waits until a whole frame has been drawn. */
+  frames = () =>
+    this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    )
+
   /** Clears the board, in black and white. */
   async blank() {
     if (await this.field('Colours').isVisible()) await this.field('Colours').selectOption('mono')

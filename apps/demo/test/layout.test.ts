@@ -1,11 +1,18 @@
 import axe from 'axe-core'
+import type { Route } from 'playwright'
 import { expect, onTestFinished, test } from 'vitest'
 import { PAPER, PHONE, serveDemo, type Demo } from './demo'
 
 const profile = serveDemo()
 const visit = async (options?) => (await profile(options)).visit()
 
-const SECTIONS = ['Library', 'Settings', 'Analyse', 'Files']
+/** Each section, with the last thing to arrive in it. */
+const LOADED = {
+  Library: '[aria-label="Open Copperhead"]',
+  Settings: '.panel .life-field',
+  Analyse: '.chart [aria-label*=peaking]',
+  Files: '.saved',
+}
 const NAMES =
   'Go,Step,Clear,Pattern,Speed,Interval,Colours,Cell size,Edges,Debug,View,Undo,Redo,Step back,Reset,Fit,Rule,Go to generation'
 
@@ -19,8 +26,9 @@ async function tour(demo: Demo, check: () => Promise<void>) {
   await demo.saved()
   await check()
   await demo.press('Dismiss')
-  for (const section of SECTIONS) {
+  for (const section of Object.keys(LOADED)) {
     await demo.panel(section)
+    await demo.page.locator(LOADED[section]).first().waitFor()
     await check()
   }
   await demo.press('?')
@@ -119,7 +127,7 @@ test.each([false, true])(
     await demo.field('Colours').selectOption('change')
     await demo.field('Palette').selectOption('colorblind')
     for (const width of [280, 356, 520, 580, 719, 720, 880, 1060, 1270, 1340, 1400, 1500, 1920]) {
-      await demo.page.setViewportSize({ width, height: 740 })
+      await demo.resize(width, 740)
       await expect.poll(() => scrollsSideways(demo), { message: `at ${width}` }).toEqual([])
       expect(await cutShort(demo), `at ${width}`).toEqual([])
       const tree = await demo.page.locator('body').ariaSnapshot()
@@ -128,6 +136,54 @@ test.each([false, true])(
     }
   },
 )
+
+const boxesOf = (demo: Demo, selector) =>
+  demo.page.locator(selector).evaluateAll((elements) =>
+    elements.map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect()
+      return `${element.tagName} ${element.className}: ${[x, y, width, height].map(Math.round)}`
+    }),
+  )
+
+test('no font moves the bars, the header’s controls or a phone’s panel', async () => {
+  const demo = await visit()
+  await demo.open('3o!')
+  await demo.saved()
+  await demo.panel('Analyse')
+  const style = await demo.page.addStyleTag({ content: ':root {}' })
+  // Spacing stands in for fonts, which differ from machine to machine.
+  const spaceLetters = (pixels) =>
+    style.evaluate((style, pixels) => {
+      style.textContent = `* { letter-spacing: ${pixels}px !important }`
+    }, pixels)
+  for (const [width, height, panel] of [
+    [280, 600, '.panel, .panel-body'],
+    [667, 320, '.panel, .panel-body'],
+    [880, 740],
+    [1270, 740],
+    [1500, 740],
+  ] as const) {
+    await demo.resize(width, height)
+    const parts = `header, header > *, footer, .dock, nav, nav > *, ${panel ?? '.stage'}`
+    await spaceLetters(-3)
+    const narrow = await boxesOf(demo, parts)
+    await spaceLetters(2)
+    expect(await boxesOf(demo, parts), `at ${width}`).toEqual(narrow)
+    const status = (await demo.page.locator('.save-status').boundingBox())!
+    expect(status.x + status.width, `at ${width}`).toBeLessThan(width)
+  }
+})
+
+test('nothing in the panel moves when the chart arrives', async () => {
+  const browser = await profile()
+  const demo = await browser.visit()
+  const request = new Promise<Route>((hold) => browser.context.route(/PopulationChart.*js$/, hold))
+  await demo.panel('Analyse')
+  const before = await boxesOf(demo, '.panel, .panel button')
+  await (await request).continue()
+  await demo.page.locator(LOADED.Analyse).waitFor()
+  expect(await boxesOf(demo, '.panel, .panel button')).toEqual(before)
+})
 
 test('the board keeps its size as panels and notices come and go', async () => {
   const demo = await visit({ viewport: { width: 1920, height: 1080 } })

@@ -5,6 +5,7 @@ import { Choice } from './Choice'
 export function ViewSelect(): ReactElement {
   return (
     <Choice
+      className="view"
       label="View"
       value={usePreferences(({ view }) => view)}
       options={{ canvas: 'Canvas', checkboxes: 'Checkboxes' }}

@@ -36,9 +36,9 @@ const face = (icon: ReactNode, words: string): ReactNode => (
 const MOVABLE = {
   speed: { from: 880, control: <SpeedSlider className="speed" /> },
   interval: { from: 880, control: <IntervalInput className="interval" /> },
-  colours: { from: 1060, control: <ColorModeSelect /> },
+  colours: { from: 1060, control: <ColorModeSelect className="colours" /> },
   cellSize: { from: FULL_HEADER, control: <CellSizeSelect className="cell-size" /> },
-  edges: { from: FULL_HEADER, control: <EdgesSelect topologies={TOPOLOGIES} /> },
+  edges: { from: FULL_HEADER, control: <EdgesSelect className="edges" topologies={TOPOLOGIES} /> },
   view: { from: FULL_HEADER, control: <ViewSelect /> },
   timeline: { from: 880, control: <Timeline className="timeline" data-tip="Timeline" /> },
   redo: {
