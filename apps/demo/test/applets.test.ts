@@ -103,7 +103,7 @@ test('"Cell size" says what it cut off and brings it back, and a resize cuts not
   await demo.draws(1, 2, ['.O.'], 40)
   await demo.field('Cell size').selectOption('10')
   await demo.draws(99, 40, ['.O.'])
-  await demo.page.setViewportSize({ width: 500, height: 400 })
+  await demo.resize(500, 400)
   expect((await demo.pattern()).population).toBe(2)
 })
 

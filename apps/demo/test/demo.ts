@@ -49,17 +49,27 @@ export class Demo {
   text = (selector) => this.page.locator(selector).innerText()
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText())
   sees = (words) => this.page.getByText(words).first().waitFor()
-  saved = () => this.page.locator('[data-status=saved]').waitFor()
+  saved = () => this.has('[data-status=saved]')
+  ready = () => this.has('[data-ready=true]')
+
+  /** Playwright's own waits slow down to a look every half second, and so overshoot. */
+  has = (selector) =>
+    expect
+      .poll(() => this.page.evaluate((selector) => !!document.querySelector(selector), selector), {
+        message: selector,
+        timeout: 30_000,
+      })
+      .toBe(true)
 
   async goto(address) {
     await this.page.goto(address)
-    await this.page.locator('[data-ready=true]').waitFor()
+    await this.ready()
     return this
   }
 
   async reload() {
     await this.page.reload()
-    await this.page.locator('[data-ready=true]').waitFor()
+    await this.ready()
   }
 
   /** Resizes the window, and waits for the frame in which the page hears of it. */
@@ -84,8 +94,9 @@ export class Demo {
   }
 
   async panel(name) {
-    if (!(await this.button(name).isVisible())) await this.press('Menu')
-    if ((await this.button(name).getAttribute('aria-expanded')) === 'false') await this.press(name)
+    const button = this.page.locator('nav').getByRole('button', { name, exact: true })
+    if (!(await button.isVisible())) await this.press('Menu')
+    if ((await button.getAttribute('aria-expanded')) === 'false') await button.click()
   }
 
   /** The names in the list of saved boards, newest first. */
@@ -166,10 +177,47 @@ export class Demo {
   click = async (x, y) => this.page.mouse.click(...(await this.spot(x, y)))
 
   async drag(fromX, fromY, toX, toY) {
-    await this.page.mouse.move(...(await this.spot(fromX, fromY)))
+    const [from, to] = await Promise.all([this.spot(fromX, fromY), this.spot(toX, toY)])
+    await this.page.mouse.move(...from)
     await this.page.mouse.down()
-    await this.page.mouse.move(...(await this.spot(toX, toY)), { steps: 2 })
+    await this.page.mouse.move(...to, { steps: 2 })
     await this.page.mouse.up()
+  }
+
+  /** Two clicks or taps whose time stamps are 50 ms apart, however slowly they are delivered. */
+  async twice(gesture: 'click' | 'tap', [x, y]: [number, number]) {
+    const session = await this.page.context().newCDPSession(this.page)
+    const start = Date.now() / 1000
+    for (const clickCount of [1, 2]) {
+      const timestamp = start + 0.05 * clickCount
+      if (gesture === 'click') {
+        const click = { x, y, button: 'left', clickCount, timestamp } as const
+        await session.send('Input.dispatchMouseEvent', { ...click, type: 'mousePressed' })
+        await session.send('Input.dispatchMouseEvent', { ...click, type: 'mouseReleased' })
+      } else {
+        const touch = (type, touchPoints) =>
+          session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp })
+        await touch('touchStart', [{ x, y }])
+        await touch('touchEnd', [])
+      }
+      await this.frames()
+    }
+  }
+
+  /** Holds back the page's messages to workers, so that work lasts until the returned function is called. */
+  async holdWorkers() {
+    const release = await this.page.evaluateHandle(() => {
+      const { postMessage } = Worker.prototype
+      const held: (() => void)[] = []
+      Worker.prototype.postMessage = function (...message) {
+        held.push(() => Reflect.apply(postMessage, this, message))
+      }
+      return () => {
+        Worker.prototype.postMessage = postMessage
+        for (const post of held) post()
+      }
+    })
+    return () => release.evaluate((release) => release())
   }
 
   /** The canvas's colour in the middle of each cell of a block, row by row. */

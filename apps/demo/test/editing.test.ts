@@ -15,6 +15,7 @@ test('draw, run, step back, undo and redo', async () => {
   await demo.press('Go')
   await expect.poll(async () => (await demo.counts()).generation).toBeGreaterThan(3)
   await demo.press('Stop')
+  await demo.button('Go').waitFor()
   await demo.saved()
   const { generation } = await demo.counts()
 
@@ -167,7 +168,7 @@ test('"Fit" finds a glider that has left, and "Follow" keeps it in view', async 
   await demo.press('Follow')
   await demo.jump(1e6)
   await demo.press('Settings')
-  await demo.page.evaluate(() => new Promise(requestAnimationFrame))
+  await demo.frames()
   await expect.poll(inked).toBe(true)
 })
 
@@ -242,7 +243,9 @@ test('the Debug card takes no clicks, and keeps away from the cell', async () =>
 test('the second half of a double click does not fall through a button that has gone', async () => {
   const demo = await (await visit()).blank()
   await demo.panel('Files')
-  await demo.button('Close the panel').dblclick({ delay: 50 })
+  const { x, y, width, height } = (await demo.button('Close the panel').boundingBox())!
+  await demo.twice('click', [x + width / 2, y + height / 2])
+  expect(await demo.page.locator('.panel').count()).toBe(0)
   await demo.press('Step')
   await demo.shows({ generation: 1 })
   await demo.press('Reset')

@@ -23,7 +23,9 @@ test('a Gosper gun opened from an RLE file fires gliders', async () => {
 })
 
 test('a bad file shows its error, and leaves the board alone', async () => {
-  const demo = await visit()
+  const demo = await blank()
+  await demo.drag(50, 20, 52, 20)
+  await demo.draws(49, 20, ['.OOO.'])
   const [counts, canvas] = [await demo.counts(), await demo.canvas()]
   await demo.choose('x = 3, y = 1, rule = Nonesuch\n3o!')
   await expect.poll(() => demo.text('[role=alert]')).toContain('Nonesuch')
@@ -74,15 +76,12 @@ test('a paste works once, anywhere but in a text field', async () => {
 
 test('a large file shows progress, and is downloaded since no link holds it', async () => {
   const demo = await visit()
-  const soup = randomSoup({ width: 2000, height: 2000, seed: 1 })
-  // A watcher in the page cannot miss a bar that is shown only briefly.
-  await demo.page.evaluate(() =>
-    new MutationObserver(() => {
-      if (document.querySelector('[data-state=load] progress')) document.title = 'Progress seen'
-    }).observe(document.body, { childList: true, subtree: true }),
-  )
-  await demo.open(formatPattern(soup))
-  expect(await demo.page.title()).toBe('Progress seen')
+  const soup = randomSoup({ width: 800, height: 800, seed: 1 })
+  const release = await demo.holdWorkers()
+  await demo.choose(formatPattern(soup))
+  await demo.has('[data-state=load] progress')
+  await release()
+  await demo.shows({ generation: 0, population: soup.population })
 
   const { bytes } = await demo.download('Share')
   await demo.sees('too large for a link')
@@ -135,6 +134,7 @@ test('the GIF of an oscillator is one exact period', async () => {
   const demo = await blank()
   await demo.drag(50, 20, 52, 20)
   const gif = new GifReader((await demo.download('GIF')).bytes)
+  await demo.sees('one exact period of 2 generations')
   const frames = Array.from({ length: gif.numFrames() }, (_, frame) => {
     const rgba = new Uint8Array(4 * gif.width * gif.height)
     gif.decodeAndBlitFrameRGBA(frame, rgba)
@@ -144,16 +144,17 @@ test('the GIF of an oscillator is one exact period', async () => {
     ['...', 'OOO', '...'],
     ['.O.', '.O.', '.O.'],
   ])
-  await demo.sees('one exact period of 2 generations')
 })
 
 test('a long GIF shows progress, leaves the page working, and can be cancelled', async () => {
   const demo = await visit()
-  await demo.open(formatPattern(randomSoup({ width: 900, height: 900, seed: 1 })))
+  await demo.open('3o!')
   await demo.panel('Files')
+  await demo.holdWorkers()
   const started = demo.page.waitForEvent('worker', (worker) => worker.url().includes('/assets/'))
   await demo.press('GIF')
-  const ended = new Promise((resolve) => started.then((worker) => worker.on('close', resolve)))
+  const worker = await started
+  const ended = new Promise((resolve) => worker.on('close', resolve))
   await demo.page.getByRole('progressbar', { name: 'Making the GIF' }).waitFor()
   await demo.press('Cancel')
   await ended

@@ -84,6 +84,7 @@ test.each(['B3/S23', 'WireWorld'])('the first save under %s needs no download', 
   await demo.page.waitForLoadState('networkidle')
   await browser.context.setOffline(true)
   await demo.press('Randomise')
+  await expect.poll(async () => (await demo.counts()).population).not.toBe(3)
   await demo.saved()
   expect(await savedPopulations(demo)).toContain((await demo.counts()).population)
 })
@@ -185,7 +186,7 @@ test('a slow restore does not overwrite what the user has already done', async (
   await second.click(60, 30)
   expect(await second.page.locator('main').getAttribute('data-ready')).toBe('false')
   await release()
-  await second.page.locator('[data-ready=true]').waitFor()
+  await second.ready()
   await expect.poll(() => savedPopulations(second)).toEqual([1, 3])
   await second.shows({ population: 1 })
 })
@@ -288,10 +289,10 @@ test('a stroke on a large soup is saved in time, or leaving is warned of', async
     (before) => !document.querySelector('footer')!.innerText.includes(before),
     soup.population.toLocaleString('en-US'),
   )
-  const { population } = await demo.counts()
   const warns = () =>
     demo.page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })))
   await expect.poll(warns).toBe(false)
+  const { population } = await demo.counts()
   await demo.reload()
   await demo.shows({ population })
 })

@@ -28,7 +28,7 @@ async function tour(demo: Demo, check: () => Promise<void>) {
   await demo.press('Dismiss')
   for (const section of Object.keys(LOADED)) {
     await demo.panel(section)
-    await demo.page.locator(LOADED[section]).first().waitFor()
+    await demo.has(LOADED[section])
     await check()
   }
   await demo.press('?')
@@ -181,7 +181,7 @@ test('nothing in the panel moves when the chart arrives', async () => {
   await demo.panel('Analyse')
   const before = await boxesOf(demo, '.panel, .panel button')
   await (await request).continue()
-  await demo.page.locator(LOADED.Analyse).waitFor()
+  await demo.has(LOADED.Analyse)
   expect(await boxesOf(demo, '.panel, .panel button')).toEqual(before)
 })
 
