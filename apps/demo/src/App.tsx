@@ -50,7 +50,6 @@ export function App(): ReactElement {
     pattern,
     topology: 'torus',
     keepGrid: true,
-    marks: true,
     ruleFiles,
     history: true,
     stopWhen,

@@ -93,7 +93,7 @@ var d={0,1,2,3}
 export const LargerThanLife = { ...preset('bosco'), name: 'Larger than Life' }
 
 /** With `marks`, **History** and **Super** rules keep their further states. Without it, they run as the plain rule. */
-export const LifeHistory = { ...preset('life-history', { marks: true }), name: 'LifeHistory' }
+export const LifeHistory = { ...preset('life-history'), name: 'LifeHistory' }
 
 /** Under **Generations**, a cell that dies fades through further states before it can be born again. */
 export const Generations = { ...preset('brians-brain'), name: 'Generations' }

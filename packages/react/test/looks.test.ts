@@ -86,7 +86,7 @@ test("a brush's ghost takes the cells' shape", async () => {
 test('only a board with a look fetches its code, and shows its shapes while it waits', async () => {
   const page = await open()
   const held = []
-  await page.route(/lookRenderer/, (route) => held.push(route))
+  await page.route(/\/looks-/, (route) => held.push(route))
   await page.evaluate((props) => show({ ...props, pattern: 'o!' }), BOARD)
   expect(held).toEqual([])
 
@@ -103,7 +103,7 @@ test('only a board with a look fetches its code, and shows its shapes while it w
 
 test('a look that cannot be fetched leaves a plain board that says so', async () => {
   const page = await open()
-  await page.route(/lookRenderer/, (route) => route.abort())
+  await page.route(/\/looks-/, (route) => route.abort())
   await showLook(page, "{ shape: 'circle' }", { pattern: 'o!' })
   expect(await page.getByRole('alert').textContent()).toContain('could not be downloaded')
   expect(await redAt(page, 2, 2)).toBe(0)

@@ -74,7 +74,7 @@ test('until hexagons have arrived, the placeholder shows them and the canvas is 
   const page = await open()
   let release
   const released = new Promise((resolve) => (release = resolve))
-  await page.route(/dress/, (route) => released.then(() => route.continue()))
+  await page.route(/\/looks-/, (route) => released.then(() => route.continue()))
   await page.evaluate((props) => show(props), { ...HEXAGONS, pattern: 'o!' })
   expect((await page.locator('svg path').getAttribute('d')).match(/l/g)).toHaveLength(5)
   expect(await page.evaluate(() => pixel(300, 200)[3])).toBe(0)
@@ -135,7 +135,7 @@ test.each(['direct', 'hashlife'])(
 test('a colour is darkened or lightened only where it would not show', async () => {
   for (const colorScheme of ['light', 'dark']) {
     const page = await open({ colorScheme })
-    await showRule(page, { pattern: rle('LifeHistory', 'EB'), marks: true, style: { colorScheme } })
+    await showRule(page, { pattern: rle('LifeHistory', 'EB'), style: { colorScheme } })
     const [yellow, navy] = [await colorAt(page, 0, 0), await colorAt(page, 1, 0)]
     expect([yellow[0] === 255, navy[2] === 128]).toEqual(
       colorScheme === 'dark' ? [true, false] : [false, true],
@@ -171,7 +171,7 @@ test('no square grid is drawn while a hexagonal rule of a further family is on i
   let release
   const released = new Promise((resolve) => (release = resolve))
   await page.route(/\/families-/, (route) => released.then(() => route.continue()))
-  const props = { pattern: rle('B2/S34HHistory', 'D'), marks: true, cellSize: 40 }
+  const props = { pattern: rle('B2/S34HHistory', 'D'), cellSize: 40 }
   await page.evaluate((props) => (void show(props), nextFrames(10)), props)
   expect(await page.evaluate(() => pixel(300, 200)[3])).toBe(0)
   release()

@@ -12,7 +12,7 @@ let sampler: Sampler
 /** Each order gets one slice of work and one reply, so orders never pile up. */
 onmessage = ({ data: { runStart, end } }: MessageEvent<Order>) => {
   try {
-    if (runStart) sampler = new Sampler(createUniverse({ pattern: runStart, marks: true }))
+    if (runStart) sampler = new Sampler(createUniverse({ pattern: runStart }))
     const done = sampler.advance(end, performance.now() + SLICE_MS)
     postMessage({ ...sampler.samples, done } satisfies Reply)
   } catch (error) {

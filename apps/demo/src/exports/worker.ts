@@ -19,7 +19,7 @@ export type Reply = Result | { fraction: number } | { problem: string }
 const reply = (message: Reply): void => postMessage(message)
 
 async function make({ format, cells, inks, lattice, speed }: Order): Promise<Result> {
-  const pattern = parsePattern(cells, { marks: true })
+  const pattern = parsePattern(cells)
   if (format === 'png') return { file: await makePng(pattern, inks, lattice) }
   if (format === 'svg') return { file: makeSvg(pattern, inks, lattice) }
   return makeGif(pattern, {

@@ -86,6 +86,6 @@ async function offersIn(source: Source): Promise<Offer[]> {
     read: async () =>
       paths.length === 1
         ? source
-        : readPattern(source, { entry, marks: true, ruleFiles: useUi.getState().ruleFiles }),
+        : readPattern(source, { entry, ruleFiles: useUi.getState().ruleFiles }),
   }))
 }

@@ -19,7 +19,7 @@ const cellsIn = (svg) =>
   [...svg.matchAll(/M[^Mhm]+(?:h(\d+)|m)/g)].reduce((sum, [, run = 1]) => sum + Number(run), 0)
 
 async function thumbnailAndStart(text) {
-  const board = createBoard({ marks: true })
+  const board = createBoard()
   onTestFinished(board.dispose)
   await board.open(text)
   const { runStart, lattice } = board.getState()

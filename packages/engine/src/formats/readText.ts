@@ -1,34 +1,30 @@
 import type { PatternData } from '../pattern/pattern'
 import { loadFamilies } from '../rules/familiesFor'
+import { lifeRule } from '../rules/life/lifeRule'
+import { readLife } from '../rules/life/readLife'
 import { needsFamilies } from '../rules/needsFamilies'
-import type { RuleContext, RuleOptions } from '../rules/rule'
+import type { Rule, RuleContext, RuleOptions, RuleReader } from '../rules/rule'
 import { parsePatternData } from './parsePatternData'
-
-/** Once a text has needed the families, no later text is read twice. */
-let fetched: RuleContext['families']
 
 /** Reads a text as `parsePattern` does. It fetches the families only if the text's rule needs them. */
 export async function readText(
   text: string,
-  { ruleFiles, marks, families = fetched }: RuleContext = {},
+  { ruleFiles, marks, families }: RuleContext = {},
 ): Promise<PatternData> {
   const options = { ruleFiles, marks }
-  if (!families) {
-    const pattern = readInLife(text, options)
-    if (pattern) return pattern
-    families = fetched = await loadFamilies()
-  }
-  return parsePatternData(text, undefined, { ...options, families })
+  return (
+    (!families && readInLife(text, options)) ||
+    parsePatternData(text, undefined, { ...options, families: families ?? (await loadFamilies()) })
+  )
 }
 
-/** The pattern, unless its rule needs the families. A first reading finds that rule, as it is spelt. */
+/** The pattern, unless the text spells a rule that needs the families. Only reading it finds that spelling. */
 function readInLife(text: string, options: RuleOptions): PatternData | undefined {
   let beyondLife = false
-  const onRule = (rule: string, known: RuleOptions): void => {
-    beyondLife ||= needsFamilies(rule, known)
-  }
+  const families: RuleReader<Rule> = (spelling, refuse, known) =>
+    (beyondLife ||= needsFamilies(spelling, known)) ? standIn(spelling) : readLife(spelling, refuse)
   try {
-    const pattern = parsePatternData(text, undefined, { ...options, asSpelt: true, onRule })
+    const pattern = parsePatternData(text, undefined, { ...options, families })
     return beyondLife ? undefined : pattern
   } catch (error) {
     // Only the real rule can tell what is wrong with its cells.
@@ -36,3 +32,6 @@ function readInLife(text: string, options: RuleOptions): PatternData | undefined
     throw error
   }
 }
+
+/** A rule that has every state, so that the reading can go on. */
+const standIn = (spelling: string): Rule => lifeRule(spelling, new Uint8Array(512), 256)

@@ -49,14 +49,3 @@ test('a pattern needs them for its rule, its rule file or its tube', async () =>
   expect(needs).toEqual([false, false, true, true, true])
   expect(await familiesFor(undefined)).toBeUndefined()
 })
-
-test('a rule that is taken as it is spelt gives its cells, but cannot be run', () => {
-  const pattern = parseCommonPattern(rle('wireworld:T9,9', 'ABC'), { asSpelt: true })!
-  expect(pattern).toMatchObject({
-    rule: 'wireworld',
-    grid: { columns: 9 },
-    tree: { population: 3 },
-  })
-  expect(needsFamilies(pattern)).toBe(true)
-  expect(() => new Simulation(pattern, createStepper)).toThrow('not supported')
-})

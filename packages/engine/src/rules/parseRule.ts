@@ -3,7 +3,6 @@ import type { PatternInfo } from '../pattern/pattern'
 import { finite, type AnyGrid } from '../topology/grid'
 import { formatRule } from './formatRule'
 import { parseGridSuffix } from './gridSuffix'
-import { lifeRule } from './life/lifeRule'
 import { MARKS_SUFFIX, MAX_LENGTH, readLife } from './life/readLife'
 import { memoOfRecent } from './memoOfRecent'
 import {
@@ -32,9 +31,9 @@ const keyOf = (text: string, { marks, ruleFiles }: RuleOptions): unknown[] =>
 
 /** Reads any spelling of a rule, with its grid suffix, or throws a LifeError that says why not. */
 export function parseRule(text: string, context: RuleContext = {}): ParsedRule {
-  const families =
-    context.families ?? (context.asSpelt && isBeyondLife(text, context) ? standIn : undefined)
-  return parsed([families, ...keyOf(text, context)], () => parse(text, context, families))
+  return parsed([context.families, ...keyOf(text, context)], () =>
+    parse(text, context, context.families),
+  )
 }
 
 /** Whether it takes the further families to read a rule, or to say what is wrong with it. */
@@ -48,9 +47,6 @@ export const isBeyondLife = (text: string, options: RuleOptions = {}): boolean =
     }
   })
 
-/** Takes any spelling as the name of a rule with every state, so that its cells can be read. */
-const standIn: RuleReader<Rule> = (spelling) => lifeRule(spelling, new Uint8Array(512), 256)
-
 /** Whether a pattern has the marks of History or Super. One that has dropped them has the plain rule. */
 export const hasMarks = ({ rule = LIFE, ruleFile }: Partial<PatternInfo>): boolean =>
   !ruleFile && MARKS_SUFFIX.test(rule)
@@ -58,10 +54,9 @@ export const hasMarks = ({ rule = LIFE, ruleFile }: Partial<PatternInfo>): boole
 /** The context with the definition that a pattern carries, which comes before any other. */
 export const contextOf = (
   pattern: Partial<PatternInfo>,
-  { families, asSpelt, marks, ruleFiles = [] }: RuleContext = {},
+  { families, marks, ruleFiles = [] }: RuleContext = {},
 ): RuleContext => ({
   families,
-  asSpelt,
   marks,
   ruleFiles: pattern.ruleFile ? [pattern.ruleFile].concat(ruleFiles) : ruleFiles,
 })

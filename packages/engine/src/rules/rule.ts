@@ -10,9 +10,4 @@ export type Rule = LifeRule | FurtherRule
 /** The options, and the families that are at hand. Without `families`, only Life's own is. */
 export interface RuleContext extends RuleOptions {
   families?: RuleReader<Rule>
-  /**
-   * Without `families`, takes a rule that needs them as it is spelt, with 256 states, instead of
-   * refusing it. That is enough to read its cells. No stepper accepts such a rule.
-   */
-  asSpelt?: boolean
 }

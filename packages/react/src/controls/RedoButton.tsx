@@ -4,7 +4,7 @@ import { useBoard, useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
-/** "Redo". It needs the board's `history` option. */
+/** "Redo". It is disabled while there is nothing to redo. */
 export const RedoButton = forwardRef<HTMLButtonElement, ButtonProps>(
   function RedoButton(props, ref) {
     const board = useBoard()

@@ -4,7 +4,7 @@ import { useBoard, useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
-/** "Undo". It needs the board's `history` option. */
+/** "Undo". It is disabled while there is nothing to undo. */
 export const UndoButton = forwardRef<HTMLButtonElement, ButtonProps>(
   function UndoButton(props, ref) {
     const board = useBoard()

@@ -59,8 +59,8 @@ export const ClearButton = story(<Life.ClearButton />)
 /** Starts afresh with a random soup. */
 export const RandomizeButton = story(<Life.RandomizeButton />, soup)
 
-/** Draw something, and take it back. It needs the board's `history` option. */
-export const UndoButton = story(<Life.UndoButton />, { history: true })
+/** Draw something, and take it back. */
+export const UndoButton = story(<Life.UndoButton />)
 
 /** Makes an undone change again. Here, that is a random soup. */
 export const RedoButton = story(<Life.RedoButton />, {

@@ -8,7 +8,7 @@ import { patternData, type PatternData } from '../../pattern/pattern'
 import type { CellTree } from '../../pattern/tree'
 import { BOUNDARY } from '../../rules/marks/boundary'
 import { parseRule, type ParsedRule } from '../../rules/parseRule'
-import { LIFE, type RuleContext, type RuleOptions } from '../../rules/rule'
+import { LIFE, type RuleContext } from '../../rules/rule'
 import { damaged, quote, type Lines } from './lines'
 
 export const MAX_COMMENTS = 100_000
@@ -20,8 +20,6 @@ export function checkCommentCount(count: number): void {
 
 /** The rules that are at hand, and what the caller wants to hear of while a text is read. */
 export interface ReadContext extends RuleContext {
-  /** Told each rule that the reading relies on, with the rule files that the text itself adds. */
-  onRule?(text: string, options: RuleOptions): void
   /** Told that `marks: false` is dropping a cell that kills its neighbours. It may refuse. */
   onKillingMark?(): void
 }
@@ -57,10 +55,7 @@ export class Draft {
   /** The rule is parsed only when it is needed, since a later line may replace it. */
   setRule(text: string, line = this.lines.number): void {
     this.#parsed = undefined
-    this.#readRule = () => {
-      this.context.onRule?.(text, this.context)
-      return this.lines.blame(() => parseRule(text, this.context), line)
-    }
+    this.#readRule = () => this.lines.blame(() => parseRule(text, this.context), line)
   }
 
   get rule(): ParsedRule | undefined {
