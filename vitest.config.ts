@@ -27,26 +27,38 @@ const inNode: TestProjectInlineConfiguration[] = [
   },
 ]
 
-// Storybook's own "Run tests" button gives every project of stories the same name, so it gets only one.
-const schemes = process.env.VITEST_STORYBOOK ? ['light'] : ['light', 'dark']
-
 const IN_EVERY_BROWSER = 'scripts/browsers/browsers.test.ts'
 const IN_CHROMIUM = '{packages/react,apps/demo}/test/**/*.test.ts'
+
+const missing = BROWSERS.filter(({ found }) => !found).map((browser) => ({
+  ...browser,
+  skipped: [
+    `${IN_EVERY_BROWSER}, in ${browser.name}`,
+    ...(browser.name === 'Chromium'
+      ? [IN_CHROMIUM, 'every story, with its accessibility check']
+      : []),
+  ],
+}))
 
 const pages: TestProjectInlineConfiguration = {
   extends: true,
   test: {
     name: 'browser',
-    include: chromiumPath ? [IN_EVERY_BROWSER, IN_CHROMIUM] : [IN_EVERY_BROWSER],
+    include: [
+      ...(missing.length < BROWSERS.length ? [IN_EVERY_BROWSER] : []),
+      ...(chromiumPath ? [IN_CHROMIUM] : []),
+    ],
     globalSetup: 'scripts/sharedSites.ts',
+    // Their state is all in the browser, so these files can share one copy of Playwright.
+    isolate: false,
     expect: { poll: { timeout: 15_000 } },
   },
 }
 
-const stories = schemes.map((scheme): TestProjectInlineConfiguration => ({
+const stories = (scheme: string, tag = 'test'): TestProjectInlineConfiguration => ({
   extends: true,
   plugins: [
-    storybookTest({ initialGlobals: { scheme } }),
+    storybookTest({ initialGlobals: { scheme }, tags: { include: [tag] } }),
     // The schemes run side by side, and Storybook would have both write to one cache.
     { name: 'own-cache', config: () => ({ cacheDir: `node_modules/.cache/stories-${scheme}` }) },
   ],
@@ -63,32 +75,25 @@ const stories = schemes.map((scheme): TestProjectInlineConfiguration => ({
       instances: [{ browser: 'chromium' }],
     },
   },
-}))
+})
 
-const missing = BROWSERS.filter(({ found }) => !found).map((browser) => ({
-  ...browser,
-  skipped: [
-    `${IN_EVERY_BROWSER}, in ${browser.name}`,
-    ...(browser.name === 'Chromium'
-      ? [IN_CHROMIUM, 'every story, with its accessibility check']
-      : []),
-  ],
-}))
+// Storybook's own "Run tests" button gives every project of stories the same name, so it gets only one.
+const SCHEMES = process.env.VITEST_STORYBOOK ? ['light'] : ['light', 'dark']
 
-export default defineConfig({
+const storiesFor = (mode: string): TestProjectInlineConfiguration[] =>
+  mode === 'quick' ? [stories('light', 'smoke')] : SCHEMES.map((scheme) => stories(scheme))
+
+export default defineConfig(({ mode }) => ({
   plugins: [standardDecoder],
   resolve: { alias: [testServerAlias, ...sourceAliases] },
   test: {
     server: { deps: { inline: ['ensure-string'] } },
+    tags: [{ name: 'smoke', description: 'The few browser tests that `npm test` runs.' }],
     testTimeout: 90_000,
     hookTimeout: 120_000,
     // By default a core is left for Vitest itself, which needs little of it.
     maxWorkers: '100%',
-    projects: [
-      ...inNode,
-      ...(missing.length < BROWSERS.length ? [pages] : []),
-      ...(chromiumPath ? stories : []),
-    ],
+    projects: [...inNode, pages, ...(chromiumPath ? storiesFor(mode) : [])],
     ...(missing.length > 0 && { reporters: ['default', skipNotice(missing)] }),
   },
-})
+}))

@@ -27,7 +27,13 @@ beforeAll(async () => {
 afterAll(() => Promise.all([page?.close(), proxy?.close()]))
 
 const hydrated = () => expect.poll(() => tab.evaluate(() => 'board' in window)).toBe(true)
-const state = () => tab.evaluate(() => JSON.parse(JSON.stringify(board.getState())))
+const state = () =>
+  tab.evaluate(() => {
+    const { brush, ...state } = board.getState()
+    return JSON.parse(
+      JSON.stringify({ ...state, brush: brush && { population: brush.population } }),
+    )
+  })
 const shows = (expected) => expect.poll(state).toMatchObject(expected)
 
 /** The clipboard, once the board has done all that it was asked. */

@@ -8,7 +8,7 @@ const visit = async () => (await profile()).visit()
 const ACROSS = ['...', 'OOO', '...']
 const UPRIGHT = ['.O.', '.O.', '.O.']
 
-test('draw, run, step back, undo and redo', async () => {
+test('draw, run, step back, undo and redo', { tags: 'smoke' }, async () => {
   const demo = await (await visit()).blank()
   await demo.drag(50, 20, 52, 20)
   await demo.draws(50, 19, ACROSS)

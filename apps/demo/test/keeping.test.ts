@@ -66,7 +66,7 @@ test('the board survives a reload, in one record, and goes on filling the window
   await expect.poll(() => savedPopulations(demo)).toEqual([4])
 })
 
-test('an edit survives a reload that follows at once', async () => {
+test('an edit survives a reload that follows at once', { tags: 'smoke' }, async () => {
   const demo = await drawThree(await (await profile()).visit())
   await demo.reload()
   await demo.click(60, 30)
@@ -145,24 +145,28 @@ test('watching the opening scene, in a window that grows, saves nothing', async 
   expect(await database(demo)).toEqual({})
 })
 
-test('storage of version 1 opens, and an unknown version is left untouched', async () => {
-  const demo = await (await profile()).visit()
-  const future = {
-    'summary:f': { version: 2, id: 'f', generation: 0, population: 1, savedAt: 9e12 },
-    'board:f': { version: 2, shape: 'new' },
-  }
-  await database(demo, { ...STORED, ...future })
-  await demo.reload()
-  await demo.shows({ generation: 12, population: 5 })
-  await demo.draws(18, 10, ['.O.', '..O', 'OOO'], 20)
-  expect(await demo.size()).toBe('30×20')
-  await demo.press('Clear')
-  await demo.saved()
-  await demo.panel('Files')
-  await demo.sees('in an unknown format: 1 board')
-  await demo.page.locator('.saved .thumbnail path').waitFor()
-  expect(await database(demo)).toMatchObject({ ...STORED, ...future })
-})
+test(
+  'storage of version 1 opens, and an unknown version is left untouched',
+  { tags: 'smoke' },
+  async () => {
+    const demo = await (await profile()).visit()
+    const future = {
+      'summary:f': { version: 2, id: 'f', generation: 0, population: 1, savedAt: 9e12 },
+      'board:f': { version: 2, shape: 'new' },
+    }
+    await database(demo, { ...STORED, ...future })
+    await demo.reload()
+    await demo.shows({ generation: 12, population: 5 })
+    await demo.draws(18, 10, ['.O.', '..O', 'OOO'], 20)
+    expect(await demo.size()).toBe('30×20')
+    await demo.press('Clear')
+    await demo.saved()
+    await demo.panel('Files')
+    await demo.sees('in an unknown format: 1 board')
+    await demo.page.locator('.saved .thumbnail path').waitFor()
+    expect(await database(demo)).toMatchObject({ ...STORED, ...future })
+  },
+)
 
 test('a stored run opens with its start, and is listed with its stored thumbnail', async () => {
   const demo = await (await profile()).visit()

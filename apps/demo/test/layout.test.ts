@@ -145,34 +145,38 @@ const boxesOf = (demo: Demo, selector) =>
     }),
   )
 
-test('no font moves the bars, the header’s controls or a phone’s panel', async () => {
-  const demo = await visit()
-  await demo.open('3o!')
-  await demo.saved()
-  await demo.panel('Analyse')
-  const style = await demo.page.addStyleTag({ content: ':root {}' })
-  // Spacing stands in for fonts, which differ from machine to machine.
-  const spaceLetters = (pixels) =>
-    style.evaluate((style, pixels) => {
-      style.textContent = `* { letter-spacing: ${pixels}px !important }`
-    }, pixels)
-  for (const [width, height, panel] of [
-    [280, 600, '.panel, .panel-body'],
-    [667, 320, '.panel, .panel-body'],
-    [880, 740],
-    [1270, 740],
-    [1500, 740],
-  ] as const) {
-    await demo.resize(width, height)
-    const parts = `header, header > *, footer, .dock, nav, nav > *, ${panel ?? '.stage'}`
-    await spaceLetters(-3)
-    const narrow = await boxesOf(demo, parts)
-    await spaceLetters(2)
-    expect(await boxesOf(demo, parts), `at ${width}`).toEqual(narrow)
-    const status = (await demo.page.locator('.save-status').boundingBox())!
-    expect(status.x + status.width, `at ${width}`).toBeLessThan(width)
-  }
-})
+test(
+  'no font moves the bars, the header’s controls or a phone’s panel',
+  { tags: 'smoke' },
+  async () => {
+    const demo = await visit()
+    await demo.open('3o!')
+    await demo.saved()
+    await demo.panel('Analyse')
+    const style = await demo.page.addStyleTag({ content: ':root {}' })
+    // Spacing stands in for fonts, which differ from machine to machine.
+    const spaceLetters = (pixels) =>
+      style.evaluate((style, pixels) => {
+        style.textContent = `* { letter-spacing: ${pixels}px !important }`
+      }, pixels)
+    for (const [width, height, panel] of [
+      [280, 600, '.panel, .panel-body'],
+      [667, 320, '.panel, .panel-body'],
+      [880, 740],
+      [1270, 740],
+      [1500, 740],
+    ] as const) {
+      await demo.resize(width, height)
+      const parts = `header, header > *, footer, .dock, nav, nav > *, ${panel ?? '.stage'}`
+      await spaceLetters(-3)
+      const narrow = await boxesOf(demo, parts)
+      await spaceLetters(2)
+      expect(await boxesOf(demo, parts), `at ${width}`).toEqual(narrow)
+      const status = (await demo.page.locator('.save-status').boundingBox())!
+      expect(status.x + status.width, `at ${width}`).toBeLessThan(width)
+    }
+  },
+)
 
 test('nothing in the panel moves when the chart arrives', async () => {
   const browser = await profile()

@@ -19,18 +19,22 @@ const says = (demo: Demo, words) => expect.poll(() => demo.text('.save-status'))
 /** A tab reads the list again when it gets the focus. */
 const refresh = (demo: Demo) => demo.page.evaluate(() => dispatchEvent(new Event('focus')))
 
-test('a save that was waiting when its record was deleted does not say "Saved"', async () => {
-  const { owner, other } = await twoTabs({ hears: true })
-  const { clock } = owner.page
-  await clock.pauseAt(Date.now() + 3_600_000)
-  await owner.field('Colours').selectOption('age')
-  await says(owner, 'Saving')
-  await other.delete('Untitled')
-  await says(owner, 'Not saved')
-  await clock.fastForward(60_000)
-  expect(await savedPopulations(owner)).toEqual([])
-  expect(await owner.text('.save-status')).toBe('Not saved')
-})
+test(
+  'a save that was waiting when its record was deleted does not say "Saved"',
+  { tags: 'smoke' },
+  async () => {
+    const { owner, other } = await twoTabs({ hears: true })
+    const { clock } = owner.page
+    await clock.pauseAt(Date.now() + 3_600_000)
+    await owner.field('Colours').selectOption('age')
+    await says(owner, 'Saving')
+    await other.delete('Untitled')
+    await says(owner, 'Not saved')
+    await clock.fastForward(60_000)
+    expect(await savedPopulations(owner)).toEqual([])
+    expect(await owner.text('.save-status')).toBe('Not saved')
+  },
+)
 
 test('an edit undoes no rename that its tab has yet to hear of', async () => {
   const { owner, other } = await twoTabs({ hears: false })

@@ -49,7 +49,7 @@ export type LifeWarningCode =
   | 'rule-differs'
   /** The pattern is meant for another grid. */
   | 'grid-differs'
-  /** The pattern's LifeViewer script adds cells, and is not being played. */
+  /** The pattern's LifeViewer script adds cells, which only a board does. */
   | 'script-adds-cells'
   /** Some of the pattern's LifeViewer script is not played. */
   | 'script-ignored'

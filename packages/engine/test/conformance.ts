@@ -9,6 +9,7 @@ import { cellsOf, type Cell } from '../src/pattern/tree'
 import { parseRule } from '../src/rules/parseRule'
 import { LIFE, type Rule } from '../src/rules/rule'
 import type { Stepper, StepperFactory, StepperSetup } from '../src/steppers/stepper'
+import { casesOf } from './cases'
 import { grids, picture, ruleFamilies, soup } from './examples'
 import { Reference } from './reference'
 
@@ -94,7 +95,7 @@ export function describeConformance(
   }
 
   const check = <T>(property: fc.IProperty<T>, numRuns: number) =>
-    fc.assert(property, { seed: 1970, numRuns })
+    fc.assert(property, { seed: 1970, numRuns: casesOf(numRuns) })
 
   describe(`${name} on the plane`, () => {
     it.each(families)('runs %s rules', (_, rules) => {

@@ -91,7 +91,7 @@ test("its text stands clear of the page's at any shape, and cells are faint behi
   }
 })
 
-test('it moves, and rests while off screen, stopped or gone', async () => {
+test('it moves, and rests while off screen, stopped or gone', { tags: 'smoke' }, async () => {
   const page = await openHero()
   await hero(page, { speed: 30 })
   const first = await pictureOf(page)

@@ -42,19 +42,23 @@ test('a cell is as many pixels as the cell size, with grid lines once it is larg
   }
 })
 
-test('age colours change as a cell grows older, and stay through a pan', async () => {
-  const page = await open()
-  await showBoard(page, { pattern: BLINKER_AND_BLOCK, colorMode: 'age' })
-  const young = await colorAt(page, 8, 0)
-  for (let generation = 0; generation < 10; generation++) await step(page)
-  const older = await colorAt(page, 8, 0)
-  expect(new Set([young, older, BLACK, WHITE].map(String)).size).toBe(4)
-  expect(await colorAt(page, 0, 0)).toEqual(young)
-  await page.evaluate(() => board.setCamera({ x: -15 }))
-  expect(await colorAt(page, 8, 0)).toEqual(older)
-  await page.evaluate(() => board.setColorMode('mono'))
-  expect(await colorAt(page, 8, 0)).toEqual(BLACK)
-})
+test(
+  'age colours change as a cell grows older, and stay through a pan',
+  { tags: 'smoke' },
+  async () => {
+    const page = await open()
+    await showBoard(page, { pattern: BLINKER_AND_BLOCK, colorMode: 'age' })
+    const young = await colorAt(page, 8, 0)
+    for (let generation = 0; generation < 10; generation++) await step(page)
+    const older = await colorAt(page, 8, 0)
+    expect(new Set([young, older, BLACK, WHITE].map(String)).size).toBe(4)
+    expect(await colorAt(page, 0, 0)).toEqual(young)
+    await page.evaluate(() => board.setCamera({ x: -15 }))
+    expect(await colorAt(page, 8, 0)).toEqual(older)
+    await page.evaluate(() => board.setColorMode('mono'))
+    expect(await colorAt(page, 8, 0)).toEqual(BLACK)
+  },
+)
 
 test('births are green, deaths blue and survivors white, on a dark ground', async () => {
   const page = await open()

@@ -41,20 +41,24 @@ describe('the mouse', () => {
     },
   )
 
-  test('a quick drag draws an unbroken line, as one undo step, and one from a live cell erases', async () => {
-    const page = await open()
-    await showBoard(page, { history: true })
-    await dragCells(page, [-10, 0], [10, 5])
-    expect((await cellsIn(page)).map(([x]) => x)).toEqual(
-      Array.from({ length: 21 }, (_, x) => x - 10),
-    )
-    await dragCells(page, [-10, 0], [10, 5])
-    expect(await cellsIn(page)).toEqual([])
-    await page.keyboard.press('Control+z')
-    expect(await cellsIn(page)).toHaveLength(21)
-    await page.keyboard.press('Control+z')
-    expect(await cellsIn(page)).toEqual([])
-  })
+  test(
+    'a quick drag draws an unbroken line, as one undo step, and one from a live cell erases',
+    { tags: 'smoke' },
+    async () => {
+      const page = await open()
+      await showBoard(page, { history: true })
+      await dragCells(page, [-10, 0], [10, 5])
+      expect((await cellsIn(page)).map(([x]) => x)).toEqual(
+        Array.from({ length: 21 }, (_, x) => x - 10),
+      )
+      await dragCells(page, [-10, 0], [10, 5])
+      expect(await cellsIn(page)).toEqual([])
+      await page.keyboard.press('Control+z')
+      expect(await cellsIn(page)).toHaveLength(21)
+      await page.keyboard.press('Control+z')
+      expect(await cellsIn(page)).toEqual([])
+    },
+  )
 
   test('with a pattern picked, a drag pans and draws nothing', async () => {
     const page = await open()
@@ -210,27 +214,31 @@ describe('the keyboard', () => {
     expect(await page.evaluate(() => document.activeElement.tagName)).toBe('INPUT')
   })
 
-  test('moves a visible cursor, toggles, steps, zooms, pans and runs', async () => {
-    const page = await open()
-    await showBoard(page, {}, TALL)
-    await press(page, 'Tab', 'Space', 'ArrowRight', 'Space', 'ArrowRight', 'Space')
-    expect(await cellsIn(page)).toEqual([
-      [0, 0],
-      [1, 0],
-      [2, 0],
-    ])
-    expect(await spoken(page)).toBe('Cell 2, 0: alive')
-    await press(page, 'ArrowDown')
-    expect(await spoken(page)).toBe('Cell 2, 1: dead')
-    expect(await page.evaluate(() => pixel(331, 215))).toEqual([59, 130, 246, 255])
-    await press(page, '.', '+', 'Shift+ArrowRight', 'Enter')
-    expect(await stateOf(page)).toMatchObject({
-      running: true,
-      camera: { zoom: 15, x: 4 },
-      timeline: { start: 0 },
-    })
-    expect(await page.evaluate(() => scrollY)).toBe(0)
-  })
+  test(
+    'moves a visible cursor, toggles, steps, zooms, pans and runs',
+    { tags: 'smoke' },
+    async () => {
+      const page = await open()
+      await showBoard(page, {}, TALL)
+      await press(page, 'Tab', 'Space', 'ArrowRight', 'Space', 'ArrowRight', 'Space')
+      expect(await cellsIn(page)).toEqual([
+        [0, 0],
+        [1, 0],
+        [2, 0],
+      ])
+      expect(await spoken(page)).toBe('Cell 2, 0: alive')
+      await press(page, 'ArrowDown')
+      expect(await spoken(page)).toBe('Cell 2, 1: dead')
+      expect(await page.evaluate(() => pixel(331, 215))).toEqual([59, 130, 246, 255])
+      await press(page, '.', '+', 'Shift+ArrowRight', 'Enter')
+      expect(await stateOf(page)).toMatchObject({
+        running: true,
+        camera: { zoom: 15, x: 4 },
+        timeline: { start: 0 },
+      })
+      expect(await page.evaluate(() => scrollY)).toBe(0)
+    },
+  )
 
   test('selects with Space and the arrows', async () => {
     const page = await open()

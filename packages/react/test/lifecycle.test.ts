@@ -151,6 +151,6 @@ test('a board that is only looked at draws, pans and zooms with nothing more to 
   await expect.poll(() => page.evaluate(() => colorOf(3, 3))).toEqual([0, 0, 0])
   expect(requests).toEqual([])
   await page.evaluate(() => board.step())
-  expect(requests.join()).toMatch(/stepping/)
-  expect(requests.join()).not.toMatch(/editor|worker|look/i)
+  expect(requests.join()).toMatch(/full/)
+  expect(requests.join()).not.toMatch(/pool|formats|look/i)
 })

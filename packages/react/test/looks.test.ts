@@ -13,7 +13,7 @@ async function showLook(page, look, props = {}) {
 /** The red of a pixel of the cell at 5, 3, where a lone cell is centred. */
 const redAt = (page, dx, dy) => page.evaluate(([x, y]) => pixel(x, y)[0], [200 + dx, 120 + dy])
 
-test('shape and gap give a cell its outline', async () => {
+test('shape and gap give a cell its outline', { tags: 'smoke' }, async () => {
   const page = await open()
   for (const [look, reds] of [
     ["{ shape: 'square' }", [0, 0, 0, 0]],
@@ -83,7 +83,7 @@ test("a brush's ghost takes the cells' shape", async () => {
   expect(await redAt(page, 36, 4)).toBe(255)
 })
 
-test('only a board with a look fetches its code, and shows its shapes while it waits', async () => {
+test("only a board with a look fetches its code, and keeps the server's shapes while it waits", async () => {
   const page = await open()
   const held = []
   await page.route(/\/looks-/, (route) => held.push(route))
@@ -92,7 +92,8 @@ test('only a board with a look fetches its code, and shows its shapes while it w
 
   await page.evaluate((props) => {
     const look = { shape: 'circle', color: () => 'teal' }
-    return show({ ...props, key: 2, pattern: 'o!', look })
+    render(null)
+    return hydrate({ ...props, pattern: 'o!', look })
   }, BOARD)
   await expect.poll(() => held.length).toBe(1)
   expect(await page.evaluate(() => pixel(220, 140)[3])).toBe(0)

@@ -23,27 +23,31 @@ async function showRule(page, props) {
   await page.evaluate(() => drawn())
 }
 
-test('a cell is a hexagon, and a click on its tip is a click on it', async () => {
-  const page = await open()
-  await showRule(page, { ...HEXAGONS, pattern: 'o!' })
-  const { x, y } = await pointAt(page, 0, 0)
-  for (const [dx, dy, cell] of [
-    [0, -21, [0, 0]],
-    [18, 9, [0, 0]],
-    [16, -18, [0, -1]],
-    [-16, -18, [-1, -1]],
-    [16, 18, [1, 1]],
-    [22, 0, [1, 0]],
-  ]) {
-    const [red, under] = await page.evaluate(
-      ([x, y]) => [pixel(x, y)[0], board.cellFromPoint(x, y)],
-      [x + dx, y + dy],
-    )
-    expect([red, under.x, under.y]).toEqual([cell.some(Boolean) ? 255 : 0, ...cell])
-  }
-  await page.mouse.click(x, y - 21)
-  await expect.poll(() => cellsIn(page)).toEqual([])
-})
+test(
+  'a cell is a hexagon, and a click on its tip is a click on it',
+  { tags: 'smoke' },
+  async () => {
+    const page = await open()
+    await showRule(page, { ...HEXAGONS, pattern: 'o!' })
+    const { x, y } = await pointAt(page, 0, 0)
+    for (const [dx, dy, cell] of [
+      [0, -21, [0, 0]],
+      [18, 9, [0, 0]],
+      [16, -18, [0, -1]],
+      [-16, -18, [-1, -1]],
+      [16, 18, [1, 1]],
+      [22, 0, [1, 0]],
+    ]) {
+      const [red, under] = await page.evaluate(
+        ([x, y]) => [pixel(x, y)[0], board.cellFromPoint(x, y)],
+        [x + dx, y + dy],
+      )
+      expect([red, under.x, under.y]).toEqual([cell.some(Boolean) ? 255 : 0, ...cell])
+    }
+    await page.mouse.click(x, y - 21)
+    await expect.poll(() => cellsIn(page)).toEqual([])
+  },
+)
 
 test('a stroke over hexagons has no gap, and a drag keeps a cell under the pointer', async () => {
   const page = await open()
@@ -75,7 +79,7 @@ test('until hexagons have arrived, the placeholder shows them and the canvas is 
   let release
   const released = new Promise((resolve) => (release = resolve))
   await page.route(/\/looks-/, (route) => released.then(() => route.continue()))
-  await page.evaluate((props) => show(props), { ...HEXAGONS, pattern: 'o!' })
+  await page.evaluate((props) => hydrate(props), { ...HEXAGONS, pattern: 'o!' })
   expect((await page.locator('svg path').getAttribute('d')).match(/l/g)).toHaveLength(5)
   expect(await page.evaluate(() => pixel(300, 200)[3])).toBe(0)
   release()
@@ -170,7 +174,7 @@ test('no square grid is drawn while a hexagonal rule of a further family is on i
   const page = await open()
   let release
   const released = new Promise((resolve) => (release = resolve))
-  await page.route(/\/families-/, (route) => released.then(() => route.continue()))
+  await page.route(/\/pool-/, (route) => released.then(() => route.continue()))
   const props = { pattern: rle('B2/S34HHistory', 'D'), cellSize: 40 }
   await page.evaluate((props) => (void show(props), nextFrames(10)), props)
   expect(await page.evaluate(() => pixel(300, 200)[3])).toBe(0)

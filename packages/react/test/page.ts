@@ -34,7 +34,17 @@ export function harness() {
   }
 }
 
-export const stateOf = (page) => page.evaluate(() => JSON.parse(JSON.stringify(board.getState())))
+/** The state as plain data. In JSON a pattern is text, so the brush's fields are picked out. */
+export const stateOf = (page) =>
+  page.evaluate(() => {
+    const { brush, ...state } = board.getState()
+    return JSON.parse(
+      JSON.stringify({
+        ...state,
+        brush: brush && { population: brush.population, bounds: brush.bounds },
+      }),
+    )
+  })
 export const cellsIn = (page) => page.evaluate(() => cells())
 export const pointAt = (page, x, y) => page.evaluate((cell) => pointOf(...cell), [x, y])
 export const colorAt = (page, x, y) =>

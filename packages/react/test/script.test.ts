@@ -8,29 +8,33 @@ const scripted = (text) => `#C A glider. [[ ${text} ]]\n${GLIDER}`
 const showScript = (page, props) =>
   page.evaluate((props) => show(props, {}, h(life.PatternScript), h(life.PatternInfo)), props)
 
-test('plays a post under StrictMode, with its words as text, until the next pattern', async () => {
-  const page = await open()
-  const pattern = scripted(`AUTOSTART GPS 40 STOP 8 ZOOM 20 X 2 Y 0 "<b>Go</b>" STARS
+test(
+  'plays a post under StrictMode, with its words as text, until the next pattern',
+  { tags: 'smoke' },
+  async () => {
+    const page = await open()
+    const pattern = scripted(`AUTOSTART GPS 40 STOP 8 ZOOM 20 X 2 Y 0 "<b>Go</b>" STARS
     PASTEMODE XOR PASTE 2o$2o! -6 0 COLOR LABEL Red LABEL 5 -2 20 "<i>#G</i>"`)
-  await showScript(page, { pattern })
-  await expect.poll(() => stateOf(page)).toMatchObject({ generation: 8, running: false })
-  expect(await stateOf(page)).toMatchObject({ camera: { x: 3, y: 1, zoom: 20 }, population: 9 })
-  expect(await page.getByRole('alert').textContent()).toBe(
-    "Not played from the pattern's script: STARS.",
-  )
-  expect(await page.locator('[data-caption]').textContent()).toBe('<b>Go</b>')
-  expect(await page.locator('.life-info').textContent()).toBe('A glider.')
-  const label = page.locator('text', { hasText: '<i>8</i>' })
-  expect(await label.evaluate((text) => getComputedStyle(text).fill)).toBe('rgb(255, 0, 0)')
-  const [box, cell] = [await label.boundingBox(), await pointAt(page, 5, -2)]
-  expect(Math.hypot(box.x + box.width / 2 - cell.x, box.y + box.height / 2 - cell.y)).toBeLessThan(
-    2,
-  )
+    await showScript(page, { pattern })
+    await expect.poll(() => stateOf(page)).toMatchObject({ generation: 8, running: false })
+    expect(await stateOf(page)).toMatchObject({ camera: { x: 3, y: 1, zoom: 20 }, population: 9 })
+    expect(await page.getByRole('alert').textContent()).toBe(
+      "Not played from the pattern's script: STARS.",
+    )
+    expect(await page.locator('[data-caption]').textContent()).toBe('<b>Go</b>')
+    expect(await page.locator('.life-info').textContent()).toBe('A glider.')
+    const label = page.locator('text', { hasText: '<i>8</i>' })
+    expect(await label.evaluate((text) => getComputedStyle(text).fill)).toBe('rgb(255, 0, 0)')
+    const [box, cell] = [await label.boundingBox(), await pointAt(page, 5, -2)]
+    expect(
+      Math.hypot(box.x + box.width / 2 - cell.x, box.y + box.height / 2 - cell.y),
+    ).toBeLessThan(2)
 
-  await showScript(page, { pattern: GLIDER })
-  expect(await stateOf(page)).toMatchObject({ speed: 10, warnings: [], population: 5 })
-  expect(await page.locator('text, [data-caption]').count()).toBe(0)
-})
+    await showScript(page, { pattern: GLIDER })
+    expect(await stateOf(page)).toMatchObject({ speed: 10, warnings: [], population: 5 })
+    expect(await page.locator('text, [data-caption]').count()).toBe(0)
+  },
+)
 
 test("tracks and loops, until a user's zoom takes the camera", async () => {
   const page = await open()
@@ -80,15 +84,19 @@ test('pastes in a worker too', async () => {
   expect(await stateOf(page)).toMatchObject({ generation: 999_999, population: 5 })
 })
 
-test('renders its marks on the server, and hydrates with no warning', async () => {
-  const page = await open()
-  const complaints = []
-  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()))
-  await page.evaluate((pattern) => {
-    window.hydrate = serve(h(life.LifeBoard, { pattern }, h(life.PatternScript)))
-  }, scripted('AUTOSTART ZOOM 12 "Hello" COLOR ARROW Gold ARROW 0 0 5 5 12 LABEL 0 0 12 "At #G"'))
-  expect(await page.locator('text, [data-caption]').allTextContents()).toEqual(['At 0', 'Hello'])
-  await page.evaluate(() => hydrate())
-  await expect.poll(() => page.locator('text').textContent()).not.toBe('At 0')
-  expect(complaints).toEqual([])
-})
+test(
+  'renders its marks on the server, and hydrates with no warning',
+  { tags: 'smoke' },
+  async () => {
+    const page = await open()
+    const complaints = []
+    page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()))
+    await page.evaluate((pattern) => {
+      window.hydrate = serve(h(life.LifeBoard, { pattern }, h(life.PatternScript)))
+    }, scripted('AUTOSTART ZOOM 12 "Hello" COLOR ARROW Gold ARROW 0 0 5 5 12 LABEL 0 0 12 "At #G"'))
+    expect(await page.locator('text, [data-caption]').allTextContents()).toEqual(['At 0', 'Hello'])
+    await page.evaluate(() => hydrate())
+    await expect.poll(() => page.locator('text').textContent()).not.toBe('At 0')
+    expect(complaints).toEqual([])
+  },
+)

@@ -63,18 +63,22 @@ test('heavy work runs with SIMD in a worker, and none of it on the main thread',
   expect(await page.evaluate(() => simdModules)).toBe(0)
 })
 
-test('as its work grows, a small board takes up SIMD in place, and then moves to a worker', async () => {
-  const page = await open({ beforeLoad: onSlowMachine })
-  await showBoard(page, { pattern: rle('gosper-glider-gun') })
-  await page.evaluate(() => board.step(30))
-  expect(await page.evaluate(() => simdModules)).toBe(0)
-  await page.evaluate(() => board.step(570))
-  expect(await page.evaluate(() => simdModules)).toBeGreaterThan(0)
-  expect(await workersMade(page)).toBe(0)
-  await page.evaluate(() => board.step(1e9 - 600))
-  expect(await workersMade(page)).toBe(1)
-  expect(await stateOf(page)).toMatchObject({ generation: 1e9, population: 166_666_713 })
-})
+test(
+  'as its work grows, a small board takes up SIMD in place, and then moves to a worker',
+  { tags: 'smoke' },
+  async () => {
+    const page = await open({ beforeLoad: onSlowMachine })
+    await showBoard(page, { pattern: rle('gosper-glider-gun') })
+    await page.evaluate(() => board.step(30))
+    expect(await page.evaluate(() => simdModules)).toBe(0)
+    await page.evaluate(() => board.step(570))
+    expect(await page.evaluate(() => simdModules)).toBeGreaterThan(0)
+    expect(await workersMade(page)).toBe(0)
+    await page.evaluate(() => board.step(1e9 - 600))
+    expect(await workersMade(page)).toBe(1)
+    expect(await stateOf(page)).toMatchObject({ generation: 1e9, population: 166_666_713 })
+  },
+)
 
 test('a small board keeps off the worker, however slow the machine is', async () => {
   const page = await open({ beforeLoad: onSlowMachine })
@@ -86,16 +90,18 @@ test('a small board keeps off the worker, however slow the machine is', async ()
   expect(await workersMade(page)).toBe(0)
 })
 
-test('a small file is read on the main thread, in any format', async () => {
+test('a short text is read on the main thread in any format, and a file in a worker', async () => {
   const page = await open({ beforeLoad: onSlowMachine })
   await showBoard(page, {})
+  await page.evaluate(() => board.load('#Life 1.06\n0 0\n1 0'))
+  expect([(await stateOf(page)).population, await workersMade(page)]).toEqual([2, 0])
   await page.evaluate(async () => {
     const text = new Blob(['#Life 1.06\n0 0\n1 0\n2 0'])
     await board.load(
       await new Response(text.stream().pipeThrough(new CompressionStream('gzip'))).blob(),
     )
   })
-  expect([(await stateOf(page)).population, await workersMade(page)]).toEqual([3, 0])
+  expect([(await stateOf(page)).population, await workersMade(page)]).toEqual([3, 1])
 })
 
 test('thirty small boards start no worker, and at full speed share a few', async () => {
@@ -266,13 +272,10 @@ test.each(['step', 'clear', 'getText', 'census'])(
   'if the code for %s cannot be downloaded, it says so in plain words',
   async (command) => {
     const page = await open()
-    await page.evaluate(
-      async (needsEditor) => {
-        window.board = life.createBoard({ pattern: '3o!' })
-        if (needsEditor) await board.getPattern()
-      },
-      /getText|census/.test(command),
-    )
+    await page.evaluate(async (needsWorker) => {
+      window.board = life.createBoard({ pattern: '3o!' })
+      if (needsWorker) await board.getPattern()
+    }, command === 'census')
     await page.route('**/*.js', (route) => route.abort())
     const refusal = await page.evaluate(
       (command) => board[command]().catch((error) => [error.code, error.message]),
@@ -280,7 +283,7 @@ test.each(['step', 'clear', 'getText', 'census'])(
     )
     expect(refusal).toEqual([
       'runner-failed',
-      expect.stringMatching(/^Part of the board could not be downloaded\. [\w ,]+\.$/),
+      expect.stringMatching(/^Part of Lifeboard could not be downloaded\. [\w ,]+\.$/),
     ])
   },
 )

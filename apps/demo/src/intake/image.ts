@@ -47,5 +47,6 @@ function cellsOf(image: HTMLImageElement): Pattern {
   if (pattern.population === 0)
     throw new Error('The image has no dark pixels, or is damaged, so it gives no live cells.')
   const size = scale < 1 ? `The image was scaled down to ${spell(width)}×${spell(height)}. ` : ''
-  return { ...pattern, warnings: [`${size}Each dark pixel is read as a live cell.`] }
+  const message = `${size}Each dark pixel is read as a live cell.`
+  return { ...pattern, codedWarnings: [{ code: 'guessed', message }] }
 }

@@ -31,8 +31,7 @@ export async function makeSmall(board: Board, room: Size): Promise<void> {
     ...whole,
     tube: undefined,
     grid: { topology: state.topology === 'bounded' ? 'bounded' : 'torus', columns, rows },
-    warnings: lost ? [message] : [],
-    codedWarnings: [{ code: 'cells-cut-off', message }],
+    codedWarnings: lost ? [{ code: 'cells-cut-off', message }] : [],
     *cells() {
       for (const [x, y, value] of part.cells()) yield [x - region.x, y - region.y, value]
     },

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { casesOf } from '../../test/cases'
 import { LifeError } from '../errors'
 import { MAX_TEXT_BYTES } from '../limits'
 import { parseCommonPattern } from './common'
@@ -241,7 +242,7 @@ test('any text gives a pattern or a LifeError', () => {
         expect(error).toBeInstanceOf(LifeError)
       }
     }),
-    { seed: 3, numRuns: 5000 },
+    { seed: 3, numRuns: casesOf(5000) },
   )
 })
 

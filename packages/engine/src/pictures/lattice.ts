@@ -1,4 +1,3 @@
-import type { Traits } from '../rules/rule'
 import type { Rect } from '../topology/rect'
 import type { Point } from '../topology/wrap'
 
@@ -8,7 +7,8 @@ import type { Point } from '../topology/wrap'
 //     c X d   ──►   c X d
 //     . e f        . e f
 
-export type Lattice = Traits['lattice']
+/** How cells lie. On hexagons, a cell's neighbours are those of the square grid but NE and SW. */
+export type Lattice = 'square' | 'hexagonal'
 
 /**
  * How far each row lies left of the one above, and how far below it, in widths of a cell. Seven

@@ -16,5 +16,6 @@ export {
   type RuleReader,
   type Traits,
 } from './rule'
+export { traitsOf } from './traits'
 export { withinStates } from './withinStates'
 export { resolveGrid, type WorldOptions } from './world'

@@ -17,7 +17,7 @@ import {
 const meta = {
   title: 'LifeBoard',
   component: LifeBoard,
-  tags: ['!autodocs'],
+  tags: ['!autodocs', 'smoke'],
   render: (props) => <LifeBoard {...props} />,
   argTypes: {
     ...Object.fromEntries(

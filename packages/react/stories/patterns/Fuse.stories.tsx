@@ -8,7 +8,7 @@ import { patternStory } from './patternStory'
  *
  * Press Go to light one.
  */
-const meta = { title: 'Patterns/Fuse' } satisfies Meta
+const meta = { title: 'Patterns/Fuse', tags: ['smoke'] } satisfies Meta
 export default meta
 
 const unlit = { defaultRunning: false, defaultSpeed: 6 }

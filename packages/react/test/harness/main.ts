@@ -33,6 +33,12 @@ function serve(element) {
   return () => void hydrateRoot(holder, element)
 }
 
+/** As `show`, from the server's markup. */
+async function hydrate(props) {
+  serve(h(life.LifeBoard, props, h(Expose)))()
+  await drawn()
+}
+
 async function drawn() {
   await nextFrames()
   await window.board.getPattern()
@@ -75,6 +81,7 @@ Object.assign(window, {
   render,
   show,
   serve,
+  hydrate,
   nextFrames,
   drawn,
   pixel,

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { casesOf } from '../../../test/cases'
 import { LifeError } from '../../errors'
 import { parseCommonPattern } from '../common'
 import { parsePattern } from '../parsePattern'
@@ -238,7 +239,7 @@ describe('fuzzing', () => {
         const cells = grid.flatMap((row, y) => row.flatMap((cell, x) => (cell ? [[x, y, 1]] : [])))
         expect([...parsePattern(text).cells()], text).toEqual(cells)
       }),
-      { seed: 5, numRuns: 1500 },
+      { seed: 5, numRuns: casesOf(1500) },
     )
   })
 
@@ -273,7 +274,7 @@ describe('fuzzing', () => {
           if (!(error instanceof LifeError)) throw error
         }
       }),
-      { seed: 6, numRuns: 5000 },
+      { seed: 6, numRuns: casesOf(5000) },
     )
   })
 })
