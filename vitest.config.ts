@@ -1,21 +1,31 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
-import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
+import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
 import { sourceAliases, testServerAlias } from './scripts/aliases.ts'
 import { BROWSERS } from './scripts/browsers/browsers.ts'
 import { chromiumPath, launchOptions } from './scripts/chromium.ts'
 import { skipNotice } from './scripts/skipNotice.ts'
 import { standardDecoder } from './scripts/standardDecoder.ts'
 
-const inNode: TestProjectInlineConfiguration[] = [
-  { extends: true, test: { name: 'engine', include: ['packages/engine/**/*.test.ts'] } },
-  {
-    extends: true,
-    test: {
-      name: 'unit',
-      include: ['{packages/react,apps/demo}/{src,stories}/**/*.test.ts', 'scripts/*.test.ts'],
-    },
+/** These replace modules, and so each needs a process of its own. */
+const MOCKING = ['**/{readPattern.onDemand,kernel,saver}.test.ts']
+
+/** Files that share a process load the engine once, and run it warm. */
+const shared = (name: string, include: string[]): TestProjectInlineConfiguration => ({
+  extends: true,
+  test: {
+    name,
+    include,
+    exclude: [...defaultExclude, ...MOCKING],
+    isolate: false,
+    setupFiles: ['scripts/tidyUp.ts'],
   },
+})
+
+const inNode: TestProjectInlineConfiguration[] = [
+  shared('engine', ['packages/engine/**/*.test.ts']),
+  shared('unit', ['{packages/react,apps/demo}/{src,stories}/**/*.test.ts', 'scripts/*.test.ts']),
+  { extends: true, test: { name: 'mocking', include: MOCKING } },
   {
     extends: true,
     test: {
@@ -89,6 +99,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     server: { deps: { inline: ['ensure-string'] } },
     tags: [{ name: 'smoke', description: 'The few browser tests that `npm test` runs.' }],
+    env: { QUICK: mode === 'quick' ? 'yes' : '' },
     testTimeout: 90_000,
     hookTimeout: 120_000,
     // By default a core is left for Vitest itself, which needs little of it.

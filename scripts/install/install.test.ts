@@ -93,6 +93,9 @@ test('a Next.js server component renders a board, and uses the catalogue and the
     const html = await (await fetch(url)).text()
     expect(html).toMatch(/<svg[^>]*><path[^>]* d="M[^"]{40,}"/)
     expect(html).toContain('<title>Thumbnail</title><path')
+    // A browser has to fetch the code for these two, which the server has at hand.
+    expect(html).toMatch(/ d="M\d+ \d+h7v1h-7z"/)
+    expect(html).toMatch(/<path fill="#\w+" d="M1 1h1v1h-1z"/)
     await expectBoardsToRun(url, 'Pentadecathlon, period 15')
   }
 })

@@ -1,3 +1,2 @@
 /** How many of a long property test's cases to run: the first fifth in `npm test`, and otherwise all. */
-export const casesOf = (all: number): number =>
-  import.meta.env.MODE === 'quick' ? Math.ceil(all / 5) : all
+export const casesOf = (all: number): number => (process.env.QUICK ? Math.ceil(all / 5) : all)

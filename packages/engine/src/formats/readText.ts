@@ -21,8 +21,10 @@ export async function readText(
 /** The pattern, unless the text spells a rule that needs the families. Only reading it finds that spelling. */
 function readInLife(text: string, options: RuleOptions): PatternData | undefined {
   let beyondLife = false
-  const families: RuleReader<Rule> = (spelling, refuse, known) =>
-    (beyondLife ||= needsFamilies(spelling, known)) ? standIn(spelling) : readLife(spelling, refuse)
+  const families: RuleReader<Rule> = (spelling, refuse, known) => {
+    beyondLife ||= needsFamilies(spelling, known)
+    return beyondLife ? standIn(spelling) : readLife(spelling, refuse)
+  }
   try {
     const pattern = parsePatternData(text, undefined, { ...options, families })
     return beyondLife ? undefined : pattern

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
 import { parsePattern } from '..'
-import { parseCommonPattern } from '../formats'
 import { unwrapPattern } from '../pattern'
-import { createStepper, Simulation } from '../steppers'
 import { everyFamily, familiesFor, needsFamilies } from '.'
 
 const table = (name: string) =>

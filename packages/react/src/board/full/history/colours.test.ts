@@ -10,24 +10,25 @@ const pattern = randomSoup({ width: 48, height: 48, seed: 5 })
 /** Each cell's past, by following it from the start, and through the cells set at each generation. */
 function truePasts({ edits = {}, ...options }, { viewport: { x, y, columns, rows }, generation }) {
   const universe = createUniverse(options)
-  const cells = () =>
-    Array.from({ length: columns * rows }, (_, at) =>
-      universe.get(x + (at % columns), y + Math.floor(at / columns)),
-    )
-  let ages = cells()
-  let pasts = ages
+  const liveCells = () =>
+    [...universe.toPattern().cells()]
+      .filter((cell) => cell[0] >= x && cell[0] < x + columns && cell[1] >= y && cell[1] < y + rows)
+      .map((cell) => (cell[1] - y) * columns + (cell[0] - x))
+  let ages = new Map(liveCells().map((at) => [at, 1]))
+  let pasts = new Map(ages)
   for (let now = 1; now <= generation; now++) {
     universe.step()
-    const before = ages
-    ages = cells().map((alive, at) => alive && Math.min(OLDEST, before[at] + 1))
-    pasts = ages.map((age, at) => (age === 1 ? BORN : !age && before[at] ? DIED : age))
+    pasts = new Map([...ages.keys()].map((at) => [at, DIED]))
+    ages = new Map(liveCells().map((at) => [at, Math.min(OLDEST, (ages.get(at) ?? 0) + 1)]))
+    for (const [at, age] of ages) pasts.set(at, age === 1 ? BORN : age)
     if (!edits[now]) continue
     for (const cell of edits[now]) universe.set(...cell)
-    cells().forEach((alive, at) => {
-      if (alive !== Math.sign(ages[at])) ages[at] = pasts[at] = alive
-    })
+    const edited = new Set(liveCells())
+    for (const at of ages.keys())
+      if (!edited.has(at)) for (const map of [ages, pasts]) map.delete(at)
+    for (const at of edited) if (!ages.has(at)) for (const map of [ages, pasts]) map.set(at, 1)
   }
-  return pasts
+  return Array.from({ length: columns * rows }, (_, at) => pasts.get(at) ?? 0)
 }
 
 async function shownPasts(board) {
