@@ -3,7 +3,7 @@
  *
  *     tsx scripts/build.ts [engine] [react]
  */
-import { copyFileSync, rmSync } from 'node:fs'
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join, relative } from 'node:path'
 import ts from 'typescript'
 import { build } from 'vite'
@@ -77,10 +77,21 @@ function buildTypes({ folder, dist, entries }: Package): void {
   rmSync(outDir, { recursive: true })
 }
 
+/** Code from these is built into `dist`, most of it into the worker, and their licences must go with it. */
+const BUILT_IN = ['ensure-string', '@exodus/bytes', '@zip.js/zip.js', 'pako']
+
+function copyLicences({ dist }: Package): void {
+  const notices = BUILT_IN.map(
+    (name) => `# ${name}\n\n${readFileSync(join(root, 'node_modules', name, 'LICENSE'), 'utf8')}`,
+  )
+  writeFileSync(join(dist, 'LICENSES.md'), notices.join('\n'))
+}
+
 const wanted = process.argv.slice(2)
 for (const [name, each] of Object.entries(packages)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue
   await buildCode(each)
   buildTypes(each)
+  copyLicences(each)
   for (const [source, target] of each.stylesheets) copyFileSync(source, target)
 }

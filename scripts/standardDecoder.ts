@@ -8,8 +8,6 @@ export const standardDecoder: Plugin = {
   name: 'standard-decoder',
   transform: {
     filter: { id: /ensure-string/ },
-    handler: (code) =>
-      `/*! ensure-string, © 2021 cheminfo, MIT licence */
-      import { TextDecoder } from '@exodus/bytes/encoding-browser.js'\n${code}`,
+    handler: (code) => `import { TextDecoder } from '@exodus/bytes/encoding-browser.js'\n${code}`,
   },
 }
