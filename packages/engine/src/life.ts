@@ -20,7 +20,7 @@ import { hasKillingMarks, withoutMarks } from './rules/withoutMarks'
 import { createStepper } from './steppers/createStepper'
 import { openUniverse, type Universe, type UniverseOptions } from './universe'
 
-/** Does the work, and says of a refusal that it may be only this entry's. */
+/** Does the work, and adds to an error about a rule that the main entry supports more. */
 function inLife<Result>(work: () => Result): Result {
   try {
     return work()

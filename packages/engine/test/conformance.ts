@@ -345,7 +345,7 @@ export function describeConformance(
       }
     })
 
-    it('matches a mark just when the cells are the same', () => {
+    it('matches a bookmark just when the cells are the same', () => {
       const board: Grid = { topology: 'torus', columns: 8, rows: 8 }
       const runs = [
         start([...picture('ooo', 31, 31), ...picture('oo/oo', -40, 0)]),
@@ -356,12 +356,12 @@ export function describeConformance(
         ...(generations ? [start([...picture('oo/oo'), [9, 9, 1]], parseRule('23/3/6').rule)] : []),
       ]
       for (const { stepper, reference } of runs) {
-        const marks = []
+        const bookmarks = []
         for (let generation = 0; generation < 40; generation++) {
           const cells = reference.cells().join(' ')
-          if (generation < 3) marks.push({ cells, mark: stepper.mark() })
-          for (const { mark, cells: marked } of marks) {
-            expect(mark.matches()).toBe(cells === marked)
+          if (generation < 3) bookmarks.push({ cells, bookmark: stepper.bookmark() })
+          for (const { bookmark, cells: bookmarked } of bookmarks) {
+            expect(bookmark.matches()).toBe(cells === bookmarked)
           }
           expectAgreement({ stepper, reference }, [1])
         }

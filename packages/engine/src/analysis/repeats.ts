@@ -2,24 +2,24 @@ import { checkGeneration } from '../limits'
 import { lowestBit } from '../pattern/bits'
 import type { PatternData } from '../pattern/pattern'
 import type { Simulation } from '../steppers/simulation'
-import type { Mark } from '../steppers/stepper'
+import type { Bookmark } from '../steppers/stepper'
 import { LONGEST_PERIOD, measureCycle, type Settlement } from './measureCycle'
 
-/** How many looks a mark for short periods is kept for, and the first for long ones. */
+/** How many looks a bookmark for short periods is kept for, and the first for long ones. */
 const [SHORT_WINDOW, FIRST_LONG_WINDOW] = [16, 32]
-/** The places of two more marks, after those for short periods. */
+/** The places of two more bookmarks, after those for short periods. */
 const [LATEST, LONG] = [SHORT_WINDOW, SHORT_WINDOW + 1]
 /** Looks this far apart cost a direct stepper nothing. */
 const LONGEST_STRIDE = 64
 const CHECKPOINTS = 6
 
-type Sighting = [mark: Mark, generation: number]
+type Sighting = [bookmark: Bookmark, generation: number]
 
 /**
  * Steps a simulation while looking out for a repeat, on the cells themselves and never on a hash.
  *
- * It marks the cells, and looks at them after each stride. Whatever the stride, a cycle of period p
- * is back at a mark within p looks. Some marks are renewed often, to notice the usual periods soon,
+ * It bookmarks the cells, and looks at them after each stride. Whatever the stride, a cycle of period p
+ * is back at a bookmark within p looks. Some bookmarks are renewed often, to notice the usual periods soon,
  * and one at intervals that double. Strides shrink to 1 towards the end of a move, so that a board
  * knows on arrival whether it has settled.
  */
@@ -62,7 +62,7 @@ export class RepeatWatcher {
       return simulation.advance(rest, deadline)
     }
     if (this.#periodIsTooLong) return simulation.advance(generations, deadline)
-    // A mark of this very moment lets a slow run stop on the first generation that changes nothing.
+    // A bookmark of this very moment lets a slow run stop on the first generation that changes nothing.
     if (generations <= SHORT_WINDOW) this.#sightings[LATEST] = this.#sight()
     // A large board takes many slices to measure, and must not be seen to freeze.
     if (this.#search && this.#distance > 1) simulation.advance(1)
@@ -94,7 +94,7 @@ export class RepeatWatcher {
   }
 
   #sight(): Sighting {
-    return [this.simulation.stepper.mark(), this.simulation.generation]
+    return [this.simulation.stepper.bookmark(), this.simulation.generation]
   }
 
   #look(): void {

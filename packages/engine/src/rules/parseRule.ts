@@ -5,14 +5,7 @@ import { formatRule } from './formatRule'
 import { parseGridSuffix } from './gridSuffix'
 import { MARKS_SUFFIX, MAX_LENGTH, readLife } from './life/readLife'
 import { memoOfRecent } from './memoOfRecent'
-import {
-  LIFE,
-  type Refuse,
-  type Rule,
-  type RuleContext,
-  type RuleOptions,
-  type RuleReader,
-} from './rule'
+import { LIFE, type Refuse, type Rule, type RuleContext } from './rule'
 import { ruleFileName } from './ruleFileName'
 
 export interface ParsedRule {
@@ -24,28 +17,12 @@ export interface ParsedRule {
 }
 
 const parsed = /* @__PURE__ */ memoOfRecent<ParsedRule>()
-const beyondLife = /* @__PURE__ */ memoOfRecent<boolean>()
-
-const keyOf = (text: string, { marks, ruleFiles }: RuleOptions): unknown[] =>
-  [text, marks === false].concat(ruleFiles ?? [])
 
 /** Reads any spelling of a rule, with its grid suffix, or throws a LifeError that says why not. */
 export function parseRule(text: string, context: RuleContext = {}): ParsedRule {
-  return parsed([context.families, ...keyOf(text, context)], () =>
-    parse(text, context, context.families),
-  )
+  const key: unknown[] = [text, context.families, context.marks === false]
+  return parsed(key.concat(context.ruleFiles ?? []), () => parse(text, context))
 }
-
-/** Whether it takes the further families to read a rule, or to say what is wrong with it. */
-export const isBeyondLife = (text: string, options: RuleOptions = {}): boolean =>
-  beyondLife(keyOf(text, options), () => {
-    try {
-      parse(text, options)
-      return false
-    } catch {
-      return true
-    }
-  })
 
 /** Whether a pattern has the marks of History or Super. One that has dropped them has the plain rule. */
 export const hasMarks = ({ rule = LIFE, ruleFile }: Partial<PatternInfo>): boolean =>
@@ -80,7 +57,8 @@ export const refuser =
     throw new LifeError(code, `The rule "${text.trim().slice(0, MAX_LENGTH)}" ${cause}.`)
   }
 
-function parse(text: string, options: RuleOptions, families?: RuleReader<Rule>): ParsedRule {
+function parse(text: string, options: RuleContext): ParsedRule {
+  const { families } = options
   if (typeof text !== 'string') {
     throw new LifeError('bad-rule', `A rule is text such as "B3/S23", not of type ${typeof text}.`)
   }

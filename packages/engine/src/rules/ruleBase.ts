@@ -25,9 +25,9 @@ export type NextState = (
   cells: Uint8Array,
   at: number,
   stride: number,
-  /** A rule may go by its parity alone, and only if it `alternates`. */
+  /** A rule may use only the generation's parity, and only if it `alternates`. */
   generation: number,
-  /** Where the cell is. A rule that goes by it, as on triangles, needs a stepper of its own. */
+  /** Where the cell is. A rule that uses this, as on triangles, needs a stepper of its own. */
   place?: Point,
 ) => number
 

@@ -25,7 +25,7 @@ const BIT_PLANES: Handicap = { ...BIT_TILES, costOfWork: 1 / 4, costOfTile: 1 / 
 export const rangeOneStepper: StepperFactory<Rule> = (setup) =>
   choose(setup, () => new ByteStepper(setup, memoKernel(setup.rule)), BYTE_TILES)
 
-/** Generations has a quicker way than that to step directly. */
+/** Generations rules step faster on their own kernel than through `next`. */
 export const generationsStepper: StepperFactory = (setup) =>
   choose(setup, () => createDirectStepper(setup), BIT_PLANES)
 

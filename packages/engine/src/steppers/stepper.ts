@@ -14,7 +14,7 @@ export type Algorithm = 'auto' | 'direct' | 'hashlife'
 export interface StepperSetup<R extends Rule = LifeRule> {
   rule: R
   grid?: AnyGrid
-  /** That of the first cells, for a rule that alternates. The default is 0. */
+  /** The generation of the starting cells, whose parity an alternating rule needs. The default is 0. */
   generation?: number
   algorithm: Algorithm
   /** In bytes. */
@@ -22,7 +22,7 @@ export interface StepperSetup<R extends Rule = LifeRule> {
 }
 
 /** Cells that a stepper had. An edit or a restore makes it void, and so may a step that reorganises them. */
-export interface Mark {
+export interface Bookmark {
   /** Whether the stepper has exactly those cells now. It is very cheap while the answer is no. */
   matches(): boolean
 }
@@ -50,8 +50,8 @@ export interface Stepper {
   /** Replaces every cell. After a refusal, callers discard the stepper. */
   restore(cells: CellTree): void
   /** Remembers the present cells. */
-  mark(): Mark
-  /** Whether, at the moment, one long step costs far less than many short ones, and a mark nothing. */
+  bookmark(): Bookmark
+  /** Whether, at the moment, one long step costs far less than many short ones, and a bookmark nothing. */
   readonly leaps?: boolean
   dispose(): void
 }

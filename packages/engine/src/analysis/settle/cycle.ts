@@ -20,10 +20,10 @@ export class Cycle {
   /** The cycle that some cells are in already, if they are. */
   static find(lab: Lab, tree: CellTree, longestPeriod: number): Cycle | undefined {
     const run = lab.run(tree)
-    const mark = run.stepper.mark()
+    const bookmark = run.stepper.bookmark()
     for (let period = 1; period <= longestPeriod; period++) {
       run.advance(1)
-      if (mark.matches()) return new Cycle(run, tree, period)
+      if (bookmark.matches()) return new Cycle(run, tree, period)
     }
     run.dispose()
     return undefined

@@ -120,7 +120,7 @@ class Log {
   }
 }
 
-/** Unless it finds ash, it leaves the run at the limit. */
+/** Runs until it finds ash, or reaches the generation limit. */
 function search(run: Simulation, limit: number, log: Log, labOf: LabOf): Finding | undefined {
   let examineAt = FIRST_EXAMINATION
   while (run.generation < limit) {

@@ -105,14 +105,14 @@ function findFlight(
   { longestPeriod, mostCells }: Effort,
 ): Flight | null | undefined {
   const { stepper } = run
-  const mark = stepper.mark()
+  const bookmark = stepper.bookmark()
   const from = tree.bounds as Rect
   for (let period = 1; period <= longestPeriod; period++) {
     run.advance(1)
     const population = stepper.population()
     if (population === 0 || population > mostCells) return undefined
     if (population !== tree.population || (rule.alternates && period % 2)) continue
-    if (mark.matches()) return null
+    if (bookmark.matches()) return null
     const to = stepper.bounds() as Rect
     const [dx, dy] = [to.x - from.x, to.y - from.y]
     if (!(dx || dy) || to.width !== from.width || to.height !== from.height) continue

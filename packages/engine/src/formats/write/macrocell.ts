@@ -88,12 +88,10 @@ const QUARTERS = [0, 1, 2, 3]
 /** An 8×8 leaf from two words of four rows each, without its trailing dead cells and rows. */
 function bitmapText(words: number[]): string {
   let text = ''
-  let ends = ''
   for (let row = 0; row < 8; row++) {
     let bits = (words[row >> 2] >>> (8 * (row & 3))) & 255
-    if (bits) [text, ends] = [text + ends, '']
     for (; bits; bits >>= 1) text += bits & 1 ? '*' : '.'
-    ends += '$'
+    text += '$'
   }
-  return `${text}$`
+  return text.replace(/\$+$/, '$')
 }

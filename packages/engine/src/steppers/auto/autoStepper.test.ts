@@ -70,15 +70,15 @@ describe('the choice', () => {
     expect(stepper.population()).toBe(2 ** 54)
   })
 
-  it('returns to tiles for single steps, where a mark from before is void', () => {
+  it('returns to tiles for single steps, where a bookmark from before is void', () => {
     const stepper = start(treeOf(picture('oo/oo')))
-    const mark = stepper.mark()
-    expect(mark.matches()).toBe(true)
+    const bookmark = stepper.bookmark()
+    expect(bookmark.matches()).toBe(true)
     advance(stepper, 1e6)
-    expect([stepper.running, mark.matches()]).toEqual(['hashlife', false])
+    expect([stepper.running, bookmark.matches()]).toEqual(['hashlife', false])
     for (let step = 0; step < 20; step++) advance(stepper, 1)
-    expect([stepper.running, mark.matches()]).toEqual(['direct', false])
-    expect(stepper.mark().matches()).toBe(true)
+    expect([stepper.running, bookmark.matches()]).toEqual(['direct', false])
+    expect(stepper.bookmark().matches()).toBe(true)
   })
 
   it('returns to tiles when HashLife finds nothing to reuse', () => {

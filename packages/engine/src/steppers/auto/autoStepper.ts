@@ -1,7 +1,7 @@
 import type { Rect } from '../../topology/rect'
 import type { CellTree } from '../../pattern/tree'
 import { isOutOfMemory } from '../isOutOfMemory'
-import type { Mark, Stepper, Viewport } from '../stepper'
+import type { Bookmark, Stepper, Viewport } from '../stepper'
 import { BIT_TILES, Referee, type Contender } from './referee'
 import { bulkOf, suitsTiles } from './tiles'
 
@@ -14,7 +14,7 @@ export class AutoStepper implements Stepper {
   running: Contender = 'direct'
   private stepper: MeteredStepper
   private referee: Referee
-  /** Counts the moves, so that a mark can tell that it is from before one. */
+  /** Counts the moves, so that a bookmark can tell that it is from before one. */
   private moves = 0
   /** The cells as a tree, while one is at hand. It spares a move the work of making another. */
   private tree?: CellTree
@@ -83,10 +83,10 @@ export class AutoStepper implements Stepper {
     this.load('hashlife', cells)
   }
 
-  mark(): Mark {
+  bookmark(): Bookmark {
     const { moves } = this
-    const mark = this.stepper.mark()
-    return { matches: () => this.moves === moves && mark.matches() }
+    const bookmark = this.stepper.bookmark()
+    return { matches: () => this.moves === moves && bookmark.matches() }
   }
 
   get leaps(): boolean {

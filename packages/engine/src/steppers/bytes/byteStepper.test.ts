@@ -42,13 +42,13 @@ describe('byte tiles', () => {
     }
   })
 
-  it('match a mark only in the same turn of a rule that alternates', () => {
+  it('match a bookmark only in the same turn of a rule that alternates', () => {
     // A lone cell stays as it is in both turns.
     const stepper = start('B012345678/S', [[0, 0, 1]])
-    const mark = stepper.mark()
+    const bookmark = stepper.bookmark()
     advance(stepper, 1)
-    expect([listing(stepper), mark.matches()]).toEqual(['0,0,1', false])
+    expect([listing(stepper), bookmark.matches()]).toEqual(['0,0,1', false])
     advance(stepper, 1)
-    expect(mark.matches()).toBe(true)
+    expect(bookmark.matches()).toBe(true)
   })
 })

@@ -5,11 +5,11 @@ import type { CellTree } from '../../pattern/tree'
 import { finite, gridRect, type AnyGrid, type Grid } from '../../topology/grid'
 import type { Rect } from '../../topology/rect'
 import type { Rule } from '../../rules/rule'
-import type { Mark, Stepper, StepperSetup, Viewport } from '../stepper'
+import type { Bookmark, Stepper, StepperSetup, Viewport } from '../stepper'
 import { Box } from './box'
 import type { ByteKernel } from './kernel'
 import { forEachPiece, forEachRow } from './pieces'
-import { boundsOf, markTiles, sample, snapshot } from './read'
+import { boundsOf, bookmarkTiles, sample, snapshot } from './read'
 import { copyRectangle, findChanges } from './rectangles'
 import { Tiles, tileSizeOf, type Tile } from './tiles'
 
@@ -105,9 +105,9 @@ export class ByteStepper implements Stepper {
     })
   }
 
-  mark(): Mark {
+  bookmark(): Bookmark {
     const { parity } = this
-    const { matches } = markTiles(this.tiles, () => this.parity)
+    const { matches } = bookmarkTiles(this.tiles, () => this.parity)
     // Under a rule that alternates, the same cells have another future at the other parity.
     const inTurn = (): boolean => !this.alternates || this.parity === parity || !this.population()
     return { matches: () => matches() && inTurn() }

@@ -1,7 +1,7 @@
 import { overlaps, type Rect } from '../../topology/rect'
 import type { CellTree } from '../../pattern/tree'
 import { BlockTree } from '../kernel/blockTree'
-import type { Mark, Viewport } from '../stepper'
+import type { Bookmark, Viewport } from '../stepper'
 import { Box } from './box'
 import { BLANK, findChanges } from './rectangles'
 import type { Tile, Tiles } from './tiles'
@@ -108,14 +108,14 @@ export function snapshot(tiles: Tiles, parity: number, planes: number): CellTree
   return tree.finish()
 }
 
-/** Only the tiles that have changed since the last mark are copied. */
-export function markTiles(tiles: Tiles, parity: () => number): Mark {
-  const marked = occupied(tiles, parity()).map(({ x, y, phases }) => ({
+/** Only the tiles that have changed since the last bookmark are copied. */
+export function bookmarkTiles(tiles: Tiles, parity: () => number): Bookmark {
+  const bookmarked = occupied(tiles, parity()).map(({ x, y, phases }) => ({
     x,
     y,
     words: phases[parity()].frozen,
   }))
-  function isSame({ x, y, words }: (typeof marked)[number]): boolean {
+  function isSame({ x, y, words }: (typeof bookmarked)[number]): boolean {
     const phase = tiles.at(x, y)?.phases[parity()]
     if (!phase || phase.isStill(words)) return !!phase
     const now = new Int32Array(phase.cells.buffer)
@@ -125,10 +125,14 @@ export function markTiles(tiles: Tiles, parity: () => number): Mark {
   return {
     // It goes once round the tiles, from the one that differed last time.
     matches() {
-      for (let left = marked.length; left > 0; left--, suspect = (suspect + 1) % marked.length) {
-        if (!isSame(marked[suspect])) return false
+      for (
+        let left = bookmarked.length;
+        left > 0;
+        left--, suspect = (suspect + 1) % bookmarked.length
+      ) {
+        if (!isSame(bookmarked[suspect])) return false
       }
-      return occupied(tiles, parity()).length === marked.length
+      return occupied(tiles, parity()).length === bookmarked.length
     },
   }
 }

@@ -25,9 +25,9 @@ function expectAgreement(suffix, kind) {
   expect(stepper.population(), suffix).toBe(reference.cells().length)
 
   // Nothing that a step leaves past the cells may spoil a match.
-  const mark = stepper.mark()
+  const bookmark = stepper.bookmark()
   stepper.restore(stepper.snapshot())
-  expect(mark.matches(), suffix).toBe(true)
+  expect(bookmark.matches(), suffix).toBe(true)
 }
 
 describe.each(['simd', 'plain'])('a board on the %s kernel', (kind) => {

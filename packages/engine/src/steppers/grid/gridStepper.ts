@@ -9,7 +9,7 @@ import { Picture } from '../kernel/picture'
 import type { KernelKind } from '../kernel/support'
 import { Workspace } from '../kernel/workspace'
 import { outOfMemory } from '../outOfMemory'
-import type { Mark, Stepper, StepperSetup, Viewport } from '../stepper'
+import type { Bookmark, Stepper, StepperSetup, Viewport } from '../stepper'
 import { addTree, boundsOf, populationOf, sampleStates, type BitPlanes } from './bitPlanes'
 import { forEachBlock } from './blocks'
 import { Border } from './border'
@@ -134,10 +134,10 @@ export class GridStepper implements Stepper {
     addTree(cells, tree)
   }
 
-  mark(): Mark {
+  bookmark(): Bookmark {
     const { workspace, layout } = this
     const length = (layout.lines * layout.stride) >>> 2
-    const marked = this.now.map((first) =>
+    const bookmarked = this.now.map((first) =>
       workspace.words.slice(first >>> 2, (first >>> 2) + length),
     )
     let suspect = 0
@@ -151,7 +151,7 @@ export class GridStepper implements Stepper {
       }
       return true
     }
-    return { matches: () => marked.every(isSame) }
+    return { matches: () => bookmarked.every(isSame) }
   }
 
   dispose(): void {

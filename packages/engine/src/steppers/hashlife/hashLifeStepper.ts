@@ -3,7 +3,7 @@ import { checkPosition, MAX_COORDINATE } from '../../limits'
 import { outOfMemory } from '../outOfMemory'
 import type { Rect } from '../../topology/rect'
 import type { CellTree } from '../../pattern/tree'
-import type { Mark, Stepper, Viewport } from '../stepper'
+import type { Bookmark, Stepper, Viewport } from '../stepper'
 import { collect } from './collect'
 import { jump, type Evolution } from './evolution'
 import type { Leaves } from './leaves'
@@ -96,7 +96,7 @@ export class HashLifeStepper implements Stepper {
   }
 
   /** Equal cells have one name, as the root is always the smallest that holds them. */
-  mark(): Mark {
+  bookmark(): Bookmark {
     const { root, collections } = this
     return {
       matches: () =>

@@ -5,9 +5,9 @@ import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import type { Rect } from '../../topology/rect'
 import { BLOCK_SIZE, blockCorner } from '../kernel/block'
 import type { KernelKind } from '../kernel/support'
-import type { Mark, Stepper, StepperSetup, Viewport } from '../stepper'
+import type { Bookmark, Stepper, StepperSetup, Viewport } from '../stepper'
 import { reachOf, rowsAt, wordOf } from './layout'
-import { markTiles } from './mark'
+import { bookmarkTiles } from './bookmark'
 import { boundsOf, populationOf, sampleTiles, snapshotOf } from './read'
 import { Roster } from './roster'
 import { Tiles } from './tiles'
@@ -97,8 +97,8 @@ export class PlaneStepper implements Stepper {
     )
   }
 
-  mark(): Mark {
-    return markTiles(this.tiles)
+  bookmark(): Bookmark {
+    return bookmarkTiles(this.tiles)
   }
 
   dispose(): void {

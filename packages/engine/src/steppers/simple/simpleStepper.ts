@@ -5,7 +5,7 @@ import { cellsOf, type CellTree } from '../../pattern/tree'
 import type { Rect } from '../../topology/rect'
 import { wrapCell } from '../../topology/wrap'
 import { outOfMemory } from '../outOfMemory'
-import type { Mark, Stepper, StepperSetup, Viewport } from '../stepper'
+import type { Bookmark, Stepper, StepperSetup, Viewport } from '../stepper'
 import { CellMap, SIDE } from './cellMap'
 
 const STRIDE = SIDE + 2
@@ -46,12 +46,12 @@ export class SimpleStepper implements Stepper {
   step(generations: number, deadline: number): number {
     let done = 0
     try {
-      for (let mark = this.mark(); done < generations;) {
+      for (let bookmark = this.bookmark(); done < generations;) {
         this.#stepOnce()
         if (++done % 2 === 0) {
           // Cells that have settled need only the right one of their two phases.
-          if (mark.matches()) done = generations - (generations % 2)
-          mark = this.mark()
+          if (bookmark.matches()) done = generations - (generations % 2)
+          bookmark = this.bookmark()
         }
         if (performance.now() >= deadline) break
       }
@@ -75,9 +75,9 @@ export class SimpleStepper implements Stepper {
     this.#tree = cells
   }
 
-  mark(): Mark {
-    const marked = this.#map
-    return { matches: () => marked.within(this.#map) && this.#map.within(marked) }
+  bookmark(): Bookmark {
+    const bookmarked = this.#map
+    return { matches: () => bookmarked.within(this.#map) && this.#map.within(bookmarked) }
   }
 
   dispose(): void {}

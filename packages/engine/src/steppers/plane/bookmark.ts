@@ -1,14 +1,14 @@
 import { BLOCK_SIZE } from '../kernel/block'
-import type { Mark } from '../stepper'
+import type { Bookmark } from '../stepper'
 import { rowsAt, TILE_PLANE_SIZE, VOID } from './layout'
 import { isAwake } from './roster'
 import type { Tile, Tiles } from './tiles'
 
 /** Copies the tiles. */
-export function markTiles(tiles: Tiles): Mark {
-  const markedWords = tiles.workspace.words.slice(0, tiles.workspace.used)
+export function bookmarkTiles(tiles: Tiles): Bookmark {
+  const bookmarkedWords = tiles.workspace.words.slice(0, tiles.workspace.used)
   const markedPhase = tiles.phase
-  const marked = [...tiles.all]
+  const bookmarked = [...tiles.all]
 
   /** Compares a present tile with the one that was in a slot. */
   function differ(tile: Tile | undefined, slot: number): boolean {
@@ -16,7 +16,7 @@ export function markTiles(tiles: Tiles): Mark {
     const [now, then] = [tiles.startOf(tile), rowsAt(slot, markedPhase)]
     for (let plane = 0; plane < tiles.planes * TILE_PLANE_SIZE; plane += TILE_PLANE_SIZE) {
       for (let at = plane; at < plane + BLOCK_SIZE; at++) {
-        if (words[now + at] !== markedWords[then + at]) return true
+        if (words[now + at] !== bookmarkedWords[then + at]) return true
       }
     }
     return false
@@ -24,7 +24,7 @@ export function markTiles(tiles: Tiles): Mark {
   const hasChanged = ({ x, y, slot }: Tile): boolean => differ(tiles.at(x, y), slot)
 
   function hasSpread(): boolean {
-    const compared = new Set(marked.map(({ x, y }) => tiles.at(x, y)))
+    const compared = new Set(bookmarked.map(({ x, y }) => tiles.at(x, y)))
     return [...tiles.all].some((tile) => !compared.has(tile) && differ(tile, VOID))
   }
 
@@ -34,8 +34,8 @@ export function markTiles(tiles: Tiles): Mark {
     matches() {
       if (suspect && hasChanged(suspect)) return false
       suspect =
-        marked.find((tile) => isAwake(markedWords, tile.slot) && hasChanged(tile)) ??
-        marked.find(hasChanged)
+        bookmarked.find((tile) => isAwake(bookmarkedWords, tile.slot) && hasChanged(tile)) ??
+        bookmarked.find(hasChanged)
       return !suspect && !hasSpread()
     },
   }
