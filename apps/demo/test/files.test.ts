@@ -194,11 +194,12 @@ test('each refusal has its own words, which go once the action succeeds', async 
   await expect.poll(() => demo.page.locator('.message').count()).toBe(0)
 })
 
-test('a download or a paste that drops the grid says so', async () => {
+test('a plaintext download keeps the grid, and a paste that drops its own says so', async () => {
   const demo = await blank()
   await demo.click(50, 20)
-  await demo.download('Plaintext')
-  await demo.sees('no place for the 121×70 grid')
+  const saved = parsePattern(String((await demo.download('Plaintext')).bytes))
+  expect(saved).toMatchObject({ grid: { columns: 121, rows: 70 }, bounds: { x: 50, y: 20 } })
+  expect(await demo.page.locator('.message').count()).toBe(0)
   await demo.paste('x = 3, y = 1, rule = B3/S23:T8,8\n3o!')
   await demo.sees('meant for its own 8×8 board')
 })

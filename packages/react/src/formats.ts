@@ -7,3 +7,4 @@ export { laterPastes, placePastes } from './script/placed'
 /** A backdrop shows only live cells, so it has no use for a History rule's marks. */
 export const readForBackdrop = async (text: string): Promise<Pattern> =>
   wrapPattern(await readText(text, { marks: false }))
+export { anchoredFor } from './script/anchor'

@@ -144,7 +144,8 @@ export class Model {
 
   load(cells, own = this.now.chosen ?? 'B3/S23') {
     const rule = this.options.rule ? this.now.rule : own
-    this.startRun(centred(cells, this.now.grid), { start: 0, rule })
+    const grid = this.grownGrid()
+    this.startRun(centred(cells, grid), { start: 0, rule, grid })
   }
 
   open(cells) {

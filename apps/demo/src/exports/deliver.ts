@@ -37,14 +37,7 @@ export async function namedPattern(board: Board): Promise<Pattern> {
 
 export async function downloadPattern(board: Board, format: PatternFormat): Promise<void> {
   const pattern = await namedPattern(board)
-  const { label, extension } = FORMATS[format]
-  download(new Blob([await board.getText(format, pattern)]), extension)
-  const { grid, tube, rule = '' } = pattern
-  if (format === 'macrocell' && NO_HASHLIFE.test(rule))
+  download(new Blob([await board.getText(format, pattern)]), FORMATS[format].extension)
+  if (format === 'macrocell' && NO_HASHLIFE.test(pattern.rule ?? ''))
     complain('Lifeboard opens this file, but Golly takes this rule only as RLE.')
-  const lost = grid ? `${grid.columns}×${grid.rows} grid` : tube && 'tube'
-  if (lost && format === 'plaintext')
-    complain(
-      `${label} has no place for the ${lost}, so the file opens on the infinite plane. RLE keeps it.`,
-    )
 }

@@ -26,9 +26,9 @@ function asStepper({ rule, memoryLimit }) {
     population: () => cells().length,
     bounds: () => snapshot().bounds,
     sample: (viewport, out) => out.set(sampleTree(snapshot(), viewport)),
-    mark() {
-      const marked = snapshot()
-      return { matches: () => sameCells(marked, snapshot()) }
+    bookmark() {
+      const bookmarked = snapshot()
+      return { matches: () => sameCells(bookmarked, snapshot()) }
     },
     dispose() {},
   }

@@ -35,17 +35,17 @@ export function commandsOf(
   const queued = <Result>(work: Work<Result>, kind: Kind = 'command'): Promise<Result> =>
     queue.add(kind, async (turn) => work(await loadFull(), turn))
 
-  const edit = (work: Work, kind?: Kind): Promise<void> =>
+  const queueEdit = (work: Work, kind?: Kind): Promise<void> =>
     queued((full, turn) => (undoBudget.noteEdit(), work(full, turn)), kind)
 
   /** There is no use in finishing a long jump whose cells are about to be replaced. */
-  function replace(isWhole: boolean, work: Work): Promise<void> {
+  function queueRefill(isWhole: boolean, work: Work): Promise<void> {
     if (isWhole || showsJump(core)) stopJumps(core, 'forward')
-    return edit(work)
+    return queueEdit(work)
   }
 
   /** A move in time. If a later move takes it over, it resolves along with that one. */
-  function move(manner: Manner, work: Work): Promise<void> {
+  function queueMove(manner: Manner, work: Work): Promise<void> {
     if (manner !== 'forward') run.set(false)
     const earlier = supersede(core, manner)
     const outcome = queued(
@@ -76,32 +76,36 @@ export function commandsOf(
   }
 
   return {
-    step: (generations) => move('forward', (full, turn) => full.step(turn, generations)),
-    stepBack: () => move('back', (full, turn) => full.stepBack(turn)),
+    step: (generations) => queueMove('forward', (full, turn) => full.step(turn, generations)),
+    stepBack: () => queueMove('back', (full, turn) => full.stepBack(turn)),
     goTo: (generation, options) =>
-      move(Number.isSafeInteger(generation) ? 'elsewhere' : 'idle', (full, turn) =>
+      queueMove(Number.isSafeInteger(generation) ? 'elsewhere' : 'idle', (full, turn) =>
         full.goTo(turn, generation, options),
       ),
-    reset: (options) => move('elsewhere', (full, turn) => full.reset(turn, options)),
+    reset: (options) => queueMove('elsewhere', (full, turn) => full.reset(turn, options)),
     undo: () =>
-      move(undoBudget.bytes ? 'elsewhere' : 'idle', (full, turn) => full.revisit(turn, 'undo')),
-    redo: () => move('idle', (full, turn) => full.revisit(turn, 'redo')),
+      queueMove(undoBudget.bytes ? 'elsewhere' : 'idle', (full, turn) =>
+        full.revisit(turn, 'undo'),
+      ),
+    redo: () => queueMove('idle', (full, turn) => full.revisit(turn, 'redo')),
     clearHistory: () => queued((full) => full.clearHistory()),
 
-    load: (source) => replace(true, (full) => full.load(source)),
-    open: (source, options) => replace(true, (full) => full.open(source, options)),
-    paste: (source) => replace(false, (full) => full.paste(source)),
-    clear: (region) => replace(!region, (full) => full.clear(region)),
-    randomize: (options) => replace(!options?.region, (full) => full.randomize(options)),
-    setRule: (rule) => edit((full) => full.setRule(rule)),
-    setGrid: (grid) => edit((full) => full.setGrid(grid)),
-    setCellSize: (pixels) => edit((full) => full.setCellSize(pixels)),
+    load: (source) => queueRefill(true, (full) => full.load(source)),
+    open: (source, options) => queueRefill(true, (full) => full.open(source, options)),
+    paste: (source) => queueRefill(false, (full) => full.paste(source)),
+    clear: (region) => queueRefill(!region, (full) => full.clear(region)),
+    randomize: (options) => queueRefill(!options?.region, (full) => full.randomize(options)),
+    setRule: (rule) => queueEdit((full) => full.setRule(rule)),
+    setGrid: (grid) => queueEdit((full) => full.setGrid(grid)),
+    // It is only a zoom, unless it decides how many cells fit.
+    setCellSize: (pixels) =>
+      (store.getState().fills ? queueEdit : queued)((full) => full.setCellSize(pixels)),
     // The list is copied now, as the caller may reuse it.
-    setCells: async ([...cells]) => edit((full) => full.setCells(cells)),
-    place: (x, y) => edit((full) => full.placeBrush(x, y), 'selection'),
-    moveSelection: (dx, dy) => edit((full) => full.moveSelection(dx, dy), 'selection'),
-    transform: (kind) => edit((full) => full.transform(kind), 'selection'),
-    cut: () => beginCopy((begun) => edit((full) => full.cut(begun), 'selection')),
+    setCells: async ([...cells]) => queueEdit((full) => full.setCells(cells)),
+    place: (x, y) => queueEdit((full) => full.placeBrush(x, y), 'selection'),
+    moveSelection: (dx, dy) => queueEdit((full) => full.moveSelection(dx, dy), 'selection'),
+    transform: (kind) => queueEdit((full) => full.transform(kind), 'selection'),
+    cut: () => beginCopy((begun) => queueEdit((full) => full.cut(begun), 'selection')),
 
     copy: () => beginCopy((begun) => queued((full) => full.copy(begun), 'selection')),
     inspect: (x, y) => queued(async (full) => store.showInspection(await full.inspectionOf(x, y))),

@@ -14,6 +14,49 @@ test("a History rule's boundary cells kill a glider, as in Golly", async () => {
   expect(states.filter((state) => state === 6)).toHaveLength(6)
 })
 
+describe('a paste that differs from its board only in marks', () => {
+  async function pasted(rule, text) {
+    const board = boardWith({ pattern: under(rule, '10o!') })
+    await board.paste(text)
+    return board.getState()
+  }
+
+  test.each([
+    ['Life', 'LifeHistory', '.A$2.A$3A!', []],
+    ['Life', 'LifeHistory', 'BA$2BA$3A!', ['states-dropped']],
+    ['LifeHistory', 'Life', 'bo$2bo$3o!', []],
+  ])('makes a brush on a %s board, from %s and %j', async (rule, own, cells, codes) => {
+    const { population, brush, codedWarnings } = await pasted(rule, under(own, cells))
+    expect([population, brush.population]).toEqual([10, 5])
+    expect(codedWarnings.map(({ code }) => code)).toEqual(codes)
+  })
+
+  test('opens under its own rule if those marks kill', async () => {
+    const state = await pasted('Life', under('LifeHistory', '3A.F!'))
+    expect(state).toMatchObject({ rule: 'LifeHistory', population: 4, brush: null })
+  })
+})
+
+test('a paste waits for the family of a rule option that is newer than the paste', async () => {
+  const board = boardWith({ rule: 'B3/S23' })
+  await board.getPattern()
+  const pasting = board.paste(under('HighLife'))
+  setOptions(board, { rule: 'LifeHistory' })
+  await pasting
+  expect(await stateOf(board)).toMatchObject({ rule: 'LifeHistory', population: 3 })
+})
+
+test("a History pattern's live cells are in the state at once, and its marks follow", async () => {
+  const board = boardWith({ pattern: `#N Trail\n${under('LifeHistory', '2B3A!')}` })
+  expect(board.getState()).toMatchObject({ population: 3, about: { name: 'Trail' }, warnings: [] })
+  expect(await stateOf(board)).toMatchObject({ population: 5, rule: 'LifeHistory', warnings: [] })
+})
+
+test('marks that are really dropped are still warned of', async () => {
+  const board = boardWith({ pattern: under('LifeHistory', '2B3A!'), marks: false })
+  expect((await stateOf(board)).codedWarnings).toMatchObject([{ code: 'states-dropped' }])
+})
+
 describe('a loaded pattern with no rule', () => {
   async function ruleAfterHighLife(board) {
     await board.load(under('HighLife'))
@@ -87,6 +130,7 @@ describe('with no history option', () => {
     const board = boardWith({ pattern: rle('glider'), speed: 1000 })
     board.play()
     await vi.waitUntil(() => board.getState().generation > 0, { timeout: 30_000 })
+    await board.setCellSize(12)
     await board.stepBack()
     setOptions(board, { pattern: '3o!', rule: 'HighLife' })
     expect(await stateOf(board)).toMatchObject({ population: 3, canUndo: false })
@@ -118,6 +162,10 @@ describe('when its element grows, a filling board', () => {
     ['a drawing', {}, (board) => board.place(1, 1)],
     ['a soup that was drawn on', { soup }, (board) => board.place(1, 1)],
     ['a pattern loaded over a soup', { soup }, (board) => board.load('3o!')],
+    [
+      'a script that has yet to paste',
+      { pattern: '#C [[ PASTET 1 PASTE 3o! 0 0 ]]\nx = 0, y = 0\n!' },
+    ],
     ['a soup, with keepGrid', { soup, keepGrid: true }],
   ])('keeps its size if it holds %s', async (_, options, prepare?) => {
     expect(await columnsAfter(options, prepare)).toBe(20)
@@ -131,6 +179,14 @@ describe('when its element grows, a filling board', () => {
     ['a pattern, with keepGrid off', { pattern: '3o!', keepGrid: false }],
   ])('grows if it holds %s', async (_, options, prepare?) => {
     expect(await columnsAfter(options, prepare)).toBe(30)
+  })
+
+  test('gives the next pattern the room that the last one kept it from', async () => {
+    const board = boardWith({ topology: 'torus', pattern: '3o!' }, { width: 200, height: 200 })
+    await board.getPattern()
+    resize(board, { width: 400, height: 100 })
+    await board.load('36o!')
+    expect(board.getState()).toMatchObject({ population: 36, grid: { columns: 40, rows: 20 } })
   })
 })
 
@@ -157,6 +213,22 @@ describe("with no <PatternScript>, a script's pastes", () => {
     const board = boardWith({ pattern: parsePattern('#C [[ PASTEMODE XOR PASTE 3o! 9 9 ]]\no!') })
     await board.open(await board.getText())
     expect(board.getState()).toMatchObject({ population: 4, warnings: [] })
+  })
+
+  test.each([
+    ['plaintext', 4],
+    ['plaintext', 20],
+    ['life106', 4],
+    ['life106', 20],
+  ])('keep their time and place in %s that is written at generation %i', async (format, at) => {
+    const pattern = '#C [[ PASTET 8 PASTE bo$2bo$3o! 10 10 ]]\n#CXRLE Pos=-7,-3\nx = 3, y = 1\n3o!'
+    const [board, reopened] = [boardWith({ pattern }), boardWith()]
+    await board.goTo(at)
+    await reopened.open(await board.getText(format))
+    await Promise.all([board.step(20), reopened.step(20)])
+    const picture = async (each) => (await each.getText('plaintext')).replace(/^!.*\n/gm, '')
+    expect(reopened.getState().population).toBe(8)
+    expect(await picture(reopened)).toBe(await picture(board))
   })
 
   test('are named in a warning if they cannot be made, unlike the rest of a script', async () => {

@@ -44,10 +44,16 @@ const ACTIONS = {
     args: [region.filter(({ x, y }) => x >= 0 && y >= 0), number(-3, 3), number(-3, 3)],
     board: (board, region, dx, dy) => (board.select(region), board.moveSelection(dx, dy)),
   },
-  clear: { args: [fc.option(region, { nil: undefined })], after: 'jump' },
-  load: { args: [pattern], after: 'jump', model: (model, text) => model.load(cellsOf(text)) },
+  clear: { args: [fc.option(region, { nil: undefined })], kind: 'outside', after: 'jump' },
+  load: {
+    args: [pattern],
+    kind: 'outside',
+    after: 'jump',
+    model: (model, text) => model.load(cellsOf(text)),
+  },
   loadWithRule: {
     args: [pattern, rule],
+    kind: 'outside',
     after: 'jump',
     board: (board, text, rule) => board.load(`x = 0, y = 0, rule = ${rule}\n${text}`),
     model: (model, text, rule) => model.load(cellsOf(text), rule),

@@ -17,14 +17,16 @@ import { ARROWS } from '../input/keys'
 import { cssColor } from '../render/colors'
 import { showBoardIn } from './mountCanvas'
 import { useRestyle } from './useRestyle'
-import { clamp, isSmall, SMALL_SIDE } from '../board/core/camera/camera'
+import { clamp, isSmallGrid, SMALL_SIDE } from '../board/core/camera/camera'
 
 /** The provider's board as real checkboxes, for finite boards up to 64×64. It is one tab stop. */
 export const LifeCheckboxGrid = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDivElement>>(
   function LifeCheckboxGrid({ className, ...props }, ref) {
     const insides = insidesOf(useBoard())
     const labels = useControlLabels()
-    const grid = useBoardState((state) => (state.grid && isSmall(state.grid) ? state.grid : null))
+    const grid = useBoardState((state) =>
+      state.grid && isSmallGrid(state.grid) ? state.grid : null,
+    )
     const root = useRef<HTMLDivElement>(null)
     const [focused, setFocused] = useState({ x: 0, y: 0 })
     useImperativeHandle(ref, () => root.current as HTMLDivElement, [])

@@ -31,6 +31,15 @@ test('a rule that no family knows is an error, and only then', async () => {
   expect(svg).toHaveAccessibleName(/"Nonsense" is unknown/)
 })
 
+test('a picture that has been replaced does not come back while the next one is read', async () => {
+  const { svg, rerender } = preview(`#N Old\n${WIRE}`)
+  await waitFor(() => expect(svg).toHaveAccessibleName('Old'))
+  rerender(<PatternPreview pattern="3o!" />)
+  rerender(<PatternPreview pattern={`#N New\n${WIRE}`} />)
+  expect(svg).not.toHaveAttribute('aria-label')
+  await waitFor(() => expect(svg).toHaveAccessibleName('New'))
+})
+
 test('a failed download is named, and leaves Life to be drawn', async () => {
   vi.spyOn(load, 'loadFormats').mockRejectedValueOnce(new Error('No connection.'))
   const { svg, rerender } = preview(WIRE)

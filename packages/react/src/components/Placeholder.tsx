@@ -9,7 +9,7 @@ import { AS_SERVED } from './svgProps'
 
 interface PlaceholderProps {
   look?: Look
-  /** The height of a board in a sentence. It counts only where a policy blocks the style. */
+  /** The height of a board in a sentence, for when a Content Security Policy blocks inline styles. */
   inlineHeight?: string
 }
 

@@ -2,7 +2,7 @@ import { randomSoup } from '@engine/index'
 import { createElement as h } from 'react'
 import { renderOnServer } from '../../test/server'
 import { describe, expect, test } from 'vitest'
-import { LifeBackdrop, LifeBoard, PatternPreview } from '../index'
+import { CellLayer, LifeBackdrop, LifeBoard, PatternPreview } from '../index'
 
 test('with no DOM, a board reserves its size and shows its pattern', () => {
   expect(globalThis.document).toBeUndefined()
@@ -119,4 +119,17 @@ test("a server draws a script's pastes, and scales a large pattern down", () => 
     h(LifeBoard, { pattern: randomSoup({ width: 500, height: 500, seed: 1 }) }),
   )
   expect([cellsIn(html) > 1000, html.length < 50_000]).toEqual([true, true])
+})
+
+test("the first frame has a script's pastes in view", () => {
+  const pattern = '#C [[ PASTE 3o! 100 100 ]]\nx = 0, y = 0\n!'
+  expect(renderOnServer(h(LifeBoard, { as: 'span', pattern }))).toContain('M1 1h3')
+  expect(renderOnServer(h(LifeBoard, { pattern }))).toContain('M31 32h3')
+})
+
+test("a History pattern's overlay lies over its picture", () => {
+  const pattern = '#CXRLE Pos=100,100\nx = 9, y = 1, rule = LifeHistory\n3A5.D!'
+  const html = renderOnServer(h(LifeBoard, { pattern }, h(CellLayer)))
+  const [left, top] = html.match(/role="none"[^>]*viewBox="(\d+) (\d+)/).slice(1)
+  expect(html).toContain(`M${108 - left} ${100 - top}h1`)
 })

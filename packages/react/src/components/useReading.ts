@@ -9,12 +9,12 @@ import { loadFormats } from '../load'
 export type Reading =
   { pattern: PatternData; families?: RuleContext['families'] } | { error: unknown }
 
-/** Reads a pattern. While that waits for a download, it gives the last one that did, if any. */
+/** Reads a pattern. While that waits for a download, it gives the one before, if that waited too. */
 export function useReading(source: Pattern | string): { reading?: Reading; waiting: boolean } {
-  const atOnce = useMemo(() => readAtOnce(source), [source])
+  const atOnce = useMemo(() => readNow(source), [source])
   const [later, setLater] = useState<{ source: unknown; reading: Reading }>()
   useEffect(() => {
-    if (atOnce) return
+    if (atOnce) return setLater(undefined)
     let wanted = true
     readLater(source).then((reading) => wanted && setLater({ source, reading }))
     return () => void (wanted = false)
@@ -22,7 +22,7 @@ export function useReading(source: Pattern | string): { reading?: Reading; waiti
   return { reading: atOnce ?? later?.reading, waiting: !atOnce && later?.source !== source }
 }
 
-function readAtOnce(source: Pattern | string): Reading | undefined {
+function readNow(source: Pattern | string): Reading | undefined {
   try {
     if (server) return { pattern: server.read(source), families: server.families }
     const pattern = typeof source === 'string' ? parseCommonPattern(source) : unwrapPattern(source)

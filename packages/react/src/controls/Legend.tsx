@@ -4,7 +4,7 @@ import type { ColorMode } from '../board/core/options/options'
 import { hasOwnColors } from '../board/core/store/selectors'
 import { classes } from '../components/classes'
 import { useBoardState } from '../components/hooks'
-import { isSmall } from '../board/core/camera/camera'
+import { isSmallGrid } from '../board/core/camera/camera'
 import { cssColor, type ColorName } from '../render/colors'
 import type { CONTROL_LABELS } from '../components/controlLabels'
 import { useControlLabels } from '../components/useControlLabels'
@@ -38,7 +38,7 @@ export const Legend = forwardRef<HTMLDivElement, ControlProps>(function Legend(
   const { colorMode, palette, states, stateInfo } = colouring
   const zoomedOut = useBoardState(
     ({ camera, grid, lattice }) =>
-      camera.zoom * slantOf(lattice)[1] < 1 && !(grid && isSmall(grid)),
+      camera.zoom * slantOf(lattice)[1] < 1 && !(grid && isSmallGrid(grid)),
   )
   const keys: Keys = zoomedOut
     ? DENSITY_KEYS[colorMode === 'change' ? 'dark' : 'plain']

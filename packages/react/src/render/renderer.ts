@@ -27,7 +27,7 @@ export interface Scene {
 export interface Renderer {
   /** Covers the whole canvas, with the ground, the grid and the cells. */
   draw(pen: Pen, scene: Scene): void
-  /** Marks some cells, in the shape of those last drawn. */
+  /** Paints some cells, in the shape of those last drawn. */
   fill(pen: Pen, cells: readonly Point[], color: string): void
   /** It is out of use, until the next `draw`. */
   release?(): void

@@ -44,14 +44,14 @@ const MAX_WRAPPED_CELLS = 2 ** 24
 export const CELLS_BETWEEN_YIELDS = 4096
 
 export function* applyEdit({ tree, grid }: PatternData, edit: Edit): Work<Edited> {
-  const edited = yield* change(tree, grid, edit)
+  const edited = yield* changedTree(tree, grid, edit)
   // Aligned trees are compared square by square, which is quick.
   const same =
     tree.population === edited.tree.population && sameCells(tree, align(edited.tree, tree))
   return same ? { ...edited, tree: null } : edited
 }
 
-function* change(
+function* changedTree(
   tree: CellTree,
   grid: AnyGrid | undefined,
   edit: Edit,

@@ -1,3 +1,4 @@
+import type { PatternFormat } from '@engine/formats'
 import type { PatternData } from '@engine/pattern'
 import type { Point } from '@engine/topology'
 import { moved, ORIGIN, type Script } from './script'
@@ -18,15 +19,23 @@ export interface Anchor {
 }
 
 const NUMBERS =
-  /generation (\d{1,16}), cells (\S+) (\S+), marks (\S+) (\S+), camera (\S+) (\S+), (finite|endless)$/
+  /generation (-?\d{1,16}), cells (\S+) (\S+), marks (\S+) (\S+), camera (\S+) (\S+), (finite|endless)$/
 
-export function anchorComment({ generation, cells, annotations, camera, finite }: Anchor): string {
+function anchorComment({ generation, cells, annotations, camera, finite }: Anchor): string {
   const points = Object.entries({ cells, marks: annotations, camera }).map(
     ([name, { x, y }]) => `${name} ${x} ${y}`,
   )
   const board = finite ? 'finite' : 'endless'
   return `${ANCHOR_PREFIX} generation ${generation}, ${points.join(', ')}, ${board}`
 }
+
+export const withoutAnchor = ({ comments }: PatternData): string[] =>
+  comments.filter((line) => !line.startsWith(ANCHOR_PREFIX))
+
+export const withAnchor = (cells: PatternData, anchor: Anchor): PatternData => ({
+  ...cells,
+  comments: [...withoutAnchor(cells), anchorComment(anchor)],
+})
 
 export function keptAnchor({ comments }: PatternData): Anchor | undefined {
   const comment = comments.findLast((line) => line.startsWith(ANCHOR_PREFIX))
@@ -42,6 +51,23 @@ export function keptAnchor({ comments }: PatternData): Anchor | undefined {
     camera: point(5),
     finite,
   }
+}
+
+/**
+ * The pattern as it is to be written. Plaintext and Life 1.06 reopen at generation 0, and plaintext
+ * at the plane's origin, so the anchor must move as far as the cells will.
+ */
+export function anchoredFor(cells: PatternData, format?: PatternFormat): PatternData {
+  const anchor = keptAnchor(cells)
+  if (!anchor || (format !== 'plaintext' && format !== 'life106')) return cells
+  const corner = (format === 'plaintext' && !cells.grid && cells.tree.bounds) || ORIGIN
+  return withAnchor(cells, {
+    ...anchor,
+    generation: anchor.generation - cells.generation,
+    cells: moved(anchor.cells, corner, -1),
+    annotations: moved(anchor.annotations, corner, -1),
+    camera: moved(anchor.camera, corner, -1),
+  })
 }
 
 /** As much of a board's document as a script needs. */

@@ -2,11 +2,17 @@ import type { LifeWarning } from '@engine/errors'
 import type { PatternData } from '@engine/pattern'
 import { latticeOf, ruleOf, type RuleContext } from '@engine/rules'
 import type { Pastes } from '../runner/driver'
-import { anchorComment, findAnchor, keptAnchor, type Anchor, type Opened } from './anchor'
+import {
+  findAnchor,
+  keptAnchor,
+  withAnchor,
+  withoutAnchor,
+  type Anchor,
+  type Opened,
+} from './anchor'
 import { parseScript } from './parse'
 import { pastesAt } from './pastes'
 import type { Script } from './script'
-import { ANCHOR_PREFIX } from './sections'
 import { warningFor } from './warning'
 
 type Families = RuleContext['families']
@@ -74,11 +80,10 @@ export function placeScript<Document extends Opened>(document: Document, script:
   }
   const guesses = scriptGuesses.filter((guess) => guess === PASTED_CELLS)
   const warnings = [...ownWarnings(start), ...warningFor(ofPastes, guesses)]
-  const comments = [...withoutAnchor(start), anchorComment(anchor)]
-  return { ...document, start: { ...start, comments, warnings }, scriptGuesses }
+  return { ...document, start: withAnchor({ ...start, warnings }, anchor), scriptGuesses }
 }
 
-/** The same for a newly loaded document, unless its script pastes nothing or was placed before it was saved. */
+/** Makes a newly loaded document's first pastes, unless it has none, or had them before it was saved. */
 export function placePastes<Document extends Opened>(
   document: Document,
   families?: Families,
@@ -117,9 +122,6 @@ export function laterPastes(start: PatternData, families?: Families): Pastes | u
   }
   return pastes.get(start)
 }
-
-const withoutAnchor = ({ comments }: PatternData): string[] =>
-  comments.filter((line) => !line.startsWith(ANCHOR_PREFIX))
 
 const aimsCamera = ({ waypoints }: Script): boolean =>
   waypoints.some(({ x, y }) => (x ?? y) !== undefined)

@@ -36,7 +36,7 @@ export function createDirector(board: Shared, placed: PlacedScript): Director | 
     generation: Math.max(startFrom, store.getState().generation - anchor.generation),
     seconds: 0,
   }
-  /** The state as this last left it. */
+  /** The board's state after the script last moved the camera. */
   let left = store.getState()
   let taken = false
   let fittedBox: Rect | null = null

@@ -4,9 +4,12 @@ import { parsePatternData } from '@engine/formats'
 import { unwrapPattern, type Pattern, type PatternData } from '@engine/pattern'
 import { MAX_SVG_CELLS, pictureOf } from '@engine/pictures'
 import { everyFamily, type RuleContext } from '@engine/rules'
+import { UNMEASURED } from '../board/core/camera/camera'
+import { overview } from '../board/core/camera/framing'
 import { stillView } from '../board/core/camera/stillView'
 import type { Shared } from '../board/core/core'
 import { initialState } from '../board/core/initialState'
+import type { BoardState } from '../board/core/store/state'
 import { svgPropsOf, type SvgProps } from '../components/svgProps'
 import { cssColor } from '../render/colors'
 import type { Look } from '../render/renderer'
@@ -18,17 +21,25 @@ const read = (pattern: Pattern | string, rules?: RuleContext): PatternData =>
     ? parsePatternData(pattern, undefined, { ...rules, families: everyFamily })
     : unwrapPattern(pattern)
 
+/** The state with its camera on these cells, to which a script may have added. */
+function framing(state: BoardState, { tree: { bounds } }: PatternData): BoardState {
+  const subject = { ...state, bounds }
+  return { ...subject, camera: overview(subject, { ...UNMEASURED, ...subject }, state.cellSize) }
+}
+
 /** A board's first frame. It is left out if the look is at fault, which the board reports once it is drawn. */
 function firstFrame(board: Shared, inline: boolean, look?: Look): SvgProps | undefined {
-  const { options } = board.host
+  const [{ options }, known] = [board.host, board.store.getState()]
   const { state, document } =
-    board.store.getState().revision > 0
-      ? { state: board.store.getState(), document: board.document() }
+    known.revision > 0
+      ? { state: known, document: board.document() }
       : initialState(options, { read, families: everyFamily })
   const { start } = placePastes(document, everyFamily)
+  // Overlays go by the cells that the browser knows, if there are any, so the picture must too.
+  const framed = known.bounds ? known : framing(state, start)
   try {
     const drawing = {
-      region: stillView(state, options, inline),
+      region: stillView(framed, options, inline),
       resolution: start.tree.population > MAX_SVG_CELLS ? undefined : Infinity,
       colors: { dying: cssColor('dying') },
       look,

@@ -64,7 +64,7 @@ async function commit(
     ...(newRun && { settled: null }),
     ...(newRun && cause !== 'cells' && { inspection: null }),
     // Nobody asked for a resize, so it must not hide an error or a warning.
-    ...((revisits || (newRun && cause !== 'resize')) && {
+    ...((revisits || cause === 'setup' || (newRun && cause !== 'resize')) && {
       error: null,
       ...publicWarnings(revisits ? [] : cells.warnings),
     }),

@@ -1,7 +1,7 @@
 import type { LifeError } from '@engine/errors'
 import { publicWarnings } from '@engine/formats'
 import { cellAt, type Pattern, type PatternData } from '@engine/pattern'
-import { needsFamilies, type RuleContext } from '@engine/rules'
+import type { RuleContext } from '@engine/rules'
 import { toLifeError } from '../../runner/toLifeError'
 import { UNMEASURED } from './camera/camera'
 import { overview } from './camera/framing'
@@ -26,7 +26,8 @@ export function initialState(
   { read, families }: Reader = { read: readAtOnce },
 ): { state: BoardState; document: Document } {
   const { pattern, ruleFiles, marks, rule = options.defaultRule } = options
-  const rules = { ruleFiles, marks, families }
+  // Until the code for marks arrives, the live cells stand for the pattern.
+  const rules = { ruleFiles, marks: families ? marks : false, families }
   let error: LifeError | null = null
   const attempt = <T>(make: () => T): T | undefined => {
     try {
@@ -35,8 +36,7 @@ export function initialState(
       const fault = toLifeError(cause)
       // The further families may accept this rule. They are fetched when the board starts.
       const isUndecided =
-        fault.code.startsWith('unsupported') ||
-        (fault.code === 'bad-rule' && NAME.test(`${rule}`) && needsFamilies(`${rule}`))
+        fault.code.startsWith('unsupported') || (fault.code === 'bad-rule' && NAME.test(`${rule}`))
       if (!isUndecided) error ??= fault
     }
   }
@@ -86,7 +86,8 @@ export function initialState(
     canUndo: false,
     canRedo: false,
     timeline: { start: generation, end: generation },
-    ...publicWarnings(warnings),
+    // The setup says whether any states are really dropped.
+    ...publicWarnings(warnings.filter(({ code }) => code !== 'states-dropped')),
     error,
   }
   return { state, document }

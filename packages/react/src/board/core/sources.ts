@@ -35,7 +35,7 @@ export async function makeSoup(
 }
 
 /** Whether a pattern's comments may hold a script that pastes cells. It spares other boards a download. */
-const mayHavePastes = ({ comments }: PatternData): boolean =>
+export const mayHavePastes = ({ comments }: PatternData): boolean =>
   comments.some((line) => line.includes('[[')) && comments.some((line) => line.includes('PASTE'))
 
 /** A newly loaded document, with the cells that its script pastes at the start. */

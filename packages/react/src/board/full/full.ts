@@ -11,6 +11,6 @@ export interface Full extends Core {
   readonly tasks: Tasks
   /** The generation last asked for, until the board gets there. */
   target(): number | undefined
-  /** Brings the board to a generation. With none, it finishes a move that was left to this turn. */
+  /** Brings the board to a generation. With none, it goes on to the target of a move that this turn took over. */
   seek(turn: Turn, target?: number): Promise<void>
 }

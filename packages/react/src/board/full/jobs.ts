@@ -7,6 +7,7 @@ import type { Rect } from '@engine/topology'
 import type { Call } from '../../runner/connection'
 import type { Monitor } from '../../runner/slices'
 import { LIGHT_TEXT_LENGTH } from '../core/document/source'
+import { mayHavePastes } from '../core/sources'
 import type { TaskName } from '../core/store/state'
 import type { Full } from './full'
 
@@ -48,10 +49,13 @@ export const census = (full: Full, cells: PatternData): Promise<CensusEntry[]> =
 
 export async function write(
   full: Full,
-  cells: PatternData,
+  given: PatternData,
   format?: PatternFormat,
   task?: TaskName,
 ): Promise<string> {
+  const cells = mayHavePastes(given)
+    ? (await full.load.formats()).anchoredFor(given, format)
+    : given
   if (cells.tree.population > LIGHT_TEXT_LENGTH)
     return inWorker(full, task, (call) => call('format', cells, format))
   return finish(formatPatternData(cells, format, await familiesFor(cells)))

@@ -45,7 +45,7 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
         ...style,
       }}
     >
-      {/* Plain shapes would be misplaced in other units, so there only the marks show themselves. */}
+      {/* Plain shapes would be misplaced in other units, so there only annotations show themselves. */}
       <g transform={slanting(space)} visibility={space.inCells ? undefined : 'hidden'}>
         <CellSpaceContext.Provider value={space}>{children}</CellSpaceContext.Provider>
       </g>

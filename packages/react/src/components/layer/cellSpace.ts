@@ -107,12 +107,12 @@ export function nearPart({ view, corner }: CellSpace, from: Point, to: Point): [
   return [toward(from, 1), toward(to, -1)]
 }
 
-/** The colour of labels, and of the halo that parts any mark from the cells under it. */
+/** The colour of labels, and of the halo that parts any annotation from the cells under it. */
 export const colorsOf = ({ dark }: CellSpace): { text: string; halo: string } => ({
   text: dark ? cssColor('survivor') : 'var(--life-text, CanvasText)',
   halo: dark ? cssColor('change-background') : 'var(--life-surface, Canvas)',
 })
 
-/** A mark that places itself shows even where the layer hides plain shapes. */
+/** An annotation that places itself shows even where the layer hides plain shapes. */
 export const visibilityIn = ({ inCells }: CellSpace): string | undefined =>
   inCells ? undefined : 'visible'

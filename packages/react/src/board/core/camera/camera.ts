@@ -29,7 +29,7 @@ const VIEWPORT_ALIGNMENT = 32
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value))
 
-export const isSmall = (grid: Grid): boolean =>
+export const isSmallGrid = (grid: Grid): boolean =>
   grid.columns <= SMALL_SIDE && grid.rows <= SMALL_SIDE
 
 /** The camera after the cells are dragged by so many pixels. */
@@ -92,7 +92,8 @@ export function zoomAbout(
 
 /** The blocks to sample: at most one a pixel, no more than a canvas holds, and aligned so that a small pan needs no new frame. */
 export function viewportFor(camera: Camera, size: Pane, grid: Grid | null): Viewport {
-  if (grid && isSmall(grid)) return { x: 0, y: 0, columns: grid.columns, rows: grid.rows, level: 0 }
+  if (grid && isSmallGrid(grid))
+    return { x: 0, y: 0, columns: grid.columns, rows: grid.rows, level: 0 }
   const visible = visibleRect(camera, size)
   const finest = Math.max(
     1,

@@ -23,7 +23,7 @@ export interface Document {
   readonly uncut?: PatternData
   /** If a change cut into a run: earlier cells, which are replayed to find each cell's age. */
   readonly past?: PatternData[]
-  /** The same run on a smaller grid, until the element grew at the start of this one. */
+  /** The document from before the grid grew. It holds this run's earlier generations. */
   readonly earlier?: Document
 }
 

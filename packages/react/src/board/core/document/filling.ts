@@ -30,12 +30,12 @@ export function fillingAround(grid: Grid, site: Site, bounds: Rect | null): Grid
 
 /** The grid that a document should have, now that its element has this size. */
 export function resizedGrid(
-  { start, gridFrom, isSoup }: Document,
+  { start, gridFrom, isSoup, scriptGuesses }: Document,
   site: Site,
 ): AnyGrid | undefined {
   const grid = finite(start.grid)
   // A pattern has another future on another grid. For a soup, one future is as good as another.
-  const isHeld = start.tree.bounds && (site.keepGrid ?? !isSoup)
+  const isHeld = (start.tree.bounds ?? scriptGuesses) && (site.keepGrid ?? !isSoup)
   if (!grid || gridFrom !== 'element' || isHeld) return start.grid
   return filling(grid, site, site.keepGrid ? undefined : gridRect(grid))
 }

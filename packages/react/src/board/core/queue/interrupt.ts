@@ -20,8 +20,8 @@ export function stopJumps(core: Core, which: Turn['stopped'], turns = core.queue
 }
 
 /**
- * The earlier moves that need not arrive, now that another is coming. A command that waits between
- * them keeps its exact generation, unless someone is watching a jump that may never end.
+ * The earlier moves that need not arrive, now that another is coming. A jump that a queued command
+ * depends on must finish, unless it is slow enough to show progress.
  */
 export function supersede(core: Core, manner: Manner): Turn[] {
   const { turns } = core.queue

@@ -19,7 +19,7 @@ export class Recall {
     private readonly core: Core,
     private readonly checkpoints: Checkpoints,
   ) {
-    core.store.subscribe(() => this.#assumedFrame && core.queue.background(this.#retrace))
+    core.store.subscribe(() => this.#guessedFrame && core.queue.background(this.#retrace))
   }
 
   /** Where to begin a replay that ends at a generation, and has the past that its colours need. */
@@ -27,7 +27,7 @@ export class Recall {
     return this.checkpoints.before(start, generation - this.core.view.request().depth)
   }
 
-  /** The `past` of a document that cuts into this one's run. Changes at one generation count as one. */
+  /** The earlier cells that an edit in mid-run must keep, so that ages can be found again. One for each generation. */
   pastAt(cells: PatternData, document = this.core.document()): PatternData[] {
     return this.#sourcesSince(cells.generation - OLDEST, document)
       .filter(({ generation }, index) => index === 0 || generation < cells.generation)
@@ -53,7 +53,7 @@ export class Recall {
   }
 
   /** The frame on show, if it is worth a retrace. A running board would have moved on. */
-  get #assumedFrame(): Frame | null {
+  get #guessedFrame(): Frame | null {
     const { store, host } = this.core
     const frame = store.frame()
     return frame && needsRetrace(frame) && !store.getState().running && !host.disposed
@@ -63,7 +63,7 @@ export class Recall {
 
   /** Finds the true colours a slice at a time, between commands. */
   readonly #retrace = async (): Promise<void> => {
-    const frame = this.#assumedFrame
+    const frame = this.#guessedFrame
     if (!frame) return
     const better = await this.retraced(frame)
     if (better !== frame) return show(this.core, better)

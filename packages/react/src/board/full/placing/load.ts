@@ -1,11 +1,11 @@
 import { LifeError } from '@engine/errors'
 import { wrapPattern } from '@engine/formats'
-import { moveTo, patternData, type PatternData } from '@engine/pattern'
-import { LIFE, placePattern } from '@engine/rules'
-import { sameGrid } from '@engine/topology'
+import { moveTo, NO_CELLS, patternData, type PatternData } from '@engine/pattern'
+import { LIFE, placePattern, withoutIdleMarks, withoutMarks } from '@engine/rules'
+import { finite, gridRect, sameGrid, type AnyGrid } from '@engine/topology'
 import { LIGHT_CELLS } from '../../../runner/weight'
 import type { Document } from '../../core/document/document'
-import { resizedGrid } from '../../core/document/filling'
+import { filling, resizedGrid } from '../../core/document/filling'
 import { gridChoice, hasSize } from '../../core/document/placeStart'
 import { ontoBoard } from '../../core/document/regions'
 import type { PatternSource } from '../../core/document/source'
@@ -60,8 +60,10 @@ export async function open(
 export async function paste(full: Full, source: PatternSource): Promise<void> {
   const pattern = await read(full, source)
   if (await suitsBrush(full, pattern)) return makeBrush(full, pattern)
+  const { options } = full.host
+  await full.rules.load(options.rule)
   // An app that gave the board a size has laid its page out round that.
-  const keepsSize = hasSize(full.host.options, siteOf(full).rules)
+  const keepsSize = hasSize(options, siteOf(full).rules)
   await replace(full, keepsSize ? loaded(full, pattern) : opened(full, pattern, false))
 }
 
@@ -81,13 +83,32 @@ function loaded(full: Full, pattern: PatternData): Document {
   const { host, rules } = full
   const { start: present, gridFrom, chosenRule } = full.document()
   // Outside React nobody is asked about a change of rule, so a `rule` option holds against any pattern's.
-  const isHeld = host.options.rule !== undefined && !host.parent
-  const { rule = LIFE, ruleFile } = isHeld ? present : pattern.rule ? pattern : (chosenRule ?? {})
+  const keepsRule = host.options.rule !== undefined && !host.parent
+  const { rule = LIFE, ruleFile } = keepsRule
+    ? present
+    : pattern.rule
+      ? pattern
+      : (chosenRule ?? {})
   const asked = gridFrom !== 'pattern'
-  const grid = asked ? present.grid : pattern.grid
+  const grid = asked ? gridForLoad(full, pattern) : pattern.grid
   const start = placePattern(pattern, rule, grid, rules.context({ ruleFile }))
   const fills = gridFrom === 'element'
   return { start, chosenRule, ...gridChoice(start, siteOf(full), { fills, asked }) }
+}
+
+/** The present grid. If the old cells were holding that at its size, it fills its element again. */
+function gridForLoad(full: Full, pattern: PatternData): AnyGrid | undefined {
+  const { start, gridFrom } = full.document()
+  const grid = finite(start.grid)
+  const refills = grid && gridFrom === 'element' && !sameGrid(grid, pattern.grid)
+  return refills ? filling(grid, siteOf(full), gridRect(grid)) : start.grid
+}
+
+/** Whether a pattern's live cells would run here as they do under its own rule. */
+function suitsRule({ document, rules: { families } }: Full, pattern: PatternData): boolean {
+  const board = { ...document().start, tree: NO_CELLS }
+  if ((pattern.rule ?? board.rule) === board.rule) return true
+  return withoutIdleMarks(pattern, families).rule === withoutMarks(board, families).rule
 }
 
 /** Whether a brush can hold all that the pattern is. */
@@ -95,18 +116,20 @@ async function suitsBrush(full: Full, pattern: PatternData): Promise<boolean> {
   const asPosted = { start: pattern, gridFrom: 'pattern' } as const
   if (full.host.script?.showsMore(pattern) || (await withPastes(full, asPosted)).scriptGuesses)
     return false
-  const [{ bounds, population }, { rule, grid }] = [pattern.tree, full.document().start]
+  const [{ bounds, population }, { grid }] = [pattern.tree, full.document().start]
   if (!bounds) throw new LifeError('no-pattern', 'The pasted pattern has no live cells.')
   const { columns = Infinity, rows = Infinity } = grid ?? {}
   const fits = bounds.width <= columns && bounds.height <= rows
-  return fits && population <= LIGHT_CELLS && (pattern.rule ?? rule) === rule
+  return fits && population <= LIGHT_CELLS && suitsRule(full, pattern)
 }
 
 function makeBrush(full: Full, pattern: PatternData): void {
   const [{ rule = LIFE, grid }, { camera, rules }] = [full.document().start, siteOf(full)]
-  const cells = { ...pattern, tree: moveTo(pattern.tree, 0, 0) }
-  // Placing it on this board gives the warning for a grid of its own, which a brush leaves behind.
-  const { warnings } = placePattern(cells, rule, grid, rules)
+  // Placing it on this board warns of what a brush leaves behind: a grid of its own, or its marks.
+  const placed = placePattern(pattern, rule, grid, rules)
+  const warnings = placed.warnings.filter(({ code }) => code !== 'rule-differs')
+  const { tree, ...info } = pattern.rule ? placed : pattern
+  const cells = { ...info, tree: moveTo(tree, 0, 0) }
   const { width = 0, height = 0 } = cells.tree.bounds ?? {}
   const middle = { x: camera.x - width / 2, y: camera.y - height / 2, width, height }
   const { x, y } = ontoBoard(middle, grid)

@@ -87,6 +87,6 @@ function keepPlaces(
   const restored =
     cells.generation === document.start.generation && document.uncut && lay(document.uncut)
   const gain = restored ? restored.start.tree.population - kept.start.tree.population : -1
-  // If no cell would come back, the old places are still better on a board, but not on the plane.
+  // A finite grid takes the uncut cells even if none would come back. The plane takes them only if some do.
   return restored && gain >= (board ? 0 : 1) ? restored : kept
 }

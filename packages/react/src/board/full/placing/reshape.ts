@@ -19,7 +19,7 @@ export interface Sizing {
   recentre?: boolean
 }
 
-interface Manner extends Sizing {
+interface ReshapeOptions extends Sizing {
   cellSize?: number
   /** Whether the rule is somebody's choice, which later patterns with no rule then take. */
   chosen?: boolean
@@ -67,9 +67,9 @@ export async function followWorld(
 }
 
 /** Changes the rule and the grid, and keeps the cells. Whatever `world` leaves out stays as it is. */
-async function reshape(full: Full, world: WorldOptions, manner: Manner): Promise<void> {
+async function reshape(full: Full, world: WorldOptions, options: ReshapeOptions): Promise<void> {
   const before = full.store.getState()
-  const { fill, recentre, chosen, cellSize = before.cellSize } = manner
+  const { fill, recentre, chosen, cellSize = before.cellSize } = options
   const { start } = full.document()
   await full.rules.load(world.rule)
   // A rule that is asked for is read with the options' files. Otherwise the present one stays as it is.
@@ -84,7 +84,7 @@ async function reshape(full: Full, world: WorldOptions, manner: Manner): Promise
   const placed = reshaped(present.document, present.cells, site, reshaping)
   const next = chosen ? { ...placed, chosenRule: ruleChoice(placed.start) } : placed
   if (next.start === start) {
-    // The run goes on, and at most it is new who chose its grid or its rule.
+    // The cells, rule and grid are unchanged. Only `gridFrom`, `cellSize` or `chosenRule` may differ.
     await change(full, next, { cause: 'grid', camera: 'stay', at: present })
     full.camera.reframe()
     return refresh(full)

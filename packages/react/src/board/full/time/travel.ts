@@ -27,7 +27,7 @@ export async function goTo(
   const { host, history, undoBudget } = full
   let target: number | undefined
   try {
-    const agreed = checked(full, agreeOnGeneration(full, checked(full, wanted)))
+    const agreed = reachable(full, agreeOnGeneration(full, reachable(full, wanted)))
     // A generation that the parent controls is not the board's to undo.
     const undoable = undoBudget.bytes > 0 && !options?.amend && !host.controls('generation')
     const before = undoable && agreed !== asked(full) && (await presentMoment(full))
@@ -72,7 +72,7 @@ export async function moveRun(full: Full, turn: Turn, generations: number): Prom
   if (target >= timeline.start) await full.seek(turn, target)
 }
 
-function checked(full: Full, generation: number): number {
+function reachable(full: Full, generation: number): number {
   checkInteger('A generation', generation, 0)
   checkGeneration(generation)
   if (generation >= first(full)) return generation
