@@ -13,8 +13,9 @@ export type Reading =
 export function useReading(source: Pattern | string): { reading?: Reading; waiting: boolean } {
   const atOnce = useMemo(() => readNow(source), [source])
   const [later, setLater] = useState<{ source: unknown; reading: Reading }>()
+  if (atOnce && later) setLater(undefined)
   useEffect(() => {
-    if (atOnce) return setLater(undefined)
+    if (atOnce) return
     let wanted = true
     readLater(source).then((reading) => wanted && setLater({ source, reading }))
     return () => void (wanted = false)
