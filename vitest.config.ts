@@ -98,7 +98,10 @@ export default defineConfig(({ mode }) => ({
   resolve: { alias: [testServerAlias, ...sourceAliases] },
   test: {
     server: { deps: { inline: ['ensure-string'] } },
-    tags: [{ name: 'smoke', description: 'The few browser tests that `npm test` runs.' }],
+    tags: [
+      { name: 'smoke', description: 'The few browser tests that `npm test` runs.' },
+      { name: 'slow', description: 'Tests in Node that `npm test` leaves to `npm run test:all`.' },
+    ],
     env: { QUICK: mode === 'quick' ? 'yes' : '' },
     testTimeout: 90_000,
     hookTimeout: 120_000,

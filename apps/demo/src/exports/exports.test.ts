@@ -35,18 +35,22 @@ function compile(source) {
   }
 }
 
-test('a snippet compiles, and passes on the same pattern, whatever its notes hold', async () => {
-  const name = '`${oops}` \\u{ \\1 "\'</LifeBoard> */ $& ☃ \\'
-  const board = boardWith({ ...catalogued('glider'), name, comments: ['a\u2028b\r`\n\\${'] })
-  const { errors, code } = compile(await reactSnippet(board))
-  expect(errors).toEqual([])
+test(
+  'a snippet compiles, and passes on the same pattern, whatever its notes hold',
+  { tags: 'slow' },
+  async () => {
+    const name = '`${oops}` \\u{ \\1 "\'</LifeBoard> */ $& ☃ \\'
+    const board = boardWith({ ...catalogued('glider'), name, comments: ['a\u2028b\r`\n\\${'] })
+    const { errors, code } = compile(await reactSnippet(board))
+    expect(errors).toEqual([])
 
-  const exported: Record<string, () => { pattern: string }> = {}
-  new Function('exports', 'require', code)(exported, () => ({ jsx: (_, props) => props }))
-  const { pattern } = exported.LifePattern()
-  expect(pattern).toBe(await board.getText())
-  expect(parsePattern(pattern).name).toBe(name)
-})
+    const exported: Record<string, () => { pattern: string }> = {}
+    new Function('exports', 'require', code)(exported, () => ({ jsx: (_, props) => props }))
+    const { pattern } = exported.LifePattern()
+    expect(pattern).toBe(await board.getText())
+    expect(parsePattern(pattern).name).toBe(name)
+  },
+)
 
 test('a pattern too large for a snippet is refused', async () => {
   const board = boardWith(randomSoup({ width: 600, height: 600, seed: 1 }))

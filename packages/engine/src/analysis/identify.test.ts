@@ -131,17 +131,21 @@ describe('guns and puffers', () => {
     expect(identify(on(36)).kind).not.toBe('gun')
   })
 
-  test('what only turns into a gun is no gun', () => {
+  test('what only turns into a gun is no gun', { tags: 'slow' }, () => {
     const sparks = together(gun, ['o3bo3bo3bo3$'.repeat(20) + '!', -50, 0])
     expect(identify(sparks)).toEqual({ kind: 'unknown' })
     expect(identify(after(sparks, 1))).toEqual(GOSPER)
   })
 
-  test('a gun whose stream will be eaten is no gun, however far off the eater is', () => {
-    const eaten = together(gun, ['2o$obo$2bo$2b2o!', 20_014, 20_000])
-    expect(after(eaten, 300_000).population).toBe(after(eaten, 600_000).population)
-    expect(identify(eaten)).toEqual({ kind: 'unknown' })
-  })
+  test(
+    'a gun whose stream will be eaten is no gun, however far off the eater is',
+    { tags: 'slow' },
+    () => {
+      const eaten = together(gun, ['2o$obo$2bo$2b2o!', 20_014, 20_000])
+      expect(after(eaten, 300_000).population).toBe(after(eaten, 600_000).population)
+      expect(identify(eaten)).toEqual({ kind: 'unknown' })
+    },
+  )
 
   test.each([
     ['a cell that dies', 'o!'],
@@ -179,9 +183,13 @@ test('islands are chains of cells within reach', () => {
   )
 })
 
-test('a growing pattern of a slower family is given up after fewer generations', () => {
-  const growing = parsePattern('x = 3, y = 3, rule = B026/S1\n3o$o$2bo!')
-  const generations = [...identifyData(toPatternData(growing), everyStepper)].length
-  expect(generations).toBeGreaterThan(500)
-  expect(generations).toBeLessThan(1500)
-})
+test(
+  'a growing pattern of a slower family is given up after fewer generations',
+  { tags: 'slow' },
+  () => {
+    const growing = parsePattern('x = 3, y = 3, rule = B026/S1\n3o$o$2bo!')
+    const generations = [...identifyData(toPatternData(growing), everyStepper)].length
+    expect(generations).toBeGreaterThan(500)
+    expect(generations).toBeLessThan(1500)
+  },
+)

@@ -1,5 +1,6 @@
 import { createUniverse, randomSoup } from '@engine/index'
 import { expect, test, vi } from 'vitest'
+import { casesOf } from '../../../../../engine/test/cases'
 import { boardWith, resize } from '../../../../test/boards'
 import { BORN, DIED, OLDEST } from '../../../runner/frame'
 import { insidesOf } from '../../createBoard'
@@ -54,8 +55,12 @@ const WORLDS = [
   { columns: 50, rows: 50 },
   { columns: 520, rows: 520 },
 ]
+const CASES = WORLDS.slice(0, casesOf(WORLDS.length)).flatMap((world) => [
+  ['change', world],
+  ['age', world],
+])
 
-test.each(['change', 'age'].flatMap((colorMode) => WORLDS.map((world) => [colorMode, world])))(
+test.each(CASES)(
   "'%s' on %o is true however a generation was reached",
   async (colorMode, world) => {
     const options = { pattern, ...world }
@@ -103,36 +108,33 @@ test('cells keep their ages through an edit, and through a return to it', async 
   expect(await ages()).toEqual([1, 21])
 })
 
-test.each(['change', 'age'].flatMap((colorMode) => WORLDS.map((world) => [colorMode, world])))(
-  "'%s' on %o looks back through edits",
-  async (colorMode, world) => {
-    const board = boardWith({ pattern, ...world, history: true }, { width: 160, height: 120 })
-    await board.getPattern()
-    board.setCamera({ zoom: 8 })
-    const { x, y } = board.getState().camera
-    const [left, top] = [Math.floor(x) - 5, Math.floor(y)]
-    const row = (dy, state) => Array.from({ length: 10 }, (_, dx) => [left + dx, top + dy, state])
-    const edits = { 201: [...row(0, 1), ...row(2, 0)], 206: row(-3, 1) }
-    const expectTrue = () => expectTrueColours(board, { pattern, ...world, edits })
+test.each(CASES)("'%s' on %o looks back through edits", async (colorMode, world) => {
+  const board = boardWith({ pattern, ...world, history: true }, { width: 160, height: 120 })
+  await board.getPattern()
+  board.setCamera({ zoom: 8 })
+  const { x, y } = board.getState().camera
+  const [left, top] = [Math.floor(x) - 5, Math.floor(y)]
+  const row = (dy, state) => Array.from({ length: 10 }, (_, dx) => [left + dx, top + dy, state])
+  const edits = { 201: [...row(0, 1), ...row(2, 0)], 206: row(-3, 1) }
+  const expectTrue = () => expectTrueColours(board, { pattern, ...world, edits })
 
-    await board.goTo(201)
-    await board.setCells(row(0, 1))
-    await board.setCells(row(2, 0))
-    for (const command of [
-      () => board.setColorMode(colorMode),
-      () => board.clear({ x: left - 20, y: top - 20, width: 40, height: 40 }).then(board.undo),
-      () => board.setCamera({ x: x + 9 }),
-      () => board.clear().then(board.undo),
-      () => Promise.all([board.step(5), board.setCells(edits[206])]),
-      () => board.step(40),
-      () => board.reset(),
-      () => Promise.all([board.undo(), board.undo(), board.undo(), board.undo()]),
-    ]) {
-      await command()
-      await expectTrue()
-    }
-  },
-)
+  await board.goTo(201)
+  await board.setCells(row(0, 1))
+  await board.setCells(row(2, 0))
+  for (const command of [
+    () => board.setColorMode(colorMode),
+    () => board.clear({ x: left - 20, y: top - 20, width: 40, height: 40 }).then(board.undo),
+    () => board.setCamera({ x: x + 9 }),
+    () => board.clear().then(board.undo),
+    () => Promise.all([board.step(5), board.setCells(edits[206])]),
+    () => board.step(40),
+    () => board.reset(),
+    () => Promise.all([board.undo(), board.undo(), board.undo(), board.undo()]),
+  ]) {
+    await command()
+    await expectTrue()
+  }
+})
 
 test('cells keep their ages through a new rule, and through new edges', async () => {
   const board = boardWith({ pattern: '2o$2o!', columns: 8, rows: 8, colorMode: 'age' })
@@ -143,11 +145,15 @@ test('cells keep their ages through a new rule, and through new edges', async ()
   expect(new Set(await shownPasts(board))).toEqual(new Set([0, 1, OLDEST]))
 })
 
-test('an edit of a large board remembers no more than one earlier snapshot', async () => {
-  const board = boardWith({ soup: { seed: 1 }, columns: 4096, rows: 4096 })
-  for (const x of [0, 1, 2]) await Promise.all([board.step(), board.place(x, 0)])
-  expect(insidesOf(board).document().past).toHaveLength(1)
-})
+test(
+  'an edit of a large board remembers no more than one earlier snapshot',
+  { tags: 'slow' },
+  async () => {
+    const board = boardWith({ soup: { seed: 1 }, columns: 4096, rows: 4096 })
+    for (const x of [0, 1, 2]) await Promise.all([board.step(), board.place(x, 0)])
+    expect(insidesOf(board).document().past).toHaveLength(1)
+  },
+)
 
 test.each(['change', 'age'])("'%s' is true back past a resize", async (colorMode) => {
   const board = boardWith({ pattern, topology: 'torus', colorMode }, { width: 500, height: 500 })
