@@ -5,7 +5,7 @@ import type { Corners } from '../input/corners'
 import { createColorProbe, type ColorProbe } from '../render/colorProbe'
 import { toLifeError } from '../runner/toLifeError'
 import { Picture } from './picture'
-import { Scene, type Stage, type Start } from './scene'
+import { BackdropRun, type Stage, type Start } from './run'
 import { LIFE, READERS, USUAL_LOOK, USUAL_SPEED, type BackdropOptions } from './settings'
 
 /** Fades are smooth enough at 30 frames a second, for half the battery. */
@@ -24,7 +24,7 @@ export class Backdrop {
   #speed = USUAL_SPEED
   #parsed?: { text: string; pattern?: Pattern; waiting?: boolean }
   #start?: Start & { key: string }
-  #scene?: Scene
+  #run?: BackdropRun
   #size?: Size
   #awake = false
   #request = 0
@@ -53,7 +53,7 @@ export class Backdrop {
   resize(size: Size, devicePixels: Size): void {
     this.#size = size
     Object.assign(this.#stage.canvas, devicePixels)
-    if (this.#scene) this.#scene.resize(size)
+    if (this.#run) this.#run.resize(size)
     else this.#begin()
     this.repaint()
   }
@@ -65,12 +65,12 @@ export class Backdrop {
   }
 
   wake(from: Point, to: Point): void {
-    if (this.#request) this.#scene?.wake(from, to)
+    if (this.#request) this.#run?.wake(from, to)
   }
 
   /** Takes another look at the page's text. */
   refresh(): void {
-    this.#scene?.hush()
+    this.#run?.hush()
     this.#draw(1)
   }
 
@@ -81,7 +81,7 @@ export class Backdrop {
 
   dispose(): void {
     this.#options = {}
-    this.#scene = this.#size = undefined
+    this.#run = this.#size = undefined
     this.setAwake(false)
     this.#probe.remove()
   }
@@ -117,7 +117,7 @@ export class Backdrop {
   }
 
   #begin(): void {
-    if (this.#start && this.#size) this.#scene = new Scene(this.#stage, this.#start, this.#size)
+    if (this.#start && this.#size) this.#run = new BackdropRun(this.#stage, this.#start, this.#size)
   }
 
   #followClock(): void {
@@ -132,7 +132,7 @@ export class Backdrop {
       if (now - last < SHORTEST_FRAME_MS) return
       const seconds = Math.min(LONGEST_FRAME_MS, now - last) / 1000
       last = now
-      this.#scene?.advance(seconds, this.#speed)
+      this.#run?.advance(seconds, this.#speed)
       this.#draw(1 - Math.exp(-seconds * EASING * Math.max(4, this.#speed)))
     }
     this.#request ||= requestAnimationFrame(tick)
@@ -140,10 +140,10 @@ export class Backdrop {
 
   #draw(easing: number): void {
     try {
-      this.#scene?.draw(this.#look, easing)
+      this.#run?.draw(this.#look, easing)
     } catch (error) {
       this.#report(error)
-      this.#scene?.draw((this.#look = { ...this.#look, color: undefined }), easing)
+      this.#run?.draw((this.#look = { ...this.#look, color: undefined }), easing)
     }
   }
 

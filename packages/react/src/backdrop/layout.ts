@@ -20,26 +20,26 @@ export interface Layout {
 }
 
 /** A backdrop's size, the text over it, and the cell size that it was given, if any. */
-export interface Site {
+export interface Space {
   size: Size
   lines: Rect[]
   cellSize?: number
 }
 
-export const soupLayout = ({ size, cellSize }: Site): Layout => ({
+export const soupLayout = ({ size, cellSize }: Space): Layout => ({
   cellSize:
     cellSize ??
     Math.max(PHONE_CELL, cellSizeNear(Math.min(size.width, size.height) / CELLS_ON_SHORT_SIDE)),
   anchor: { x: 0.5, y: 0.5 },
 })
 
-export function patternLayout({ bounds }: Figure, site: Site): Layout {
-  const { anchor, scale } = bestPlace(bounds, site, site.cellSize ?? SMALLEST_CELL)
-  return { anchor, cellSize: site.cellSize ?? cellSizeNear(scale) }
+export function patternLayout({ bounds }: Figure, space: Space): Layout {
+  const { anchor, scale } = bestPlace(bounds, space, space.cellSize ?? SMALLEST_CELL)
+  return { anchor, cellSize: space.cellSize ?? cellSizeNear(scale) }
 }
 
 /** Sets text as large as it fits, on one line or a word to a line, and turns its pixels into cells. */
-export function textLayout(text: string, fontFamily: string, site: Site): Layout {
+export function textLayout(text: string, fontFamily: string, space: Space): Layout {
   const context = document
     .createElement('canvas')
     .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D
@@ -49,25 +49,25 @@ export function textLayout(text: string, fontFamily: string, site: Site): Layout
     context.letterSpacing = '0.05em'
   }
   setType(100)
-  const least = LEGIBLE * (site.cellSize ?? SMALLEST_CELL)
+  const least = LEGIBLE * (space.cellSize ?? SMALLEST_CELL)
   const [unbroken, broken] = [/\n/, /\s+/].map((breaks) => {
     const lines = text.trim().split(breaks)
     const width = Math.max(...lines.map((line) => context.measureText(line).width)) / 100
     return {
       lines,
       width,
-      ...bestPlace({ width, height: lines.length * LINE_HEIGHT }, site, least),
+      ...bestPlace({ width, height: lines.length * LINE_HEIGHT }, space, least),
     }
   })
   const { lines, width, anchor, scale } = broken.score > 1.2 * unbroken.score ? broken : unbroken
-  const cellSize = site.cellSize ?? cellSizeNear(scale / CLEAR)
+  const cellSize = space.cellSize ?? cellSizeNear(scale / CLEAR)
   const size = Math.min(LARGEST, scale / cellSize)
 
   const columns = (context.canvas.width = Math.ceil((width + 1) * size) + 1)
   const rows = (context.canvas.height = Math.ceil((lines.length * LINE_HEIGHT + 1) * size) + 1)
   // A privacy mode may answer with noise, which a blank canvas gives away.
   const inked = (): Point[] => inkedPixels(context.getImageData(0, 0, columns, rows))
-  if (inked().length > 0) return soupLayout(site)
+  if (inked().length > 0) return soupLayout(space)
   setType(size)
   lines.forEach((line, index) => {
     const left = (columns - context.measureText(line).width) / 2
@@ -102,7 +102,7 @@ const cellSizeNear = (pixels: number): number =>
 /** The open area that shows a shape largest, or the whole backdrop if none gives it the least scale. */
 function bestPlace(
   shape: Size,
-  { size, lines }: Site,
+  { size, lines }: Space,
   least: number,
 ): { anchor: Point; scale: number; score: number } {
   const scaleIn = (area: Size): number => SHARE * zoomToFit({ x: 0, y: 0, ...shape }, area)

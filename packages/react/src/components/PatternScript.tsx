@@ -1,8 +1,8 @@
 import { useContext, useEffect, useState, type CSSProperties, type ReactElement } from 'react'
 import { createStore, useStore } from 'zustand'
 import { insidesOf } from '../board/createBoard'
-import { openingScene, playScripts } from '../scriptPlayer/playScripts'
-import type { Scene } from '../scriptPlayer/scene'
+import { openingCommentary, playScripts } from '../scriptPlayer/playScripts'
+import type { Commentary } from '../scriptPlayer/playback'
 import { useBoard } from './hooks'
 import { CellLayer } from './layer/CellLayer'
 import { contrastTo, ScriptAnnotation } from './layer/ScriptAnnotation'
@@ -29,7 +29,7 @@ const CAPTION: CSSProperties = {
  * camera, captions, annotations and pasted cells. Whatever it cannot play is named in a warning.
  */
 export function PatternScript(): ReactElement {
-  const { annotations, caption, captionColor = 'white' } = useScene()
+  const { annotations, caption, captionColor = 'white' } = useCommentary()
   const { top = 0, right = 0, left = 0 } = insidesOf(useBoard()).host.options.viewPadding ?? {}
   return (
     <>
@@ -59,24 +59,24 @@ export function PatternScript(): ReactElement {
   )
 }
 
-function useScene(): Scene {
+function useCommentary(): Commentary {
   const insides = insidesOf(useBoard())
   const drawn = useContext(DrawnContext)
   if (!drawn) throw new Error('A <PatternScript> must be inside a <LifeBoard>.')
-  const [scenes] = useState(() => createStore(() => openingScene(insides)))
+  const [shown] = useState(() => createStore(() => openingCommentary(insides)))
   useEffect(() => {
-    let latest = scenes.getState()
+    let latest = shown.getState()
     // An annotation that moves with the camera must wait until the canvas has, or it would tremble.
     const show = (): void => {
       const { camera } = drawn.getState()
-      if (!camera || camera === insides.store.getState().camera) scenes.setState(latest, true)
+      if (!camera || camera === insides.store.getState().camera) shown.setState(latest, true)
     }
     const stopShowing = drawn.subscribe(show)
-    const stopPlaying = playScripts(insides, (scene) => ((latest = scene), show()))
+    const stopPlaying = playScripts(insides, (commentary) => ((latest = commentary), show()))
     return () => {
       stopPlaying()
       stopShowing()
     }
-  }, [insides, drawn, scenes])
-  return useStore(scenes)
+  }, [insides, drawn, shown])
+  return useStore(shown)
 }

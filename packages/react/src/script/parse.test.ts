@@ -3,7 +3,7 @@ import { cellsOf, NO_CELLS, patternData } from '@engine/pattern'
 import { describe, expect, test } from 'vitest'
 import { parseScript } from './parse'
 import { placedScript, placeScript } from './placed'
-import { cameraAt, sceneAt } from '../scriptPlayer/scene'
+import { cameraAt, commentaryAt } from '../scriptPlayer/playback'
 import { withoutScript } from './sections'
 
 const parse = (text, states = 2) => parseScript([`[[ ${text} ]]`], states)!
@@ -132,7 +132,7 @@ test('any words give a script that can be shown, or a LifeError', () => {
       const run = placeScript({ start, gridFrom: 'pattern' }, script).start
       const placed = placedScript(run)!
       const time = { generation: below(50) / 4, seconds: 0 }
-      const { annotations } = sceneAt(placed, time, facts)
+      const { annotations } = commentaryAt(placed, time, facts)
       const camera = cameraAt(placed, time, { opening: view, fitted: view })
       const numbers = [
         ...Object.values(camera),

@@ -4,7 +4,7 @@ import { prefersStillness } from '../board/core/camera/stillness'
 import type { Shared } from '../board/core/core'
 import type { Camera } from '../board/core/store/state'
 import type { PlacedScript } from '../script/placed'
-import { cameraAt, type Time } from './scene'
+import { cameraAt, type Time } from './playback'
 import { moved, ORIGIN } from '../script/script'
 
 /** As LifeViewer frames a pattern, which is the view that a script's annotations were drawn for. */

@@ -4,7 +4,15 @@ import type { BoardState } from '../board/core/store/state'
 import { createDirector } from './director'
 import { lender } from './lend'
 import type { PlacedScript } from '../script/placed'
-import { lastEvent, nextHalt, pauseAt, sceneAt, speedAt, type Scene, type Time } from './scene'
+import {
+  lastEvent,
+  nextHalt,
+  pauseAt,
+  commentaryAt,
+  speedAt,
+  type Commentary,
+  type Time,
+} from './playback'
 
 /** One script at work on a board. */
 export interface Performance {
@@ -19,7 +27,7 @@ export interface Performance {
 export function perform(
   board: Insides,
   placed: PlacedScript,
-  { autostart, onScene }: { autostart: boolean; onScene(scene: Scene): void },
+  { autostart, onCommentary }: { autostart: boolean; onCommentary(commentary: Commentary): void },
 ): Performance {
   const { store, run } = board
   const { script, anchor } = placed
@@ -76,7 +84,7 @@ export function perform(
       lendStopWhen(state.generation < finale ? 'never' : undefined)
       const time = timeNow()
       director?.point(time)
-      onScene(sceneAt(placed, time, state))
+      onCommentary(commentaryAt(placed, time, state))
       keepTime()
     } finally {
       updating = false

@@ -8,25 +8,28 @@ import { placedScript, placeScript, readableScript, scriptOf, showsMore } from '
 import type { Script } from '../script/script'
 import { warningFor } from '../script/warning'
 import { perform, type Performance } from './perform'
-import { sceneAt, type Scene } from './scene'
+import { commentaryAt, type Commentary } from './playback'
 
-const NO_SCENE: Scene = { annotations: [] }
+const NO_COMMENTARY: Commentary = { annotations: [] }
 
 /** What a board's script shows before it plays, which is also what a server renders. */
-export function openingScene({ store, rules, document }: Insides): Scene {
+export function openingCommentary({ store, rules, document }: Insides): Commentary {
   const { start } = document()
   const script = readableScript(start, rules.families)
-  if (!script) return NO_SCENE
+  if (!script) return NO_COMMENTARY
   const placed = placedScript(start, rules.families) ?? {
     script,
     ...findAnchor(document(), script),
   }
   const generation = start.generation - placed.anchor.generation
-  return sceneAt(placed, { generation, seconds: 0 }, store.getState())
+  return commentaryAt(placed, { generation, seconds: 0 }, store.getState())
 }
 
 /** Plays the script of each pattern that a board holds. Returns a function that ends that. */
-export function playScripts(board: Insides, onScene: (scene: Scene) => void): () => void {
+export function playScripts(
+  board: Insides,
+  onCommentary: (commentary: Commentary) => void,
+): () => void {
   const { store, host, rules } = board
   /** Runs that have had their AUTOSTART, and their STARTFROM. Coming back to one, as by undo, repeats neither. */
   const [begun, advanced] = [new WeakSet<PatternData>(), new WeakSet<PatternData>()]
@@ -40,7 +43,7 @@ export function playScripts(board: Insides, onScene: (scene: Scene) => void): ()
     const ending = current?.performance
     current = undefined
     ending?.end()
-    onScene(NO_SCENE)
+    onCommentary(NO_COMMENTARY)
   }
 
   function followRun(): void {
@@ -57,7 +60,7 @@ export function playScripts(board: Insides, onScene: (scene: Scene) => void): ()
       if (placed) {
         const atTheTop = generation === placed.anchor.generation && !begun.has(start)
         const autostart = Boolean(placed.script.autostart) && atTheTop && !prefersStillness()
-        current = { key, performance: perform(board, placed, { autostart, onScene }) }
+        current = { key, performance: perform(board, placed, { autostart, onCommentary }) }
       }
       if (start.comments.some((line) => line.includes('[['))) {
         waiting = true

@@ -1,7 +1,7 @@
 import type { Point } from '@engine/topology'
 import { memo } from 'react'
 import { shallow } from 'zustand/vanilla/shallow'
-import { annotationAtZoom } from '../../scriptPlayer/scene'
+import { annotationAtZoom } from '../../scriptPlayer/playback'
 import type { Annotation } from '../../script/script'
 import { CellLabel } from './CellLabel'
 import { colorsOf, place, useCellSpace, visibilityIn } from './cellSpace'

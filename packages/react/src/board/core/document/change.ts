@@ -4,7 +4,7 @@ import type { Home } from '../camera/framing'
 import type { EditCause } from '../options/options'
 
 /** Where a board is in a document's run, and what is selected there. */
-export interface Place {
+export interface RunPosition {
   /** The cells on show. */
   cells: PatternData
   /** The furthest generation that the run has reached. */
@@ -18,7 +18,7 @@ export interface Change {
   /** Without it, the camera stays, unless the grid is new or every cell would be out of sight. */
   camera?: Home | 'stay'
   /** The default is the run's start, with nothing selected. */
-  at?: Partial<Place>
+  at?: Partial<RunPosition>
   /** It is called once nothing more can fail, and before anyone hears of the change. */
   onCommit?(): void
 }

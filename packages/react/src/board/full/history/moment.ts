@@ -1,9 +1,9 @@
-import type { Place } from '../../core/document/change'
+import type { RunPosition } from '../../core/document/change'
 import type { Document } from '../../core/document/document'
 import type { Core } from '../../core/core'
 
 /** All that undo brings back. The camera is no part of it. */
-export interface Moment extends Place {
+export interface Moment extends RunPosition {
   document: Document
   /** The generation last asked for, if the board had yet to get there. */
   target?: number

@@ -1,7 +1,7 @@
 import { parsePatternData } from '@engine/formats'
 import { expect, test } from 'vitest'
 import { placedScript, placeScript, scriptOf } from '../script/placed'
-import { cameraAt, annotationAtZoom, pauseAt, sceneAt, speedAt } from './scene'
+import { cameraAt, annotationAtZoom, pauseAt, commentaryAt, speedAt } from './playback'
 
 // The expected values were read from LifeViewer, running the same scripts.
 
@@ -13,7 +13,8 @@ const views = { opening: { x: 1, y: 1, zoom: 32 }, fitted: { x: 7, y: 7, zoom: 2
 const facts = { about: { name: '#G', comments: [] }, population: 4, rule: 'B3/S23' }
 const camera = (placed, generation, seconds = 0) =>
   Object.values(cameraAt(placed, { generation, seconds }, views)).map((n) => +n.toFixed(2))
-const scene = (placed, generation, seconds = 0) => sceneAt(placed, { generation, seconds }, facts)
+const commentary = (placed, generation, seconds = 0) =>
+  commentaryAt(placed, { generation, seconds }, facts)
 
 test.each([
   ['x = 20, y = 10\n2o$2o!', [1, 1]],
@@ -34,7 +35,7 @@ test('a tour eases from waypoint to waypoint, with the caption and speed of the 
     T 120 GPS 30 X 0 LINEAR X T 150 X 100 "Again"`)
   const at = (...time: [number, number?]) => [
     ...camera(tour, ...time),
-    scene(tour, ...time).caption,
+    commentary(tour, ...time).caption,
   ]
   expect(at(0)).toEqual([1, 1, 10, 'Ready'])
   expect(at(16)).toEqual([18.54, 1, 12.75, 'East'])
@@ -64,7 +65,7 @@ test('annotations move with the tracking camera unless they are fixed, and by th
   const placed = place(`TRACK 1/4 1/2 LABEL 0 0 10 "a" LABEL 0 0 10 FIXED "b"
     LABELTRACK 1 0 LABELT 2 99 0 LABEL 0 0 10 "c"`)
   expect(camera(placed, 8)).toEqual([3, 5, 32])
-  expect(scene(placed, 8).annotations.map(({ points }) => points[0])).toEqual([
+  expect(commentary(placed, 8).annotations.map(({ points }) => points[0])).toEqual([
     { x: 2, y: 4 },
     { x: 0, y: 0 },
     { x: 8, y: 4 },
@@ -74,10 +75,10 @@ test('annotations move with the tracking camera unless they are fixed, and by th
 test('an annotation fades at the ends of its time, and away from its zoom', () => {
   const placed = place('LABELT 4 12 3 LABEL 0 0 10 "#G #P ## #N"')
   const alphas = [3, 4, 6, 11, 12, 13].map((each) =>
-    scene(placed, each).annotations[0]?.alpha.toFixed(2),
+    commentary(placed, each).annotations[0]?.alpha.toFixed(2),
   )
   expect(alphas).toEqual([undefined, '0.33', '1.00', '0.67', '0.33', undefined])
-  const [annotation] = scene(placed, 7).annotations
+  const [annotation] = commentary(placed, 7).annotations
   expect(annotation.text).toBe('7 4 # #G')
   const opacities = [2, 3, 5, 20, 32, 40].map(
     (zoom) => +annotationAtZoom(annotation, zoom).opacity.toFixed(2),

@@ -15,7 +15,7 @@ export interface Time {
 }
 
 /** What lies over the cells at one moment. */
-export interface Scene {
+export interface Commentary {
   /** In the board's coordinates, and as faded as they are now. */
   annotations: Annotation[]
   caption?: string
@@ -93,7 +93,11 @@ export function cameraAt(
   }
 }
 
-export function sceneAt({ script, anchor }: PlacedScript, time: Time, facts: Facts): Scene {
+export function commentaryAt(
+  { script, anchor }: PlacedScript,
+  time: Time,
+  facts: Facts,
+): Commentary {
   const whole = Math.floor(time.generation)
   const annotations = script.annotations
     .filter(({ from, to }) => from <= whole && whole <= to)

@@ -4,7 +4,7 @@ import type { Corners } from '../input/corners'
 import { pixelRatio } from '../render/canvases'
 import { textOver } from './content'
 import { Garden, type Figure } from './garden'
-import { patternLayout, soupLayout, textLayout, type Layout, type Site } from './layout'
+import { patternLayout, soupLayout, textLayout, type Layout, type Space } from './layout'
 import type { Picture, Placement } from './picture'
 import type { Look } from '../render/renderer'
 
@@ -31,7 +31,7 @@ export interface Stage {
 }
 
 /** One run of a backdrop: its garden, and where that lies on the canvas. */
-export class Scene {
+export class BackdropRun {
   #layout: Layout
   #garden: Garden
   #seconds = 0
@@ -84,7 +84,7 @@ export class Scene {
   hush(): void {
     this.#lookedAtText = this.#seconds
     const { field, lettering } = this.#garden
-    this.stage.picture.hush(this.#site().lines, field, this.#placement(), lettering?.bounds)
+    this.stage.picture.hush(this.#space().lines, field, this.#placement(), lettering?.bounds)
   }
 
   draw(look: Look, easing: number): void {
@@ -96,7 +96,7 @@ export class Scene {
     this.hush()
   }
 
-  #site(): Site {
+  #space(): Space {
     const { size, stage, start } = this
     return {
       size,
@@ -106,9 +106,9 @@ export class Scene {
   }
 
   #layOut(): Layout {
-    const [{ text, pattern }, site] = [this.start, this.#site()]
-    if (text) return textLayout(text, getComputedStyle(this.stage.canvas).fontFamily, site)
-    return pattern ? patternLayout(pattern, site) : soupLayout(site)
+    const [{ text, pattern }, space] = [this.start, this.#space()]
+    if (text) return textLayout(text, getComputedStyle(this.stage.canvas).fontFamily, space)
+    return pattern ? patternLayout(pattern, space) : soupLayout(space)
   }
 
   #plant(): Garden {
