@@ -1,7 +1,6 @@
 import { LifeError } from '../errors'
 import type { PatternInfo } from '../pattern/pattern'
 import { finite, type AnyGrid } from '../topology/grid'
-import { formatRule } from './formatRule'
 import { parseGridSuffix } from './gridSuffix'
 import { MARKS_SUFFIX, MAX_LENGTH, readLife } from './life/readLife'
 import { memoOfRecent } from './memoOfRecent'
@@ -41,15 +40,6 @@ export const contextOf = (
 /** A pattern's own rule. */
 export const ruleOf = (pattern: Partial<PatternInfo>, families?: RuleContext['families']): Rule =>
   parseRule(pattern.rule ?? LIFE, contextOf(pattern, { families })).rule
-
-/** The grid that a rule runs on when this one is asked for. It refuses one that the rule cannot take. */
-export function gridUnder(rule: Rule, asked?: AnyGrid, context?: RuleContext): AnyGrid | undefined {
-  const grid = finite(asked)
-  if (grid) return rule.gridFor?.(grid, refuser(rule.name)) ?? grid
-  // Reading a tube's suffix checks its size, and that the rule runs in a tube.
-  if (asked) parseRule(formatRule(rule.name, asked), context)
-  return asked
-}
 
 export const refuser =
   (text: string): Refuse =>

@@ -209,6 +209,36 @@ describe("with no <PatternScript>, a script's pastes", () => {
     expect(board.getState().population).toBe(7)
   })
 
+  test('are centred on a finite board along with the other cells, and later ones follow', async () => {
+    const board = boardWith({ pattern: POST, columns: 50, rows: 20 })
+    expect(await stateOf(board)).toMatchObject({
+      bounds: { x: 19, y: 5, width: 12, height: 10 },
+      codedWarnings: [{ code: 'grid-differs' }],
+    })
+    await board.goTo(10)
+    expect(await cellsOn(board)).toContainEqual([39, 5])
+  })
+
+  test('are given room on a filling board, and refused whole by one that is too small', async () => {
+    const pattern = '#C [[ PASTE 3o! 90 0 ]]\nx = 3, y = 1\n3o!'
+    const filling = boardWith({ pattern, topology: 'torus' }, { width: 200, height: 200 })
+    expect(await stateOf(filling)).toMatchObject({ population: 6, warnings: [] })
+    const small = boardWith({ columns: 30, rows: 30 })
+    await expect(small.load(pattern)).rejects.toThrow('The pattern is 93×1')
+  })
+
+  test('keep their place when a saved board is loaded onto another grid', async () => {
+    const [plane, torus] = [boardWith({ pattern: POST }), boardWith({ columns: 50, rows: 20 })]
+    await torus.load(await plane.getText())
+    await torus.goTo(10)
+    expect(await cellsOn(torus)).toContainEqual([39, 5])
+  })
+
+  test("take the states of the board's rule", async () => {
+    const board = boardWith({ pattern: '#C [[ PASTE AB! 5 0 ]]\no!', defaultRule: '/2/3' })
+    expect((await stateOf(board)).cellAt(6, 0)).toBe(2)
+  })
+
   test('are not made twice when the board is written and opened again', async () => {
     const board = boardWith({ pattern: parsePattern('#C [[ PASTEMODE XOR PASTE 3o! 9 9 ]]\no!') })
     await board.open(await board.getText())

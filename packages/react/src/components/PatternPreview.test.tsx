@@ -24,6 +24,13 @@ test.each([WIRE, parsePattern(WIRE), 'x = 2, y = 1, rule = B3/S23:T0,4\n2o!'])(
   },
 )
 
+test("a script's first pastes are in the picture, in a browser as on a server", async () => {
+  const post = '#C [[ PASTE 3o! 2 0 ]]\nx = 1, y = 1\no!'
+  const { svg } = preview(post)
+  await waitFor(() => expect(svg.innerHTML).toContain('M3 1h3'))
+  expect(renderOnServer(<PatternPreview pattern={post} />)).toContain('M3 1h3')
+})
+
 test('a rule that no family knows is an error, and only then', async () => {
   const { svg } = preview('x = 1, y = 1, rule = Nonsense\no!')
   expect(svg).toHaveAttribute('data-state', 'loading')

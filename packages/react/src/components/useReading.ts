@@ -1,9 +1,10 @@
 import { server } from '#server'
 import { parseCommonPattern } from '@engine/formats'
 import { unwrapPattern, type Pattern, type PatternData } from '@engine/pattern'
-import { familiesFor, needsFamilies, type RuleContext } from '@engine/rules'
+import { needsFamilies, type RuleContext } from '@engine/rules'
 import { useEffect, useMemo, useState } from 'react'
 import { loadFormats } from '../load'
+import { mayHavePastes } from '../script/mayHavePastes'
 
 /** A pattern with the code for its rule, or else what was wrong with it. */
 export type Reading =
@@ -27,7 +28,7 @@ function readNow(source: Pattern | string): Reading | undefined {
   try {
     if (server) return { pattern: server.read(source), families: server.families }
     const pattern = typeof source === 'string' ? parseCommonPattern(source) : unwrapPattern(source)
-    return pattern && !needsFamilies(pattern) ? { pattern } : undefined
+    return pattern && !needsFamilies(pattern) && !mayHavePastes(pattern) ? { pattern } : undefined
   } catch (error) {
     return { error }
   }
@@ -35,11 +36,7 @@ function readNow(source: Pattern | string): Reading | undefined {
 
 async function readLater(source: Pattern | string): Promise<Reading> {
   try {
-    const pattern =
-      typeof source === 'string'
-        ? await (await loadFormats()).readText(source)
-        : unwrapPattern(source)
-    return { pattern, families: await familiesFor(pattern) }
+    return await (await loadFormats()).readForPreview(source)
   } catch (error) {
     return { error }
   }

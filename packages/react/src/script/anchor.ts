@@ -53,6 +53,27 @@ export function keptAnchor({ comments }: PatternData): Anchor | undefined {
   }
 }
 
+const movedAnchor = (anchor: Anchor, by: Point, times = 1): Anchor => ({
+  ...anchor,
+  cells: moved(anchor.cells, by, times),
+  annotations: moved(anchor.annotations, by, times),
+  camera: moved(anchor.camera, by, times),
+})
+
+const centreOf = ({ grid }: PatternData): Point => ({
+  x: (grid?.columns ?? 0) >> 1,
+  y: (grid?.rows ?? 0) >> 1,
+})
+
+/** A pattern that has been laid on a board, with its anchor moved as far as its cells were. */
+export function anchorFollowing(before: PatternData, laid: PatternData): PatternData {
+  const anchor = keptAnchor(before)
+  if (anchor?.finite !== Boolean(before.grid)) return laid
+  const [from, to] = [before, laid].map((cells) => cells.tree.bounds ?? centreOf(cells))
+  const following = movedAnchor(anchor, moved(to, from, -1))
+  return withAnchor(laid, { ...following, finite: Boolean(laid.grid) })
+}
+
 /**
  * The pattern as it is to be written. Plaintext and Life 1.06 reopen at generation 0, and plaintext
  * at the plane's origin, so the anchor must move as far as the cells will.
@@ -61,27 +82,23 @@ export function anchoredFor(cells: PatternData, format?: PatternFormat): Pattern
   const anchor = keptAnchor(cells)
   if (!anchor || (format !== 'plaintext' && format !== 'life106')) return cells
   const corner = (format === 'plaintext' && !cells.grid && cells.tree.bounds) || ORIGIN
-  return withAnchor(cells, {
-    ...anchor,
-    generation: anchor.generation - cells.generation,
-    cells: moved(anchor.cells, corner, -1),
-    annotations: moved(anchor.annotations, corner, -1),
-    camera: moved(anchor.camera, corner, -1),
-  })
+  const generation = anchor.generation - cells.generation
+  return withAnchor(cells, { ...movedAnchor(anchor, corner, -1), generation })
 }
 
 /** As much of a board's document as a script needs. */
 export interface Opened {
   start: PatternData
   gridFrom: string
+  scriptGuesses?: string[]
 }
 
 /** The anchor of a pattern that has just been opened, and whether the place of its cells is a guess. */
 export function findAnchor(
-  { start: { tree, generation, grid }, gridFrom }: Opened,
+  { start, gridFrom }: Opened,
   { offset }: Script,
 ): { anchor: Anchor; guessed: boolean } {
-  const centre = { x: (grid?.columns ?? 0) >> 1, y: (grid?.rows ?? 0) >> 1 }
+  const [{ tree, generation, grid }, centre] = [start, centreOf(start)]
   const box = tree.bounds ?? { ...centre, width: 0, height: 0 }
   // On the plane, a pattern begins with blank rows and columns, unless its file gave it a position.
   const half = (margin: number, side: number): number =>

@@ -83,12 +83,9 @@ export function placeScript<Document extends Opened>(document: Document, script:
   return { ...document, start: withAnchor({ ...start, warnings }, anchor), scriptGuesses }
 }
 
-/** Makes a newly loaded document's first pastes, unless it has none, or had them before it was saved. */
-export function placePastes<Document extends Opened>(
-  document: Document,
-  families?: Families,
-): Document {
-  const { start } = document
+/** Makes a pattern's first pastes on its own grid, unless it has none, or had them before it was saved. */
+export function placePastes(start: PatternData, families?: Families): Opened {
+  const document = { start, gridFrom: 'pattern' }
   if (keptAnchor(start)) return { ...document, start: { ...start, warnings: ownWarnings(start) } }
   const script = readableScript(start, families)
   const pastes =

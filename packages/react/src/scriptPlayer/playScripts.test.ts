@@ -152,8 +152,10 @@ describe('pastes', () => {
     const own = await playing(scripted(text, 'x = 2, y = 2, rule = B3/S23:P12,12\n2o$2o!'))
     expect((await cellsOn(own)).slice(4).join(' ')).toBe('9,8 10,8 11,8')
     expect(own.getState().warnings).toEqual([])
-    const given = await playing(scripted(text), { columns: 30, rows: 30 })
-    expect(given.getState().warnings).toEqual([expect.stringContaining('is a guess')])
+    const offCentre = await playing(
+      scripted(text, '#CXRLE Pos=-6,-6\nx = 2, y = 2, rule = B3/S23:P12,12\n2o$2o!'),
+    )
+    expect(offCentre.getState().warnings).toEqual([expect.stringContaining('is a guess')])
   })
 })
 

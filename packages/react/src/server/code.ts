@@ -4,27 +4,21 @@ import { parsePatternData } from '@engine/formats'
 import { unwrapPattern, type Pattern, type PatternData } from '@engine/pattern'
 import { MAX_SVG_CELLS, pictureOf } from '@engine/pictures'
 import { everyFamily, type RuleContext } from '@engine/rules'
-import { UNMEASURED } from '../board/core/camera/camera'
-import { overview } from '../board/core/camera/framing'
 import { stillView } from '../board/core/camera/stillView'
 import type { Shared } from '../board/core/core'
 import { initialState } from '../board/core/initialState'
-import type { BoardState } from '../board/core/store/state'
 import { svgPropsOf, type SvgProps } from '../components/svgProps'
 import { cssColor } from '../render/colors'
 import type { Look } from '../render/renderer'
 import { placePastes } from '../script/placed'
 
-/** Reads any format and any family at once. */
-const read = (pattern: Pattern | string, rules?: RuleContext): PatternData =>
-  typeof pattern === 'string'
-    ? parsePatternData(pattern, undefined, { ...rules, families: everyFamily })
-    : unwrapPattern(pattern)
-
-/** The state with its camera on these cells, to which a script may have added. */
-function framing(state: BoardState, { tree: { bounds } }: PatternData): BoardState {
-  const subject = { ...state, bounds }
-  return { ...subject, camera: overview(subject, { ...UNMEASURED, ...subject }, state.cellSize) }
+/** Reads any format and any family at once, and makes a script's first pastes. */
+function read(source: Pattern | string, rules?: RuleContext): PatternData {
+  const pattern =
+    typeof source === 'string'
+      ? parsePatternData(source, undefined, { ...rules, families: everyFamily })
+      : unwrapPattern(source)
+  return placePastes(pattern, everyFamily).start
 }
 
 /** A board's first frame. It is left out if the look is at fault, which the board reports once it is drawn. */
@@ -34,9 +28,9 @@ function firstFrame(board: Shared, inline: boolean, look?: Look): SvgProps | und
     known.revision > 0
       ? { state: known, document: board.document() }
       : initialState(options, { read, families: everyFamily })
-  const { start } = placePastes(document, everyFamily)
+  const { start } = document
   // Overlays go by the cells that the browser knows, if there are any, so the picture must too.
-  const framed = known.bounds ? known : framing(state, start)
+  const framed = known.bounds ? known : state
   try {
     const drawing = {
       region: stillView(framed, options, inline),

@@ -54,13 +54,13 @@ export function keepScripts(lines: Lines, goesOn: () => boolean, draft: Draft): 
   return other
 }
 
-/** The warning for a pattern whose script adds cells, which only playing the script can show. */
+/** The warning for a pattern whose script adds cells, which only a board does. */
 export function scriptWarnings(comments: readonly string[]): LifeWarning[] {
   const text = comments.join('\n')
   for (const [start, end] of scriptsIn(text)) {
     if (!/\sPASTE\s/i.test(text.slice(start, end).replace(/"[^"]*"/g, ''))) continue
     const message =
-      "The pattern's LifeViewer script adds cells, which are missing until it is played."
+      "The pattern's LifeViewer script adds cells, which are missing until it is on a board."
     return [{ code: 'script-adds-cells', message }]
   }
   return []

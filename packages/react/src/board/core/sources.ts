@@ -3,6 +3,7 @@ import { soupTree, type CellTree, type PatternData, type SoupOptions } from '@en
 import type { Rect } from '@engine/topology'
 import type { Pastes } from '../../runner/driver'
 import { LIGHT_CELLS } from '../../runner/weight'
+import { mayHavePastes } from '../../script/mayHavePastes'
 import type { Core } from './core'
 import type { Document } from './document/document'
 import { isShortText, readAtOnce, type PatternSource } from './document/source'
@@ -34,14 +35,14 @@ export async function makeSoup(
     : soupTree(region, { density, seed })
 }
 
-/** Whether a pattern's comments may hold a script that pastes cells. It spares other boards a download. */
-export const mayHavePastes = ({ comments }: PatternData): boolean =>
-  comments.some((line) => line.includes('[[')) && comments.some((line) => line.includes('PASTE'))
-
-/** A newly loaded document, with the cells that its script pastes at the start. */
-export async function withPastes({ rules, load }: Core, document: Document): Promise<Document> {
-  if (!mayHavePastes(document.start)) return document
-  return (await load.formats()).placePastes(document, rules.families)
+/** The document that `lay` makes of a pattern, along with the cells that its script pastes at the start. */
+export async function withPastes(
+  { rules, load }: Core,
+  pattern: PatternData,
+  lay: (pattern: PatternData) => Document,
+): Promise<Document> {
+  if (!mayHavePastes(pattern)) return lay(pattern)
+  return (await load.formats()).layWithPastes(pattern, lay, rules.context())
 }
 
 /** The cells that a script pastes later in the run that has this start. */

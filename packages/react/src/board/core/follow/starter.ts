@@ -68,8 +68,9 @@ async function documentOf(
   await core.rules.load(options.rule ?? options.defaultRule)
   const cells = pattern === undefined ? NO_PATTERN : await read(core, pattern)
   const site = siteOf(core)
-  const [placed, measured] = [placeStart(cells, site, options), site.size !== null]
-  if (!soup || pattern !== undefined) return { document: await withPastes(core, placed), measured }
+  const measured = site.size !== null
+  const placed = await withPastes(core, cells, (whole) => placeStart(whole, site, options))
+  if (!soup || pattern !== undefined) return { document: placed, measured }
 
   const grid = finite(placed.start.grid)
   const region = grid

@@ -23,7 +23,7 @@ export interface OpenOptions {
 }
 
 export async function load(full: Full, source: PatternSource): Promise<void> {
-  await replace(full, loaded(full, await read(full, source)))
+  await replace(full, await read(full, source), loaded)
 }
 
 export async function open(
@@ -40,17 +40,15 @@ export async function open(
     throw new LifeError('bad-argument', `runStart must have ${needs}.`)
   }
   if (start.generation === cells.generation) {
-    const next = opened(full, cells, fill)
-    return replace(full, {
-      ...next,
-      start: { ...next.start, grid: resizedGrid(next, siteOf(full)) },
+    return replace(full, cells, (full, whole) => {
+      const next = opened(full, whole, fill)
+      return { ...next, start: { ...next.start, grid: resizedGrid(next, siteOf(full)) } }
     })
   }
   // The run opens part of the way through, with no need to replay it.
-  const saved = opened(full, start, fill)
-  const placed = await withPastes(full, saved)
+  const placed = await withPastes(full, start, (whole) => opened(full, whole, fill))
   // If it was saved without its script's pastes, adding those now would change the saved cells.
-  const next = placed.scriptGuesses ? saved : placed
+  const next = placed.scriptGuesses ? opened(full, start, fill) : placed
   const present = { ...next.start, tree: cells.tree, generation: cells.generation }
   const at = { cells: present, end: cells.generation }
   await change(full, next, { cause: 'load', camera: 'overview', at })
@@ -64,15 +62,20 @@ export async function paste(full: Full, source: PatternSource): Promise<void> {
   await full.rules.load(options.rule)
   // An app that gave the board a size has laid its page out round that.
   const keepsSize = hasSize(options, siteOf(full).rules)
-  await replace(full, keepsSize ? loaded(full, pattern) : opened(full, pattern, false))
+  await replace(full, pattern, keepsSize ? loaded : opened)
 }
 
-async function replace(full: Full, next: Document): Promise<void> {
-  await change(full, await withPastes(full, next), { cause: 'load', camera: 'overview' })
+async function replace(
+  full: Full,
+  pattern: PatternData,
+  lay: (full: Full, pattern: PatternData) => Document,
+): Promise<void> {
+  const next = await withPastes(full, pattern, (whole) => lay(full, whole))
+  await change(full, next, { cause: 'load', camera: 'overview' })
 }
 
 /** The pattern under its own rule, on its own grid. */
-function opened(full: Full, pattern: PatternData, fill: boolean): Document {
+function opened(full: Full, pattern: PatternData, fill = false): Document {
   const [site, { chosenRule }] = [siteOf(full), full.document()]
   const start = placePattern(pattern, pattern.rule ?? LIFE, pattern.grid, site.rules)
   return { start, chosenRule, ...gridChoice(start, site, { fills: fill, asked: fill }) }
@@ -113,9 +116,9 @@ function suitsRule({ document, rules: { families } }: Full, pattern: PatternData
 
 /** Whether a brush can hold all that the pattern is. */
 async function suitsBrush(full: Full, pattern: PatternData): Promise<boolean> {
-  const asPosted = { start: pattern, gridFrom: 'pattern' } as const
-  if (full.host.script?.showsMore(pattern) || (await withPastes(full, asPosted)).scriptGuesses)
-    return false
+  if (full.host.script?.showsMore(pattern)) return false
+  const posted = await withPastes(full, pattern, (start) => ({ start, gridFrom: 'pattern' }))
+  if (posted.scriptGuesses) return false
   const [{ bounds, population }, { grid }] = [pattern.tree, full.document().start]
   if (!bounds) throw new LifeError('no-pattern', 'The pasted pattern has no live cells.')
   const { columns = Infinity, rows = Infinity } = grid ?? {}
