@@ -22,6 +22,11 @@ export function checkInteger(name: string, value: number, least: number, most = 
   throw new LifeError('bad-argument', `${name} must be a whole number ${range}, not ${value}.`)
 }
 
+export function checkPositive(name: string, value: number): void {
+  if (Number.isFinite(value) && value > 0) return
+  throw new LifeError('bad-argument', `${name} must be a number above 0, not ${value}.`)
+}
+
 export function checkChoice<T>(name: string, value: T, choices: readonly T[]): void {
   if (choices.includes(value)) return
   throw new LifeError('bad-argument', `${name} must be one of ${choices.join(', ')}, not ${value}.`)

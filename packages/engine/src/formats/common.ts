@@ -2,6 +2,7 @@ import { LifeError } from '../errors'
 import { MAX_TEXT_BYTES } from '../limits'
 import type { PatternData } from '../pattern/pattern'
 import type { RuleContext } from '../rules/rule'
+import { mayHavePastes } from './mayHavePastes'
 import { readClean } from './read/clean'
 
 /** Any comment that is a rule, or "rule" and a name, has this in it. */
@@ -16,12 +17,9 @@ export function parseCommonPattern(text: string, context?: RuleContext): Pattern
     if (typeof text !== 'string' || text.length > MAX_TEXT_BYTES) return undefined
     const pattern = readClean(text, undefined, context)
     // A script that adds cells needs a warning, and so does a rule that is only in a comment.
-    return (text.includes('[[') && /paste/i.test(text)) ||
-      (!pattern?.rule && HINT_OF_RULE.test(text))
-      ? undefined
-      : pattern
+    if (pattern && !mayHavePastes(pattern) && (pattern.rule || !HINT_OF_RULE.test(text)))
+      return pattern
   } catch (error) {
-    if (error instanceof LifeError) return undefined
-    throw error
+    if (!(error instanceof LifeError)) throw error
   }
 }

@@ -1,5 +1,6 @@
 export { parseCommonPattern } from './common'
 export { formatPatternData, type PatternFormat } from './formatPatternData'
+export { mayHavePastes } from './mayHavePastes'
 export { parseFile } from './parseFile'
 export { parsePatternData } from './parsePatternData'
 export { readText } from './readText'

@@ -1,4 +1,4 @@
-import { checkInteger, checkPosition } from '../limits'
+import { checkInteger } from '../limits'
 import { treeOf } from '../pattern/cellWriter'
 import { crop } from '../pattern/crop'
 import type { PatternData } from '../pattern/pattern'
@@ -7,6 +7,7 @@ import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
 import { latticeOf } from '../rules/latticeOf'
 import { ruleOf } from '../rules/parseRule'
 import type { RuleContext } from '../rules/rule'
+import { checkRegion } from '../topology/checkRegion'
 import type { Rect } from '../topology/rect'
 import { checkStyle } from './checkStyle'
 import { customaryColors } from './customaryColors'
@@ -55,12 +56,7 @@ export function pictureOf(
 ): Picture {
   const { region, look = {}, colors } = options
   checkStyle(look)
-  if (region) {
-    checkPosition(region.x, region.y)
-    checkInteger("A region's width", region.width, 1)
-    checkInteger("A region's height", region.height, 1)
-  }
-  const tree = region ? crop(pattern.tree, region) : pattern.tree
+  const tree = region ? crop(pattern.tree, checkRegion(region)) : pattern.tree
   const block = blockFor(tree, region ?? tree.bounds, options)
   const rule = ruleOf(pattern, families)
   const lattice = latticeOf(rule)

@@ -1,3 +1,4 @@
+export { checkRegion } from './checkRegion'
 export {
   checkGrid,
   finite,

@@ -1,10 +1,9 @@
 import { server } from '#server'
-import { parseCommonPattern } from '@engine/formats'
+import { mayHavePastes, parseCommonPattern } from '@engine/formats'
 import { unwrapPattern, type Pattern, type PatternData } from '@engine/pattern'
 import { needsFamilies, type RuleContext } from '@engine/rules'
 import { useEffect, useMemo, useState } from 'react'
 import { loadFormats } from '../load'
-import { mayHavePastes } from '../script/mayHavePastes'
 
 /** A pattern with the code for its rule, or else what was wrong with it. */
 export type Reading =

@@ -58,7 +58,7 @@ export function keepScripts(lines: Lines, goesOn: () => boolean, draft: Draft): 
 export function scriptWarnings(comments: readonly string[]): LifeWarning[] {
   const text = comments.join('\n')
   for (const [start, end] of scriptsIn(text)) {
-    if (!/\sPASTE\s/i.test(text.slice(start, end).replace(/"[^"]*"/g, ''))) continue
+    if (!/\sPASTE\s/.test(text.slice(start, end).replace(/"[^"]*"/g, ''))) continue
     const message =
       "The pattern's LifeViewer script adds cells, which are missing until it is on a board."
     return [{ code: 'script-adds-cells', message }]

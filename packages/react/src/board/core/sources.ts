@@ -1,9 +1,9 @@
 // Where a board's cells come from: text, files, soups and scripts.
+import { mayHavePastes } from '@engine/formats'
 import { soupTree, type CellTree, type PatternData, type SoupOptions } from '@engine/pattern'
 import type { Rect } from '@engine/topology'
 import type { Pastes } from '../../runner/driver'
 import { LIGHT_CELLS } from '../../runner/weight'
-import { mayHavePastes } from '../../script/mayHavePastes'
 import type { Core } from './core'
 import type { Document } from './document/document'
 import { isShortText, readAtOnce, type PatternSource } from './document/source'

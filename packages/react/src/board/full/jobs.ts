@@ -1,12 +1,11 @@
 // Work that needs only a copy of some cells, and so can be done in a worker of its own.
 import type { CensusEntry, Identity } from '@engine/analysis'
-import { formatPatternData, type PatternFormat } from '@engine/formats'
+import { formatPatternData, mayHavePastes, type PatternFormat } from '@engine/formats'
 import { finish, type CellTree, type PatternData, type SoupOptions } from '@engine/pattern'
 import { familiesFor } from '@engine/rules'
 import type { Rect } from '@engine/topology'
 import type { Call } from '../../runner/connection'
 import type { Monitor } from '../../runner/slices'
-import { mayHavePastes } from '../../script/mayHavePastes'
 import { LIGHT_TEXT_LENGTH } from '../core/document/source'
 import type { TaskName } from '../core/store/state'
 import type { Full } from './full'

@@ -2,8 +2,7 @@ import { inspectCell, type Inspection } from '@engine/analysis'
 import { wrapPattern } from '@engine/formats'
 import { crop, patternData, type Pattern, type PatternData } from '@engine/pattern'
 import { ruleOf } from '@engine/rules'
-import { finite, type Rect } from '@engine/topology'
-import { checkRegion } from '../core/options/checks'
+import { checkRegion, finite, type Rect } from '@engine/topology'
 import type { Full } from './full'
 
 /** The whole board with all that is known of it, or just the cells and the rule of a region. */

@@ -1,6 +1,6 @@
-import { checkChoice, checkInteger } from '@engine/limits'
+import { checkChoice, checkInteger, checkPositive } from '@engine/limits'
 import { resolveTuning } from '@engine/steppers'
-import { checkPositive, checkRegion } from './checks'
+import { checkRegion } from '@engine/topology'
 import type { BoardOptions } from './options'
 
 export type OptionName = keyof BoardOptions
