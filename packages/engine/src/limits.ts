@@ -16,20 +16,22 @@ export const spell = (count: number): string => count.toLocaleString('en-US')
 export const plural = (count: number, noun: string): string =>
   `${spell(count)} ${noun}${count === 1 ? '' : 's'}`
 
+export function refuseValue(name: string, wanted: string, value: unknown): never {
+  throw new LifeError('bad-argument', `${name} must be ${wanted}, not ${value}.`)
+}
+
 export function checkInteger(name: string, value: number, least: number, most = Infinity): void {
   if (Number.isInteger(value) && value >= least && value <= most) return
   const range = most === Infinity ? `of ${least} or more` : `from ${least} to ${most}`
-  throw new LifeError('bad-argument', `${name} must be a whole number ${range}, not ${value}.`)
+  refuseValue(name, `a whole number ${range}`, value)
 }
 
 export function checkPositive(name: string, value: number): void {
-  if (Number.isFinite(value) && value > 0) return
-  throw new LifeError('bad-argument', `${name} must be a number above 0, not ${value}.`)
+  if (!(Number.isFinite(value) && value > 0)) refuseValue(name, 'a number above 0', value)
 }
 
 export function checkChoice<T>(name: string, value: T, choices: readonly T[]): void {
-  if (choices.includes(value)) return
-  throw new LifeError('bad-argument', `${name} must be one of ${choices.join(', ')}, not ${value}.`)
+  if (!choices.includes(value)) refuseValue(name, `one of ${choices.join(', ')}`, value)
 }
 
 export function checkPosition(x: number, y: number): void {

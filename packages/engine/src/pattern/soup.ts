@@ -1,5 +1,5 @@
 import { LifeError } from '../errors'
-import { checkInteger, MAX_BOARD_CELLS } from '../limits'
+import { checkInteger, MAX_BOARD_CELLS, refuseValue } from '../limits'
 import { CellWriter } from './cellWriter'
 import type { Rect } from '../topology/rect'
 import type { CellTree } from './tree'
@@ -17,9 +17,7 @@ export function soupTree({ x, y, width, height }: Rect, options: SoupOptions = {
   checkInteger("A soup's width", width, 1)
   checkInteger("A soup's height", height, 1)
   checkInteger("A soup's seed", seed, 0)
-  if (!(density >= 0 && density <= 1)) {
-    throw new LifeError('bad-argument', `A soup's density must be from 0 to 1, not ${density}.`)
-  }
+  if (!(density >= 0 && density <= 1)) refuseValue("A soup's density", 'from 0 to 1', density)
   if (width * height > MAX_BOARD_CELLS) {
     throw new LifeError('limit', `A ${width}×${height} soup is past the limit of 2^28 cells.`)
   }

@@ -5,7 +5,7 @@ import { LifeError } from '../errors'
 import { namedRules } from './names'
 import { parseRule } from './parseRule'
 import { formatRule } from './formatRule'
-import { neighbourBit } from './life/lifeRule'
+import { neighbourBit } from './life/neighbourBit'
 
 const nameOf = (text: string) => parseRule(text).rule.name
 const mapOf = (bytes: Uint8Array) => `MAP${Buffer.from(bytes).toString('base64')}`

@@ -5,7 +5,8 @@ import { markCorners, type Corners } from '../input/corners'
 import { listen } from '../input/listen'
 import { loadFormats } from '../load'
 import { observeRestoring } from '../render/canvases'
-import { stopAll, observeSize, observeVisibility } from './observe'
+import { stopAll } from '../input/listen'
+import { observeSize, observeVisibility } from './observe'
 
 /** Moves that are further apart in time are not joined by a line. */
 const STROKE_GAP_MS = 100

@@ -4,11 +4,12 @@ import { insidesOf, type Insides } from '../board/createBoard'
 import { markCorners } from '../input/corners'
 import type { InputTarget } from '../input/gesture'
 import { attachKeys, attachPaste } from '../input/keys'
+import { stopAll } from '../input/listen'
 import { attachPointers } from '../input/pointers'
 import { createBoardCanvas, type BoardCanvas } from '../render/boardCanvas'
 import type { Look } from '../render/renderer'
 import type { Drawn } from './drawn'
-import { stopAll, observeSize, observeVisibility } from './observe'
+import { observeSize, observeVisibility } from './observe'
 
 /** Starts the board, and lets it rest while the element is unseen. Returns a function that ends that. */
 export function showBoardIn(element: Element, { start, run }: Insides): () => void {

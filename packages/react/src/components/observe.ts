@@ -62,9 +62,3 @@ export function observeVisibility(
     stopListening()
   }
 }
-
-/** One function that ends several things. */
-export const stopAll =
-  (...stops: (() => void)[]) =>
-  (): void =>
-    stops.forEach((stop) => stop())

@@ -10,3 +10,9 @@ export function listen(
     target.addEventListener(type, listener, { passive: false })
   return () => entries.forEach(([type, listener]) => target.removeEventListener(type, listener))
 }
+
+/** One function that ends several things. */
+export const stopAll =
+  (...stops: (() => void)[]) =>
+  (): void =>
+    stops.forEach((stop) => stop())

@@ -3,7 +3,7 @@ import { cellUnder, zoomAbout } from '../board/core/camera/camera'
 import { onBoard } from '../board/core/document/regions'
 import { hasKeyboardCursor } from '../board/core/store/cursor'
 import { gridOf, isLocked } from '../board/core/store/selectors'
-import { listen } from './listen'
+import { listen, stopAll } from './listen'
 import { activate, type Gesture, type Spot, type InputTarget } from './gesture'
 import { panBy, panTool, takeCamera } from './panTool'
 import { selectTool } from './selectTool'
@@ -161,8 +161,5 @@ export function attachPointers(
     },
   })
   const stopEscape = listen(root, { keydown: ({ key }) => key === 'Escape' && finish('cancel') })
-  return () => {
-    stopPointers()
-    stopEscape()
-  }
+  return stopAll(stopPointers, stopEscape)
 }

@@ -51,7 +51,7 @@ export class Driver {
   #weight = SMALL
   #population = 0
   #generation = 0
-  readonly #saveListeners: SaveListener[] = []
+  #saveListener?: SaveListener
 
   constructor(
     start: PatternData,
@@ -65,9 +65,9 @@ export class Driver {
     return this.#connection?.inWorker === true
   }
 
-  /** Tells the listener of each generation that is saved from now on. */
+  /** Tells this one listener of each generation that is saved from now on. */
   onSave(listener: SaveListener): void {
-    this.#saveListeners.push(listener)
+    this.#saveListener = listener
   }
 
   /** Goes to a generation of the run that has this start. If that fails, nothing has changed. */
@@ -108,7 +108,7 @@ export class Driver {
     if (!pastes || frame.generation < pasteAt) return this.#learn(frame, request)
     try {
       const cells = pastes.into(await connection.call('snapshot'))
-      this.#announce(cells)
+      this.#saveListener?.(cells, this.#start)
       return await this.open(cells, this.#start, request)
     } catch (error) {
       // The run must not go on without the paste.
@@ -145,7 +145,7 @@ export class Driver {
       this.#steppedSinceSave = false
       // Saving should never take more than a small share of the time.
       this.#workUntilSaveMs = Math.max(MIN_WORK_BETWEEN_SAVES_MS, 15 * (performance.now() - began))
-      this.#announce(this.#saved)
+      this.#saveListener?.(this.#saved, this.#start)
     }
     return this.#saved
   }
@@ -186,10 +186,6 @@ export class Driver {
       if (!suits) connection.close()
       throw error
     }
-  }
-
-  #announce(cells: PatternData): void {
-    for (const listener of this.#saveListeners) listener(cells, this.#start)
   }
 
   #learn(frame: Frame, request: FrameRequest): Frame {

@@ -4,7 +4,8 @@ import { countBits } from '../../pattern/bits'
 import { parseRule } from '../parseRule'
 import { circuitOf, stateBits } from './circuit'
 import { connect, ROW_ADDER, type Op } from './circuitGates'
-import { neighbourBit, type LifeRule } from './lifeRule'
+import type { LifeRule } from './lifeRule'
+import { neighbourBit } from './neighbourBit'
 
 const CENTRE = neighbourBit(0, 0)
 const gate = (op: Op, a: number, b: number) =>

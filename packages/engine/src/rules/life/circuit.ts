@@ -1,7 +1,8 @@
 import { highestBit } from '../../pattern/bits'
 import { ROW_WIRES, type Gate, type Op } from './circuitGates'
 import { synthesise } from './circuitSynthesis'
-import { neighbourBit, type LifeRule } from './lifeRule'
+import type { LifeRule } from './lifeRule'
+import { neighbourBit } from './neighbourBit'
 
 /**
  * A rule as boolean gates. A wire may carry a whole word of cells, so one pass steps them all.

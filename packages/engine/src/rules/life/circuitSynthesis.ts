@@ -1,5 +1,5 @@
 import { connect, ROW_ADDER, type Gate, type Op } from './circuitGates'
-import { neighbourBit } from './lifeRule'
+import { neighbourBit } from './neighbourBit'
 
 /** A set of neighbourhoods, one bit each and the first on top: those in which a wire is 1. */
 type Truth = bigint

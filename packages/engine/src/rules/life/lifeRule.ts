@@ -10,9 +10,6 @@ export interface LifeRule extends RuleBase {
   readonly table: Uint8Array
 }
 
-/** The bit of a table index that holds the cell dx, dy away from the centre. */
-export const neighbourBit = (dx: number, dy: number): number => 1 << (4 - 3 * dy - dx)
-
 /** The lattice of a rule in this family, by its name. */
 export const latticeOfName = (name: string): Traits['lattice'] =>
   /^[^M].*H$/.test(name) ? 'hexagonal' : 'square'

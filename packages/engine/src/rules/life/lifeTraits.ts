@@ -1,7 +1,8 @@
 import type { Point } from '../../topology/wrap'
 import type { Fate, Symmetry, Traits } from '../ruleBase'
 import { latticeSymmetries, mapPoint } from '../symmetries'
-import { latticeOfName, neighbourBit, type LifeRule } from './lifeRule'
+import { latticeOfName, type LifeRule } from './lifeRule'
+import { neighbourBit } from './neighbourBit'
 
 const CENTRE = neighbourBit(0, 0)
 const bitOf = ({ x, y }: Point): number => neighbourBit(x, y)

@@ -1,5 +1,6 @@
 import type { Refuse } from '../ruleBase'
-import { lifeRule, neighbourBit, type LifeRule } from './lifeRule'
+import { lifeRule, type LifeRule } from './lifeRule'
+import { neighbourBit } from './neighbourBit'
 
 /** An elementary rule draws its history downward: cells stay, and the three above give birth. */
 export function readWolfram(spelling: string, refuse: Refuse): LifeRule | undefined {
