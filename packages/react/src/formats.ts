@@ -4,8 +4,7 @@ import { familiesFor, type RuleContext } from '@engine/rules'
 import { placePastes } from './script/placed'
 
 export { readText } from '@engine/formats'
-export { anchoredFor } from './script/anchor'
-export { layWithPastes } from './script/firstPastes'
+export { layWithPastes, withCutsNamed } from './script/firstPastes'
 export { laterPastes } from './script/placed'
 
 /** A backdrop shows only live cells, so it has no use for a History rule's marks. */

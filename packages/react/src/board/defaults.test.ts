@@ -192,6 +192,7 @@ describe('when its element grows, a filling board', () => {
 
 describe("with no <PatternScript>, a script's pastes", () => {
   const POST = '#C [[ PASTE 3o! 9 9 PASTET 10 PASTE 2o$2o! 20 0 ]]\nx = 2, y = 2\n2o$2o!'
+  const pictureOf = async (board) => (await board.getText('plaintext')).replace(/^!.*\n/gm, '')
 
   test.each([
     ['the pattern option', (board) => setOptions(board, { pattern: POST })],
@@ -213,7 +214,7 @@ describe("with no <PatternScript>, a script's pastes", () => {
     const board = boardWith({ pattern: POST, columns: 50, rows: 20 })
     expect(await stateOf(board)).toMatchObject({
       bounds: { x: 19, y: 5, width: 12, height: 10 },
-      codedWarnings: [{ code: 'grid-differs' }],
+      warnings: [],
     })
     await board.goTo(10)
     expect(await cellsOn(board)).toContainEqual([39, 5])
@@ -232,6 +233,49 @@ describe("with no <PatternScript>, a script's pastes", () => {
     await torus.load(await plane.getText())
     await torus.goTo(10)
     expect(await cellsOn(torus)).toContainEqual([39, 5])
+  })
+
+  test.each([
+    ['gains edges', {}, [{ topology: 'torus', columns: 60, rows: 60 }]],
+    ['becomes a tube', {}, [{ rule: 'B3/S23:T0,40' }]],
+    ['loses its edges', { columns: 60, rows: 60 }, [{ topology: 'infinite' }]],
+    ['gains and loses them', {}, [{ columns: 60, rows: 60 }, { topology: 'infinite' }]],
+    ['is recentred', { columns: 120, rows: 90 }, [{ columns: 50, rows: 20, recentre: true }]],
+    ['is cut and restored', {}, [{ columns: 4, rows: 4 }, { topology: 'infinite' }]],
+  ])('move with the cells when the board %s', async (_, options, changes) => {
+    const [plane, board] = [boardWith({ pattern: POST }), boardWith({ pattern: POST, ...options })]
+    for (const change of changes)
+      await (change.rule ? board.setRule(change.rule) : board.setGrid(change))
+    expect(board.getState().warnings).toEqual([])
+    await Promise.all([plane.goTo(12), board.goTo(12)])
+    expect(await pictureOf(board)).toBe(await pictureOf(plane))
+  })
+
+  test.each([
+    ['PASTET 10 PASTE 3o! 8 0', false],
+    ['PASTET 10 PASTE 3o! 9 0', true],
+    ['PASTEDELTA 1 0 PASTET EVERY 10 0 89 PASTE 3o! 0 4', false],
+    ['PASTEDELTA 1 0 PASTET EVERY 10 0 90 PASTE 3o! 0 4', true],
+    ['PASTEDELTA 0 1 PASTET EVERY 10 PASTE 2o! 0 0', true],
+    ['PASTET EVERY 10 PASTE 2o! 0 0', false],
+  ])('bring a warning only if the edge cuts them: %s', async (script, isCut) => {
+    const pattern = `#C [[ ${script} ]]\nx = 3, y = 2\n3o$3o!`
+    const size = { columns: 19, rows: 19 }
+    const [given, changed] = [
+      boardWith({ pattern, ...size }),
+      boardWith({ pattern, columns: 19, rows: 30 }),
+    ]
+    await changed.setGrid(size)
+    for (const board of [given, changed]) {
+      const codes = (await stateOf(board)).codedWarnings.map(({ code }) => code)
+      expect(codes).toEqual(isCut ? ['cells-cut-off'] : [])
+    }
+  })
+
+  test('are not said to be missing from a brush that holds them', async () => {
+    const board = boardWith()
+    await board.paste(await boardWith({ pattern: POST }).getText())
+    expect(board.getState()).toMatchObject({ brush: { population: 7 }, warnings: [] })
   })
 
   test("take the states of the board's rule", async () => {
@@ -256,9 +300,8 @@ describe("with no <PatternScript>, a script's pastes", () => {
     await board.goTo(at)
     await reopened.open(await board.getText(format))
     await Promise.all([board.step(20), reopened.step(20)])
-    const picture = async (each) => (await each.getText('plaintext')).replace(/^!.*\n/gm, '')
     expect(reopened.getState().population).toBe(8)
-    expect(await picture(reopened)).toBe(await picture(board))
+    expect(await pictureOf(reopened)).toBe(await pictureOf(board))
   })
 
   test('are named in a warning if they cannot be made, unlike the rest of a script', async () => {

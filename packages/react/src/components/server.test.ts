@@ -121,6 +121,14 @@ test("a server draws a script's pastes, and scales a large pattern down", () => 
   expect([cellsIn(html) > 1000, html.length < 50_000]).toEqual([true, true])
 })
 
+test("a server pastes the states of the board's rule", () => {
+  const pattern = '#C [[ PASTE AB$AB! 8 0 ]]\n2o$2o!'
+  const named = `#C [[ PASTE AB$AB! 8 0 ]]\nx = 2, y = 2, rule = /2/3\n2o$2o!`
+  const picture = (props) => renderOnServer(h(LifeBoard, props)).match(/<svg.*<\/svg>/)[0]
+  expect(picture({ pattern, defaultRule: '/2/3' })).toBe(picture({ pattern: named }))
+  expect(picture({ pattern })).not.toBe(picture({ pattern: named }))
+})
+
 test("the first frame has a script's pastes in view", () => {
   const pattern = '#C [[ PASTE 3o! 100 100 ]]\nx = 0, y = 0\n!'
   expect(renderOnServer(h(LifeBoard, { as: 'span', pattern }))).toContain('M1 1h3')

@@ -14,7 +14,7 @@ export interface Anchor {
   cells: Point
   annotations: Point
   camera: Point
-  /** Cells move when a board gains or loses its edges, and then the points no longer hold. */
+  /** Whether the board has edges. If a saved board differs in that, its cells have moved and the points do not hold. */
   finite: boolean
 }
 
@@ -65,7 +65,7 @@ const centreOf = ({ grid }: PatternData): Point => ({
   y: (grid?.rows ?? 0) >> 1,
 })
 
-/** A pattern that has been laid on a board, with its anchor moved as far as its cells were. */
+/** A pattern that has been laid on another grid, with its anchor moved as far as its cells were. */
 export function anchorFollowing(before: PatternData, laid: PatternData): PatternData {
   const anchor = keptAnchor(before)
   if (anchor?.finite !== Boolean(before.grid)) return laid

@@ -151,11 +151,11 @@ describe('pastes', () => {
     const text = 'PASTE 9o! 4 3'
     const own = await playing(scripted(text, 'x = 2, y = 2, rule = B3/S23:P12,12\n2o$2o!'))
     expect((await cellsOn(own)).slice(4).join(' ')).toBe('9,8 10,8 11,8')
-    expect(own.getState().warnings).toEqual([])
+    expect(own.getState().codedWarnings).toMatchObject([{ code: 'cells-cut-off' }])
     const offCentre = await playing(
       scripted(text, '#CXRLE Pos=-6,-6\nx = 2, y = 2, rule = B3/S23:P12,12\n2o$2o!'),
     )
-    expect(offCentre.getState().warnings).toEqual([expect.stringContaining('is a guess')])
+    expect(offCentre.getState().warnings).toContainEqual(expect.stringContaining('is a guess'))
   })
 })
 
@@ -206,6 +206,13 @@ describe('a run', () => {
     await board.undo()
     expect(await settle(board)).toMatchObject({ running: false, speed: 30, canRedo: true })
     expect(onSpeedChange).not.toHaveBeenCalled()
+  })
+
+  test('is not started again by a change of grid', async () => {
+    const board = await timed('AUTOSTART')
+    await board.reset()
+    await board.setGrid({ topology: 'torus', columns: 20, rows: 20 })
+    expect(await settle(board)).toMatchObject({ running: false, warnings: [] })
   })
 
   test('keeps a speed that the user chooses', async () => {

@@ -3,7 +3,7 @@ import { prefersStillness } from '../board/core/camera/stillness'
 import type { Core } from '../board/core/core'
 import type { Turn } from '../board/core/queue/queue'
 import type { Insides } from '../board/createBoard'
-import { findAnchor } from '../script/anchor'
+import { findAnchor, withoutAnchor } from '../script/anchor'
 import { placedScript, placeScript, readableScript, scriptOf, showsMore } from '../script/placed'
 import type { Script } from '../script/script'
 import { warningFor } from '../script/warning'
@@ -33,7 +33,7 @@ export function playScripts(
   const { store, host, rules } = board
   /** Runs that have had their AUTOSTART, and their STARTFROM. Coming back to one, as by undo, repeats neither. */
   const [begun, advanced] = [new WeakSet<PatternData>(), new WeakSet<PatternData>()]
-  let current: { key: string; performance: Performance } | undefined
+  let current: { key: string; text: string; performance: Performance } | undefined
   let followed: Pattern | undefined
   let stopped = false
   /** Whether there is a script to prepare. A running board must not step past its beginning meanwhile. */
@@ -56,11 +56,14 @@ export function playScripts(
     // An edit starts a new run of the same script.
     const key = JSON.stringify([start.comments, placed && [...placed.script.ignored]])
     if (key !== current?.key) {
+      // A script that has only moved with its cells does not start the run again.
+      const text = withoutAnchor(start).join('\n')
+      const isNew = text !== current?.text && !begun.has(start)
       endPerformance()
       if (placed) {
-        const atTheTop = generation === placed.anchor.generation && !begun.has(start)
+        const atTheTop = generation === placed.anchor.generation && isNew
         const autostart = Boolean(placed.script.autostart) && atTheTop && !prefersStillness()
-        current = { key, performance: perform(board, placed, { autostart, onCommentary }) }
+        current = { key, text, performance: perform(board, placed, { autostart, onCommentary }) }
       }
       if (start.comments.some((line) => line.includes('[['))) {
         waiting = true

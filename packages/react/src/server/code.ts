@@ -1,24 +1,25 @@
 // A server cannot wait for a download, and has no budget to keep. So the package's `#server` import
 // is this file there, and `none.ts` in a browser.
-import { parsePatternData } from '@engine/formats'
+import { mayHavePastes, parsePatternData } from '@engine/formats'
 import { unwrapPattern, type Pattern, type PatternData } from '@engine/pattern'
 import { MAX_SVG_CELLS, pictureOf } from '@engine/pictures'
-import { everyFamily, type RuleContext } from '@engine/rules'
+import { everyFamily, LIFE, type RuleContext } from '@engine/rules'
 import { stillView } from '../board/core/camera/stillView'
 import type { Shared } from '../board/core/core'
 import { initialState } from '../board/core/initialState'
 import { svgPropsOf, type SvgProps } from '../components/svgProps'
 import { cssColor } from '../render/colors'
 import type { Look } from '../render/renderer'
-import { placePastes } from '../script/placed'
+import { pastedUnder } from '../script/firstPastes'
 
 /** Reads any format and any family at once, and makes a script's first pastes. */
-function read(source: Pattern | string, rules?: RuleContext): PatternData {
+function read(source: Pattern | string, given?: RuleContext, rule?: string): PatternData {
+  const rules = { ...given, families: everyFamily }
   const pattern =
-    typeof source === 'string'
-      ? parsePatternData(source, undefined, { ...rules, families: everyFamily })
-      : unwrapPattern(source)
-  return placePastes(pattern, everyFamily).start
+    typeof source === 'string' ? parsePatternData(source, undefined, rules) : unwrapPattern(source)
+  return mayHavePastes(pattern)
+    ? pastedUnder(pattern, rule ?? pattern.rule ?? LIFE, rules).start
+    : pattern
 }
 
 /** A board's first frame. It is left out if the look is at fault, which the board reports once it is drawn. */
@@ -27,7 +28,10 @@ function firstFrame(board: Shared, inline: boolean, look?: Look): SvgProps | und
   const { state, document } =
     known.revision > 0
       ? { state: known, document: board.document() }
-      : initialState(options, { read, families: everyFamily })
+      : initialState(options, {
+          read: (source, rules) => read(source, rules, options.rule ?? options.defaultRule),
+          families: everyFamily,
+        })
   const { start } = document
   // Overlays go by the cells that the browser knows, if there are any, so the picture must too.
   const framed = known.bounds ? known : state

@@ -59,8 +59,7 @@ export function scriptWarnings(comments: readonly string[]): LifeWarning[] {
   const text = comments.join('\n')
   for (const [start, end] of scriptsIn(text)) {
     if (!/\sPASTE\s/.test(text.slice(start, end).replace(/"[^"]*"/g, ''))) continue
-    const message =
-      "The pattern's LifeViewer script adds cells, which are missing until it is on a board."
+    const message = "The pattern's LifeViewer script adds cells, which are missing here."
     return [{ code: 'script-adds-cells', message }]
   }
   return []

@@ -1,11 +1,12 @@
 // Work that needs only a copy of some cells, and so can be done in a worker of its own.
 import type { CensusEntry, Identity } from '@engine/analysis'
-import { formatPatternData, mayHavePastes, type PatternFormat } from '@engine/formats'
+import { formatPatternData, type PatternFormat } from '@engine/formats'
 import { finish, type CellTree, type PatternData, type SoupOptions } from '@engine/pattern'
 import { familiesFor } from '@engine/rules'
 import type { Rect } from '@engine/topology'
 import type { Call } from '../../runner/connection'
 import type { Monitor } from '../../runner/slices'
+import { anchoredFor } from '../../script/anchor'
 import { LIGHT_TEXT_LENGTH } from '../core/document/source'
 import type { TaskName } from '../core/store/state'
 import type { Full } from './full'
@@ -52,9 +53,7 @@ export async function write(
   format?: PatternFormat,
   task?: TaskName,
 ): Promise<string> {
-  const cells = mayHavePastes(given)
-    ? (await full.load.formats()).anchoredFor(given, format)
-    : given
+  const cells = anchoredFor(given, format)
   if (cells.tree.population > LIGHT_TEXT_LENGTH)
     return inWorker(full, task, (call) => call('format', cells, format))
   return finish(formatPatternData(cells, format, await familiesFor(cells)))

@@ -1,4 +1,4 @@
-import { LifeError } from '@engine/errors'
+import { LifeError, type LifeWarningCode } from '@engine/errors'
 import { wrapPattern } from '@engine/formats'
 import { moveTo, NO_CELLS, patternData, type PatternData } from '@engine/pattern'
 import { LIFE, placePattern, withoutIdleMarks, withoutMarks } from '@engine/rules'
@@ -13,6 +13,9 @@ import { siteOf } from '../../core/siteOf'
 import { read, withPastes } from '../../core/sources'
 import { change } from '../change'
 import type { Full } from '../full'
+
+/** A brush runs under the board's rule, and has no script. */
+const NOT_OF_A_BRUSH: LifeWarningCode[] = ['rule-differs', 'script-adds-cells']
 
 /** What `open` takes besides the pattern. */
 export interface OpenOptions {
@@ -130,7 +133,7 @@ function makeBrush(full: Full, pattern: PatternData): void {
   const [{ rule = LIFE, grid }, { camera, rules }] = [full.document().start, siteOf(full)]
   // Placing it on this board warns of what a brush leaves behind: a grid of its own, or its marks.
   const placed = placePattern(pattern, rule, grid, rules)
-  const warnings = placed.warnings.filter(({ code }) => code !== 'rule-differs')
+  const warnings = placed.warnings.filter(({ code }) => !NOT_OF_A_BRUSH.includes(code))
   const { tree, ...info } = pattern.rule ? placed : pattern
   const cells = { ...info, tree: moveTo(tree, 0, 0) }
   const { width = 0, height = 0 } = cells.tree.bounds ?? {}

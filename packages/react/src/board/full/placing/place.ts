@@ -2,6 +2,7 @@
 import { translate, type CellTree, type PatternData } from '@engine/pattern'
 import { LIFE, parseRule, reshapePattern, resolveGrid, type WorldOptions } from '@engine/rules'
 import { finite, sameGrid, type AnyGrid, type Grid } from '@engine/topology'
+import { anchorFollowing } from '../../../script/anchor'
 import type { Document } from '../../core/document/document'
 import { filling } from '../../core/document/filling'
 import { gridChoice, hasSize, namesGrid } from '../../core/document/placeStart'
@@ -76,10 +77,15 @@ function keepPlaces(
       const shift = (side: number | undefined, middle: number): number =>
         side ? Math.round(side / 2 - middle) : 0
       const [dx, dy] = [shift(grid.columns, camera.x), shift(grid.rows, camera.y)]
-      whole = { ...whole, tree: translate(whole.tree, dx, dy) }
+      whole = anchorFollowing(whole, { ...whole, tree: translate(whole.tree, dx, dy) })
     }
     const tree = board ? arrange(whole, board) : whole.tree
-    const start = reshapePattern({ ...whole, tree }, rule, grid, rules)
+    const start = reshapePattern(
+      anchorFollowing(whole, { ...whole, tree, grid }),
+      rule,
+      grid,
+      rules,
+    )
     const intact = tree === whole.tree && start.tree.population === tree.population
     return { start, uncut: intact ? undefined : whole }
   }

@@ -1,3 +1,4 @@
+import { mayHavePastes } from '@engine/formats'
 import { checkPositive } from '@engine/limits'
 import { contextOf, parseRule, resolveGrid, type WorldOptions } from '@engine/rules'
 import { containsRect, finite, sameGrid } from '@engine/topology'
@@ -91,6 +92,9 @@ async function reshape(full: Full, world: WorldOptions, options: ReshapeOptions)
   }
 
   const { grid } = next.start
+  const warned = mayHavePastes(next.start)
+    ? (await full.load.formats()).withCutsNamed(next.start, full.rules.families)
+    : next.start
   const [was, now] = [present.cells.tree.bounds, next.start.tree.bounds]
   const moved = (grid && !start.grid) || (was && now && !containsRect(was, now))
   const sameSize = grid?.columns === before.grid?.columns && grid?.rows === before.grid?.rows
@@ -98,7 +102,7 @@ async function reshape(full: Full, world: WorldOptions, options: ReshapeOptions)
   await change(
     full,
     // Cells that have moved are no longer where their past is.
-    { ...next, past: moved ? undefined : full.recall.pastAt(present.cells) },
+    { ...next, start: warned, past: moved ? undefined : full.recall.pastAt(present.cells) },
     { cause: sameGrid(grid, start.grid) ? 'rule' : 'grid', camera: stays ? 'stay' : 'overview' },
   )
 }
