@@ -62,16 +62,15 @@ test('a page that blocks style attributes is, once hydrated, the same as any oth
 test('until then a board is just its picture, and its root and ref outlast the mending', async () => {
   const page = await open({ policy })
   await page.evaluate(() => {
-    document.body.style.lineHeight = '20px'
+    // Unstyled, the empty canvas takes a line, whose height must not depend on the font.
+    document.body.style.lineHeight = '16px'
     window.ref = { current: null }
     const layer = h(life.CellLayer, null, h(life.CellLabel, { x: 1, y: 1 }, 'Hi'))
     window.hydrate = serve(h(life.LifeBoard, { ref, pattern: '3o!', columns: 9, rows: 3 }, layer))
     window.served = document.querySelector('[role=application]')
   })
   const { height } = await page.getByRole('application').boundingBox()
-  // Unstyled, the picture stands on a baseline, and the empty canvas takes one more line.
-  expect(height).toBeGreaterThanOrEqual(200)
-  expect(height).toBeLessThan(200 + 2 * 20)
+  expect(Math.abs(height - 200)).toBeLessThan(25)
   await page.evaluate(() => hydrate())
   await expect.poll(() => page.locator('canvas').getAttribute('width')).toBe('600')
   expect(await page.evaluate(() => ref.current === served && served.isConnected)).toBe(true)

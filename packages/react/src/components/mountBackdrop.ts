@@ -2,10 +2,9 @@ import type { Point } from '@engine/topology'
 import { Backdrop } from '../backdrop/backdrop'
 import type { BackdropOptions } from '../backdrop/settings'
 import { markCorners, type Corners } from '../input/corners'
-import { listen } from '../input/listen'
+import { listen, stopAll } from '../input/listen'
 import { loadFormats } from '../load'
 import { observeRestoring } from '../render/canvases'
-import { stopAll } from '../input/listen'
 import { observeSize, observeVisibility } from './observe'
 
 /** Moves that are further apart in time are not joined by a line. */

@@ -21,6 +21,7 @@ export function layWithPastes<Document extends Opened>(
   lay: (pattern: PatternData) => Document,
   rules: RuleContext,
 ): Document {
+  // The board's rule decides which states can be pasted, and laying no cells finds that rule.
   const board = lay({ ...pattern, tree: NO_CELLS }).start
   const { start, scriptGuesses } = pastedUnder(pattern, board.rule ?? LIFE, contextOf(board, rules))
   const whole = withCutsNamed(start, rules.families)

@@ -155,7 +155,10 @@ describe('pastes', () => {
     const offCentre = await playing(
       scripted(text, '#CXRLE Pos=-6,-6\nx = 2, y = 2, rule = B3/S23:P12,12\n2o$2o!'),
     )
-    expect(offCentre.getState().warnings).toContainEqual(expect.stringContaining('is a guess'))
+    expect(offCentre.getState().warnings).toEqual([
+      expect.stringContaining('edge cuts off'),
+      expect.stringContaining('is a guess'),
+    ])
   })
 })
 
