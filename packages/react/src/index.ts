@@ -9,7 +9,7 @@ export {
   type LifeWarningCode,
 } from '@engine/errors'
 export type { PatternFormat } from '@engine/formats'
-export type { Pattern, SoupOptions, Transform } from '@engine/pattern'
+export type { Cell, Pattern, SoupOptions, Transform } from '@engine/pattern'
 export type { CellStyle, Lattice, SvgOptions } from '@engine/pictures'
 export type { RuleOptions, WorldOptions } from '@engine/rules'
 export type { Algorithm, TuningOptions } from '@engine/steppers'
@@ -21,6 +21,8 @@ export type { PatternSource } from './board/core/document/source'
 export { createBoard } from './board/createBoard'
 export type {
   BoardOptions,
+  CellClick,
+  CellList,
   ColorMode,
   EditCause,
   Palette,
@@ -39,6 +41,7 @@ export { LifeCheckboxGrid } from './components/LifeCheckboxGrid'
 export { LifeProvider, type LifeProviderProps } from './components/LifeProvider'
 export { PatternPreview, type PatternPreviewProps } from './components/PatternPreview'
 export { PatternScript } from './components/PatternScript'
+export { LifePlayer, type LifePlayerProps } from './player/LifePlayer'
 export { shortcutKey } from './input/shortcutKey'
 export type { Look } from './render/renderer'
 
@@ -51,12 +54,13 @@ export { EdgesSelect } from './controls/EdgesSelect'
 export { EditButton, type EditAction } from './controls/EditButton'
 export { FitButton } from './controls/FitButton'
 export { FollowToggle } from './controls/FollowToggle'
+export { FullScreenButton, type FullScreenButtonProps } from './controls/FullScreenButton'
 export { GoToGeneration } from './controls/GoToGeneration'
 export { Inspector } from './controls/Inspector'
 export { IntervalInput } from './controls/IntervalInput'
 export { Legend } from './controls/Legend'
 export { Notices } from './controls/Notices'
-export { PatternInfo } from './controls/PatternInfo'
+export { PatternInfo, type PatternInfoProps } from './controls/PatternInfo'
 export { PatternPicker } from './controls/PatternPicker'
 export { PlayButton } from './controls/PlayButton'
 export { Progress } from './controls/Progress'
@@ -75,4 +79,5 @@ export { ToolButton } from './controls/ToolButton'
 export { Toolbar } from './controls/Toolbar'
 export { UndoButton } from './controls/UndoButton'
 export { useBoardKeys } from './controls/useBoardKeys'
+export { ZoomButton, type ZoomButtonProps } from './controls/ZoomButton'
 export type { ButtonProps, ControlProps } from './controls/parts'

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Legend, type BoardOptions } from 'lifeboard'
-import { player } from './player'
+import { withControls } from './withControls'
 
 /**
  * `colorMode` says what a cell's colour means, and `<Legend>` explains it. Every colour is a CSS
@@ -9,7 +9,10 @@ import { player } from './player'
 const meta = {
   title: 'Colours',
   render: (options) =>
-    player({ topology: 'torus', soup: { seed: 1 }, defaultRunning: true, ...options }, <Legend />),
+    withControls(
+      { topology: 'torus', soup: { seed: 1 }, defaultRunning: true, ...options },
+      <Legend />,
+    ),
   argTypes: {
     colorMode: { control: 'inline-radio', options: ['mono', 'age', 'change'] },
     palette: { control: 'inline-radio', options: ['default', 'colorblind'] },

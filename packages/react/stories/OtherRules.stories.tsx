@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { DebugToggle, Inspector, Legend, StatePicker, type BoardOptions } from 'lifeboard'
 import { rulePresets } from 'lifeboard/catalog'
-import { player } from './player'
+import { withControls } from './withControls'
 
 /**
  * A board runs far more than Life. Give it a pattern or a rule from any of these families, and it
@@ -13,7 +13,7 @@ import { player } from './player'
 const meta = {
   title: 'Other rules',
   render: (options) =>
-    player(
+    withControls(
       options,
       <>
         <DebugToggle />

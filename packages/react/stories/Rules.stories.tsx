@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { DebugToggle, Inspector, RuleInput, type BoardOptions } from 'lifeboard'
-import { player } from './player'
+import { withControls } from './withControls'
 
 /**
  * Life is played on a grid of square cells, each alive or dead. A cell's **neighbours** are the eight
@@ -22,7 +22,7 @@ import { player } from './player'
 const meta = {
   title: 'The rules',
   render: (options) =>
-    player(
+    withControls(
       options,
       <>
         <DebugToggle />
@@ -63,5 +63,5 @@ export const OtherRules: Story = {
     defaultSpeed: 15,
     defaultRunning: true,
   },
-  render: (options) => player(options, <RuleInput />),
+  render: (options) => withControls(options, <RuleInput />),
 }

@@ -50,9 +50,11 @@ const NOTICES: CSSProperties = {
   width: 'fit-content',
 }
 
-function pointerShape({ tool, readOnly, inspecting, cursor }: BoardState, board: Board): string {
+function pointerShape(state: BoardState, board: Board): string {
+  const { tool, readOnly, lockView, inspecting, cursor } = state
   if (inspecting) return 'help'
-  if (readOnly || tool === 'pan') return 'grab'
+  if (readOnly && insidesOf(board).host.options.onCellClick) return 'pointer'
+  if (readOnly || tool === 'pan') return lockView ? 'default' : 'grab'
   return cursor && tool !== 'select' && !mayChange(board, cursor) ? 'not-allowed' : 'crosshair'
 }
 
@@ -109,18 +111,21 @@ export const BoardElement = forwardRef<HTMLDivElement, BoardElementProps>(functi
 
   const running = useBoardValue((state) => state.running)
   const readOnly = useBoardValue((state) => state.readOnly)
+  const lockView = useBoardValue((state) => state.lockView)
+  const patternName = useBoardValue((state) => state.about.name)
   const cursor = useBoardValue((state) => pointerShape(state, board))
   const grid = useBoardValue((state) => fixedGrid(state, insides.host.options))
   const width = useBoardValue(
     ({ cellSize }) => grid && insides.host.options.cellSize && grid.columns * cellSize,
   )
   const aspectRatio = grid ? `${grid.columns} / ${grid.rows}` : '3 / 2'
-  const touchAction = readOnly && !captureGestures ? 'pan-x pan-y' : 'none'
+  const leftToPage = lockView ? 'manipulation' : 'pan-x pan-y'
+  const touchAction = readOnly && !captureGestures ? leftToPage : 'none'
   const inline = Box === 'span'
 
   // A passive board's image is the canvas, since an image's children are hidden from screen readers.
   const {
-    'aria-label': label = labels.board,
+    'aria-label': label = patternName ? `${patternName}, ${labels.board}` : labels.board,
     'aria-labelledby': labelledBy,
     'aria-describedby': describedBy = interactive ? helpId : undefined,
     ...rest

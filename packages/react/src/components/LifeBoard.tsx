@@ -1,19 +1,9 @@
-import {
-  forwardRef,
-  useContext,
-  useEffect,
-  type HTMLAttributes,
-  type ReactElement,
-  type ReactNode,
-} from 'react'
+import { forwardRef, type HTMLAttributes } from 'react'
 import type { BoardOptions } from '../board/core/options/options'
-import { OPTIONS } from '../board/core/options/table'
 import type { Look } from '../render/renderer'
 import { BoardElement } from './BoardElement'
-import { BoardContext } from './context'
-import { useCreateBoard } from './hooks'
+import { BoardScope, splitOptions } from './BoardScope'
 import type { Labels } from './labels'
-import { LifeProvider } from './LifeProvider'
 
 /** The props of `<LifeBoard>`: a board's options, a few of its own, and any `div` prop. */
 export interface LifeBoardProps
@@ -43,44 +33,12 @@ export const LifeBoard = forwardRef<HTMLDivElement, LifeBoardProps>(function Lif
   { labels, ...props },
   ref,
 ) {
-  const provided = useContext(BoardContext)
-  const entries = Object.entries(props)
-  const options = entries.filter(([name, value]) => name in OPTIONS && value !== undefined)
-  const rest = Object.fromEntries(entries.filter(([name]) => !(name in OPTIONS)))
-
+  const [options, rest] = splitOptions(props)
   // Users cannot edit a board that takes no input, so it keeps no undo steps unless it is asked to.
-  const defaults = props.interactive === false && { history: false }
-  const element = <BoardElement {...rest} ref={ref} />
-  return provided ? (
-    <LifeProvider board={provided} labels={labels}>
-      {element}
-      {options.length > 0 && process.env.NODE_ENV !== 'production' && (
-        <Ignored names={options.map(([name]) => name).join(', ')} />
-      )}
-    </LifeProvider>
-  ) : (
-    <OwnBoard options={{ ...defaults, ...Object.fromEntries(options) }} labels={labels}>
-      {element}
-    </OwnBoard>
+  const defaults = props.interactive === false ? { history: false } : {}
+  return (
+    <BoardScope options={options} defaults={defaults} labels={labels}>
+      <BoardElement {...rest} ref={ref} />
+    </BoardScope>
   )
 })
-
-function OwnBoard({
-  options,
-  ...props
-}: {
-  options: BoardOptions
-  labels?: Labels
-  children: ReactNode
-}): ReactElement {
-  return <LifeProvider board={useCreateBoard(options)} {...props} />
-}
-
-function Ignored({ names }: { names: string }): null {
-  useEffect(() => {
-    console.warn(
-      `<LifeBoard> ignores ${names} inside a <LifeProvider>. Pass that to useCreateBoard instead.`,
-    )
-  }, [names])
-  return null
-}

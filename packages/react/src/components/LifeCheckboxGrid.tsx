@@ -12,7 +12,7 @@ import { insidesOf } from '../board/createBoard'
 import { useControlLabels } from './useControlLabels'
 import { classes } from './classes'
 import { useBoard, useBoardState } from './hooks'
-import { activate } from '../input/gesture'
+import { activate, announceClick } from '../input/gesture'
 import { ARROWS } from '../input/keys'
 import { cssColor } from '../render/colors'
 import { showBoardIn } from './mountCanvas'
@@ -98,6 +98,7 @@ const Row = memo(function Row({ y, columns, tabStop, onFocus }: RowProps) {
     : undefined
 
   function toggle(x: number): void {
+    if (!announceClick(board, { x, y })) return
     // A box cannot be dragged, so it toggles under the tools that need a drag.
     activate(board, { x, y }, board.getState().tool === 'erase' ? 'erase' : 'draw')
   }

@@ -24,5 +24,9 @@ export function Placeholder({ look, inlineHeight }: PlaceholderProps): ReactElem
     background: cssColor(dark ? 'change-background' : 'background'),
     color: cssColor(dark ? 'survivor' : 'cell'),
   }
-  return <svg aria-hidden {...frame} height={inlineHeight} style={{ ...COVER, ...colors }} />
+  return (
+    <span aria-hidden style={{ ...COVER, ...colors }}>
+      <svg {...frame} height={inlineHeight} />
+    </span>
+  )
 }

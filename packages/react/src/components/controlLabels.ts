@@ -17,6 +17,8 @@ export const CONTROL_LABELS = {
   undo: 'Undo',
   redo: 'Redo',
   fit: 'Fit',
+  zoom: { in: 'Zoom in', out: 'Zoom out' },
+  fullScreen: 'Full screen',
   follow: 'Follow',
   debug: 'Debug',
   speed: 'Speed',

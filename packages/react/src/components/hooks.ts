@@ -23,7 +23,12 @@ export function useCreateBoard(options: BoardOptions = {}): Board {
 
 /** The board of the nearest `<LifeProvider>` or `<LifeBoard>`, for sending commands. */
 export function useBoard(): Board {
-  const board = useContext(BoardContext)
+  return useBoardOr()
+}
+
+function useBoardOr(given?: Board): Board {
+  const nearest = useContext(BoardContext)
+  const board = given ?? nearest
   if (!board)
     throw new Error(
       'Lifeboard controls and hooks must be inside a <LifeProvider> or a <LifeBoard>.',
@@ -31,18 +36,27 @@ export function useBoard(): Board {
   return board
 }
 
-/** A part of the board's state. It re-renders only when that part changes, compared one level deep. */
-export function useBoardState<Selected>(selector: (state: BoardState) => Selected): Selected {
+/**
+ * A part of a board's state: that of `board`, or else of the nearest `<LifeProvider>` or `<LifeBoard>`.
+ * It re-renders only when that part changes, compared one level deep.
+ */
+export function useBoardState<Selected>(
+  selector: (state: BoardState) => Selected,
+  board?: Board,
+): Selected {
   const last = useRef<Selected>(undefined)
   return useBoardValue((state) => {
     const selected = selector(state)
     // An error's message is not among its enumerable fields, so two errors may look alike.
     const same = !(selected instanceof Error) && shallow(last.current, selected)
     return same ? (last.current as Selected) : (last.current = selected)
-  })
+  }, board)
 }
 
 /** The same for a selector that makes nothing new, which spares a bare board the comparing code. */
-export function useBoardValue<Selected>(selector: (state: BoardState) => Selected): Selected {
-  return useStore(insidesOf(useBoard()).store, selector)
+export function useBoardValue<Selected>(
+  selector: (state: BoardState) => Selected,
+  board?: Board,
+): Selected {
+  return useStore(insidesOf(useBoardOr(board)).store, selector)
 }

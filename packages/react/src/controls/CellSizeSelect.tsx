@@ -11,7 +11,8 @@ export const CellSizeSelect = forwardRef<HTMLDivElement, ControlProps>(
     const board = useBoard()
     const labels = useControlLabels()
     const cellSize = useBoardState(({ camera }) => Number(camera.zoom.toPrecision(3)))
-    const cutsCells = useBoardState((state) => state.fills && state.readOnly)
+    // On a filling board, a new cell size may cut cells off.
+    const locked = useBoardState((state) => state.lockView || (state.fills && state.readOnly))
     const sizes = [...new Set([...CELL_SIZES, cellSize])].sort((a, b) => a - b)
     return (
       <Field
@@ -22,7 +23,7 @@ export const CellSizeSelect = forwardRef<HTMLDivElement, ControlProps>(
           <select
             {...attributes}
             value={cellSize}
-            disabled={cutsCells}
+            disabled={locked}
             onChange={(event) => board.setCellSize(Number(event.target.value)).catch(board.report)}
           >
             {optionsOf(sizes.map((size) => [size, labels.cellSizeValue(size)]))}

@@ -1,6 +1,6 @@
 import { LifeError } from '@engine/errors'
 import type { Transform } from '@engine/pattern'
-import { forwardRef } from 'react'
+import { forwardRef, useEffect, useState } from 'react'
 import type { Board } from '../board/board'
 import { useBoard, useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
@@ -10,16 +10,25 @@ import { CommandButton, type ButtonProps } from './parts'
 /** What an `<EditButton>` does. Turns and flips act on the selection, or else on the brush. */
 export type EditAction = 'copy' | 'cut' | 'paste' | 'delete' | 'randomize' | Transform
 
-/** One action on the selection or the clipboard. It is disabled while it has nothing to act on. */
+const COPIED_MS = 1500
+
+/** One action on the selection or the clipboard. It is disabled while it has nothing to act on. For a moment after a copy, it has `data-state="copied"`. */
 export const EditButton = forwardRef<HTMLButtonElement, ButtonProps & { action: EditAction }>(
   function EditButton({ action, ...props }, ref) {
     const board = useBoard()
     const labels = useControlLabels()
     const available = useBoardState(() => isAvailable(action, board))
+    const [copied, setCopied] = useState(false)
+    useEffect(() => {
+      if (!copied) return
+      const timer = setTimeout(setCopied, COPIED_MS, false)
+      return () => clearTimeout(timer)
+    }, [copied])
     return (
       <CommandButton
         label={labels.editActions[action]}
-        command={() => perform(action, board)}
+        command={() => perform(action, board).then(() => setCopied(action === 'copy'))}
+        data-state={copied ? 'copied' : undefined}
         unavailable={!available}
         {...props}
         ref={ref}

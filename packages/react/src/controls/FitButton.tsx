@@ -1,5 +1,5 @@
 import { forwardRef } from 'react'
-import { useBoard } from '../components/hooks'
+import { useBoard, useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
 import { CommandButton, type ButtonProps } from './parts'
 
@@ -7,6 +7,14 @@ import { CommandButton, type ButtonProps } from './parts'
 export const FitButton = forwardRef<HTMLButtonElement, ButtonProps>(function FitButton(props, ref) {
   const board = useBoard()
   const labels = useControlLabels()
-
-  return <CommandButton label={labels.fit} command={() => board.fit()} {...props} ref={ref} />
+  const unavailable = useBoardState((state) => state.lockView)
+  return (
+    <CommandButton
+      label={labels.fit}
+      command={() => board.fit()}
+      unavailable={unavailable}
+      {...props}
+      ref={ref}
+    />
+  )
 })

@@ -9,10 +9,12 @@ export const FollowToggle = forwardRef<HTMLButtonElement, ButtonProps>(
     const board = useBoard()
     const labels = useControlLabels()
     const following = useBoardState((state) => state.following)
+    const unavailable = useBoardState((state) => state.lockView)
     return (
       <CommandButton
         label={labels.follow}
         command={() => board.setFollowing(!following)}
+        unavailable={unavailable}
         pressed={following}
         {...props}
         ref={ref}

@@ -68,7 +68,9 @@ export const CommandButton = forwardRef<HTMLButtonElement, CommandButtonProps>(
         }}
         onBlur={(event) => {
           onBlur?.(event)
-          setFocused(document.activeElement === event.currentTarget)
+          setFocused(
+            (event.currentTarget.getRootNode() as Document).activeElement === event.currentTarget,
+          )
         }}
         onClick={(event) => {
           if (off) return

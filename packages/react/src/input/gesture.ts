@@ -1,5 +1,6 @@
 import type { Point } from '@engine/topology'
 import type { Board } from '../board/board'
+import { insidesOf } from '../board/createBoard'
 import type { Locator, View } from '../board/core/camera/view'
 import { onBoard } from '../board/core/document/regions'
 import { gridOf } from '../board/core/store/selectors'
@@ -29,11 +30,24 @@ export interface Spot {
 export interface Gesture {
   /** How far any pointer may stray, in pixels, and still be a tap. */
   slop?: number
+  /** Whether it stays a tap for as long as it stays in its first cell. */
+  byCells?: boolean
   drag?(to: Spot): void
   /** `again` says that it is the second of a double click. */
   tap?(again: boolean): void
   drop?(): void
   cancel?(): void
+}
+
+/** Tells the host of a click on a cell. Returns false if the host has prevented what it would do. */
+export function announceClick(board: Board, { x, y }: Point): boolean {
+  const now = board.getState()
+  const state = onBoard({ x, y }, gridOf(now)) ? now.cellAt(x, y) : undefined
+  let goesOn = true
+  const preventDefault = (): void => void (goesOn = false)
+  if (state !== undefined)
+    insidesOf(board).host.emit('onCellClick', { x, y, state, preventDefault })
+  return goesOn
 }
 
 /** What a click, a tap or the space bar does to a cell. */

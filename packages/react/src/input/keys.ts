@@ -6,7 +6,7 @@ import { ontoBoard } from '../board/core/document/regions'
 import { gridOf } from '../board/core/store/selectors'
 import { cellRect } from '../render/pen'
 import { listen } from './listen'
-import { activate, type InputTarget } from './gesture'
+import { activate, announceClick, type InputTarget } from './gesture'
 import { mayChangeSelection, mayPaste } from './locks'
 import { panBy } from './panTool'
 import { spanning } from './selectTool'
@@ -32,9 +32,6 @@ export function attachKeys(root: HTMLElement, target: InputTarget): () => void {
     const { camera, lattice } = state
     const from = state.cursor ?? { x: Math.floor(camera.x), y: Math.floor(camera.y) }
     const { x, y } = ontoBoard(cellRect({ x: from.x + step.x, y: from.y + step.y }), gridOf(state))
-    const cursor = { x, y }
-    store.moveCursor(keyboardCursor(cursor))
-    if (anchor && store.getState().selection) target.board.select(spanning(anchor, cursor))
 
     // Once the cursor's middle is out of view, the camera brings it a whole cell inside.
     const [{ width, height }, { zoom }] = [target.view.size, camera]
@@ -42,12 +39,17 @@ export function attachKeys(root: HTMLElement, target: InputTarget): () => void {
     const back = (at: number, side: number): number =>
       Math.abs(at) > side / 2 ? Math.sign(at) * Math.max(0, side / 2 - 1.5 * zoom) - at : 0
     const [dx, dy] = [back(seen.x, width), back(seen.y, height)]
-    if (dx || dy) target.board.setCamera(pan(camera, dx, dy, lattice))
+    const leavesView = dx || dy
+    const cursor = leavesView && state.lockView ? { ...from } : { x, y }
+    store.moveCursor(keyboardCursor(cursor))
+    if (anchor && store.getState().selection) target.board.select(spanning(anchor, cursor))
+    if (leavesView && !state.lockView) target.board.setCamera(pan(camera, dx, dy, lattice))
     return cursor
   }
 
   function pressSpace(): void {
     const cursor = moveCursor({ x: 0, y: 0 })
+    if (!announceClick(target.board, cursor)) return
     if (store.getState().tool !== 'select' || store.getState().inspecting)
       return activate(target.board, cursor)
     anchor = anchor && store.getState().selection ? null : cursor

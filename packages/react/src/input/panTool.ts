@@ -3,11 +3,19 @@ import type { Board } from '../board/board'
 import type { Camera } from '../board/core/store/state'
 import type { Gesture, Spot, InputTarget } from './gesture'
 
+const ZOOM_FACTORS = { in: 1.5, out: 1 / 1.5 }
+
 /** Taking the camera by hand ends following, which would pull it straight back. */
 export function takeCamera(board: Board, camera: Partial<Camera>): void {
-  if (board.getState().following) board.setFollowing(false)
+  const { lockView, following } = board.getState()
+  if (lockView) return
+  if (following) board.setFollowing(false)
   board.setCamera(camera)
 }
+
+/** One press of a key or a button that zooms. */
+export const zoomStep = (board: Board, direction: 'in' | 'out'): void =>
+  takeCamera(board, { zoom: board.getState().camera.zoom * ZOOM_FACTORS[direction] })
 
 export function panBy(board: Board, dx: number, dy: number): void {
   const { camera, lattice } = board.getState()

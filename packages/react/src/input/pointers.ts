@@ -4,7 +4,7 @@ import { onBoard } from '../board/core/document/regions'
 import { hasKeyboardCursor } from '../board/core/store/cursor'
 import { gridOf, isLocked } from '../board/core/store/selectors'
 import { listen, stopAll } from './listen'
-import { activate, type Gesture, type Spot, type InputTarget } from './gesture'
+import { activate, announceClick, type Gesture, type Spot, type InputTarget } from './gesture'
 import { panBy, panTool, takeCamera } from './panTool'
 import { selectTool } from './selectTool'
 import { strokeTool } from './strokeTool'
@@ -14,6 +14,16 @@ const SLOP = { coarse: 8, fine: 3 }
 const DOUBLE_TAP_MS = 350
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2]
 const PIXELS_PER_WHEEL_LINE = 16
+
+/** The one pointer that is down, and what it is doing. */
+interface Press {
+  gesture: Gesture
+  start: Spot
+  /** Whether it is of the button that clicks. */
+  clicks: boolean
+  dragging: boolean
+  again: boolean
+}
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
 const midpoint = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })
@@ -25,7 +35,7 @@ function gestureFor(
   erases: boolean,
 ): Gesture {
   const state = target.board.getState()
-  const { brush, inspecting, readOnly, camera } = state
+  const { brush, inspecting, readOnly, lockView, camera } = state
   const tool = erases ? 'erase' : state.tool
   if (event.button === MIDDLE_BUTTON || event.shiftKey) return panTool(target, start)
   if (tool === 'select' && !inspecting) return selectTool(target, start)
@@ -36,6 +46,7 @@ function gestureFor(
   return {
     ...(!scrollsPage && panTool(target, start)),
     slop: SLOP.coarse,
+    byCells: lockView,
     // Placing a pattern twice would take it away again.
     tap: (again) => (again && brush && !inspecting) || activate(target.board, start.cell, tool),
   }
@@ -49,7 +60,7 @@ export function attachPointers(
 ): () => void {
   const { store, view } = target
   const pointers = new Map<number, Point>()
-  let press: { gesture: Gesture; start: Point; dragging: boolean; again: boolean } | null = null
+  let press: Press | null = null
   /** Whether the latest press said which buttons it held, as all but a test's do. */
   let held = false
   let lastTouch: { pixel: Point; time: number } | undefined
@@ -78,7 +89,9 @@ export function attachPointers(
   }
 
   function finish(ending: 'tap' | 'drop' | 'cancel'): void {
-    press?.gesture[ending]?.(press.again)
+    const prevented =
+      ending === 'tap' && press?.clicks && !announceClick(target.board, press.start.cell)
+    press?.gesture[prevented ? 'cancel' : ending]?.(press.again)
     press = null
   }
 
@@ -109,7 +122,8 @@ export function attachPointers(
         distance(pixel, lastTouch.pixel) < 2 * SLOP.coarse
       press = {
         gesture: gestureFor(target, event, spot, erases),
-        start: pixel,
+        start: spot,
+        clicks: event.button === 0,
         dragging: false,
         again,
       }
@@ -124,7 +138,9 @@ export function attachPointers(
       if (from && other && pointers.size === 2) pinch(from, spot.pixel, other)
       if (from && press) {
         const slop = press.gesture.slop ?? SLOP[event.pointerType === 'touch' ? 'coarse' : 'fine']
-        press.dragging ||= distance(press.start, spot.pixel) > slop
+        const strayed = distance(press.start.pixel, spot.pixel) > slop
+        const stays = press.gesture.byCells && distance(press.start.cell, spot.cell) === 0
+        press.dragging ||= strayed && !stays
         if (press.dragging) press.gesture.drag?.(spot)
       }
       if (event.pointerType !== 'touch') hover(spot.cell)
@@ -142,6 +158,7 @@ export function attachPointers(
       // A Mac's Ctrl+click starts as the left button, and only now turns out to mean the right.
       if (!press || !event.ctrlKey) return
       press.gesture.cancel?.()
+      press.clicks = false
       press.gesture = gestureFor(target, event, spotOf(event), true)
     },
     pointerleave: () => hasKeyboardCursor(store.getState()) || hover(null),
@@ -154,7 +171,8 @@ export function attachPointers(
     },
     wheel(event) {
       // A touchpad's pinch arrives as a wheel with Ctrl, in much smaller steps than a mouse's.
-      if (!event.ctrlKey && !event.metaKey && !target.capturesGestures()) return
+      const zooms = event.ctrlKey || event.metaKey || target.capturesGestures()
+      if (!zooms || store.getState().lockView) return
       event.preventDefault()
       const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_WHEEL_LINE : 1)
       zoom(spotOf(event).pixel, 2 ** (-Math.sign(pixels) * Math.min(0.35, Math.abs(pixels) / 70)))

@@ -4,10 +4,8 @@ import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
 import { isBusy, isLocked } from '../board/core/store/selectors'
 import { mayChangeSelection, mayTransform } from './locks'
-import { takeCamera } from './panTool'
+import { zoomStep } from './panTool'
 import { shortcutKey } from './shortcutKey'
-
-const ZOOM_FACTOR = 1.5
 
 /** What a key does. A falsy one leaves the key to the page. */
 export type Action = (() => unknown) | false | null | undefined
@@ -15,10 +13,10 @@ export type Action = (() => unknown) | false | null | undefined
 /** The action of any key other than the cursor's. */
 export function shortcutFor(board: Board, event: KeyboardEvent): Action {
   const state = board.getState()
-  const { selection, brush, camera, grid, bounds } = state
+  const { selection, brush, lockView, grid, bounds } = state
   const runs = !state.inspecting
   const edits = !isLocked(state)
-  const zoom = (factor: number) => () => takeCamera(board, { zoom: camera.zoom * factor })
+  const zoom = (direction: 'in' | 'out'): Action => !lockView && (() => zoomStep(board, direction))
   const transform = (kind: Transform): Action =>
     mayTransform(board, kind.startsWith('rotate')) && (() => board.transform(kind))
   const erase = mayChangeSelection(board) && selection && (() => board.clear(selection))
@@ -27,10 +25,10 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
     Enter: runs && (isBusy(state) ? board.pause : board.play),
     '.': runs && (() => board.step()),
     ',': runs && board.stepBack,
-    '+': zoom(ZOOM_FACTOR),
-    '=': zoom(ZOOM_FACTOR),
-    '-': zoom(1 / ZOOM_FACTOR),
-    f: () => board.fit(insidesOf(board).host.options.defaultView),
+    '+': zoom('in'),
+    '=': zoom('in'),
+    '-': zoom('out'),
+    f: !lockView && (() => board.fit(insidesOf(board).host.options.defaultView)),
     r: transform('rotate-right'),
     R: transform('rotate-left'),
     x: transform('flip-horizontal'),

@@ -23,6 +23,7 @@ export function strokeTool({ board, setSketch }: InputTarget, start: Spot, tool:
 
   extend(start.cell)
   return {
+    byCells: true,
     drag: ({ cell }) => extend(cell),
     tap() {
       activate(board, start.cell, tool)

@@ -65,6 +65,11 @@ export class Driver {
     return this.#connection?.inWorker === true
   }
 
+  /** The cells as they were last saved. */
+  get saved(): PatternData {
+    return this.#saved
+  }
+
   /** Tells this one listener of each generation that is saved from now on. */
   onSave(listener: SaveListener): void {
     this.#saveListener = listener

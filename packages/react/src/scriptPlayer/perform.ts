@@ -20,8 +20,8 @@ export interface Performance {
   loop?: number
   /** How far the run may go from a generation in one frame. */
   allowed(generation: number): number
-  /** Undoes what it set. */
-  end(): void
+  /** Undoes what it set. Says whether that stopped a run which it had started. */
+  end(): boolean
 }
 
 export function perform(
@@ -112,7 +112,9 @@ export function perform(
       if (nextFrame !== undefined) cancelAnimationFrame(nextFrame)
       lendSpeed(undefined)
       lendStopWhen(undefined)
-      if (startedRun && store.getState().running) run.set(false)
+      const stops = startedRun && store.getState().running
+      if (stops) run.set(false)
+      return stops
     },
   }
 }

@@ -12,6 +12,12 @@ import { commentaryAt, type Commentary } from './playback'
 
 const NO_COMMENTARY: Commentary = { annotations: [] }
 
+/** Runs that have had their AUTOSTART, and their STARTFROM. Coming back to one, as by undo, repeats neither. */
+const begun = /* @__PURE__ */ new WeakSet<PatternData>()
+const advanced = /* @__PURE__ */ new WeakSet<PatternData>()
+/** Runs that stopped only because their player went away, as it does while an `<Activity>` is hidden. */
+const interrupted = /* @__PURE__ */ new WeakSet<PatternData>()
+
 /** What a board's script shows before it plays, which is also what a server renders. */
 export function openingCommentary({ store, rules, document }: Insides): Commentary {
   const { start } = document()
@@ -31,19 +37,19 @@ export function playScripts(
   onCommentary: (commentary: Commentary) => void,
 ): () => void {
   const { store, host, rules } = board
-  /** Runs that have had their AUTOSTART, and their STARTFROM. Coming back to one, as by undo, repeats neither. */
-  const [begun, advanced] = [new WeakSet<PatternData>(), new WeakSet<PatternData>()]
   let current: { key: string; text: string; performance: Performance } | undefined
   let followed: Pattern | undefined
   let stopped = false
   /** Whether there is a script to prepare. A running board must not step past its beginning meanwhile. */
   let waiting = false
 
-  function endPerformance(): void {
+  /** Says whether that stopped the run. */
+  function endPerformance(): boolean | undefined {
     const ending = current?.performance
     current = undefined
-    ending?.end()
+    const stoppedRun = ending?.end()
     onCommentary(NO_COMMENTARY)
+    return stoppedRun
   }
 
   function followRun(): void {
@@ -62,7 +68,8 @@ export function playScripts(
       endPerformance()
       if (placed) {
         const atTheTop = generation === placed.anchor.generation && isNew
-        const autostart = Boolean(placed.script.autostart) && atTheTop && !prefersStillness()
+        const isDue = interrupted.delete(start) || atTheTop
+        const autostart = Boolean(placed.script.autostart) && isDue && !prefersStillness()
         current = { key, text, performance: perform(board, placed, { autostart, onCommentary }) }
       }
       if (start.comments.some((line) => line.includes('[['))) {
@@ -120,6 +127,6 @@ export function playScripts(
     stopped = true
     unsubscribe()
     removePlayer()
-    endPerformance()
+    if (endPerformance()) interrupted.add(board.document().start)
   }
 }

@@ -4,9 +4,9 @@ import { mayHavePastes, parsePatternData } from '@engine/formats'
 import { unwrapPattern, type Pattern, type PatternData } from '@engine/pattern'
 import { MAX_SVG_CELLS, pictureOf } from '@engine/pictures'
 import { everyFamily, LIFE, type RuleContext } from '@engine/rules'
-import { stillView } from '../board/core/camera/stillView'
 import type { Shared } from '../board/core/core'
 import { initialState } from '../board/core/initialState'
+import { stillView } from '../components/stillView'
 import { svgPropsOf, type SvgProps } from '../components/svgProps'
 import { cssColor } from '../render/colors'
 import type { Look } from '../render/renderer'
@@ -36,13 +36,14 @@ function firstFrame(board: Shared, inline: boolean, look?: Look): SvgProps | und
   // Overlays go by the cells that the browser knows, if there are any, so the picture must too.
   const framed = known.bounds ? known : state
   try {
+    const { region, box } = stillView(framed, options, inline)
     const drawing = {
-      region: stillView(framed, options, inline),
+      region,
       resolution: start.tree.population > MAX_SVG_CELLS ? undefined : Infinity,
       colors: { dying: cssColor('dying') },
       look,
     }
-    return svgPropsOf(pictureOf(start, drawing, everyFamily))
+    return { ...svgPropsOf(pictureOf(start, drawing, everyFamily)), style: box }
   } catch {
     return undefined
   }

@@ -51,7 +51,7 @@ export function snippetOf(story: ReactElement): string {
   return [
     enclose('import { ', [...imports].sort(), " } from 'lifeboard'"),
     // The board itself needs no stylesheet.
-    ...(imports.size > 1 ? ["import 'lifeboard/styles.css'"] : []),
+    ...(imports.size > 1 || imports.has('LifePlayer') ? ["import 'lifeboard/styles.css'"] : []),
     ...head,
     `\nexport function Example() {\n${indent(body.join('\n'))}\n}`,
   ].join('\n')

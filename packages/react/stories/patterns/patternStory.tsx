@@ -1,10 +1,9 @@
 import type { ArgTypes, StoryObj } from '@storybook/react-vite'
-import { FitButton, PatternPreview, SpeedSlider, type BoardOptions, type Rect } from 'lifeboard'
+import { LifePlayer, PatternPreview, type BoardOptions, type Rect } from 'lifeboard'
 import type { CatalogEntry } from 'lifeboard/catalog'
 import { createUniverse } from 'lifeboard/engine'
 import type { ReactElement } from 'react'
 import { entryOf } from '../entryOf'
-import { player } from '../player'
 import { factsOf } from './facts'
 
 const MARGIN = 3
@@ -58,7 +57,7 @@ const Facts = ({ entry }: { entry: CatalogEntry }): ReactElement => (
 )
 
 /**
- * A built-in pattern with its facts, on a board of its own. Unless the options frame it, the board
+ * A built-in pattern with its facts, in a player. Unless the options frame it, the board
  * shows all that the pattern reaches.
  */
 export function patternStory(id: string, framing: BoardOptions = {}): StoryObj<BoardOptions> {
@@ -80,13 +79,6 @@ export function patternStory(id: string, framing: BoardOptions = {}): StoryObj<B
         <Story />
       </>
     ),
-    render: (options) =>
-      player(
-        options,
-        <>
-          <FitButton />
-          <SpeedSlider />
-        </>,
-      ),
+    render: (options) => <LifePlayer {...options} editable />,
   }
 }

@@ -10,6 +10,7 @@ import type { View } from './camera/view'
 import type { Change } from './document/change'
 import type { Document } from './document/document'
 import type { Host } from './options/host'
+import type { CellList } from './options/options'
 import type { Rules } from './options/rules'
 import type { UndoBudget } from './options/undoBudget'
 import type { Queue, Turn } from './queue/queue'
@@ -54,8 +55,11 @@ export interface FullPart {
   readInWorker(source: string | Blob | Uint8Array): Promise<PatternData>
   soupInWorker(region: Rect, options: SoupOptions, task: TaskName): Promise<CellTree>
   inspectionOf(x: number, y: number): Promise<Inspection>
-  /** Commits a change as an undo step. */
-  change(next: Document, how: Change): Promise<void>
+  /** Commits a change as an undo step, if the parent agrees to it. */
+  change(next: Document, how: Change): Promise<unknown>
+  /** Commits a change as an undo step, without asking. */
+  commitStep(next: Document, how: Change): Promise<void>
+  followCells(cells: CellList): Promise<void>
   /** Gives a run its undo step, unless it has had one at this version of the history. Returns that version. */
   recordRun(recordedAt?: number): Promise<number>
   /** Does a frame of the run that goes back to the start of a loop, or to wherever the parent says. */

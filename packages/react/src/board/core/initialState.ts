@@ -53,7 +53,7 @@ export function initialState(
   const source = attempt(() => (pattern === undefined ? undefined : read(pattern, rules)))
   const document =
     attempt(() => starting(source ?? NO_PATTERN)) ??
-    attempt(() => starting(NO_PATTERN)) ??
+    attempt(() => starting(NO_PATTERN, { ...options, cells: undefined })) ??
     starting(NO_PATTERN, {})
 
   const { tree, generation, warnings } = document.start
@@ -70,6 +70,7 @@ export function initialState(
     colorMode: valueOf(sound, 'colorMode'),
     palette: valueOf(sound, 'palette'),
     readOnly: valueOf(sound, 'readOnly'),
+    lockView: valueOf(sound, 'lockView'),
     following: valueOf(sound, 'following'),
     settled: null,
     cellSize,

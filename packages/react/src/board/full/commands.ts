@@ -1,4 +1,4 @@
-export { change } from './change'
+export { change, commitStep, followCells } from './change'
 export { placeBrush, setCells } from './editing/cells'
 export { copy, cut } from './editing/clipboard'
 export { moveSelection, transform } from './editing/selection'

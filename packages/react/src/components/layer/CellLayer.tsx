@@ -1,10 +1,10 @@
 import { forwardRef, useContext, useMemo, useState, type SVGAttributes } from 'react'
 import { useStore, type StoreApi } from 'zustand'
-import { stillView } from '../../board/core/camera/stillView'
 import { insidesOf } from '../../board/createBoard'
 import { COVER } from '../cover'
 import { useBoard, useBoardValue } from '../hooks'
 import { DrawnContext, type Drawn } from '../drawn'
+import { stillView } from '../stillView'
 import { CellSpaceContext, slanting, spaceOf } from './cellSpace'
 
 /**
@@ -23,7 +23,7 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
   const dark = useBoardValue(({ colorMode }) => colorMode === 'change')
   const lattice = useBoardValue((state) => size?.lattice ?? state.lattice)
   const space = useMemo(
-    () => spaceOf({ still, camera, size }, dark, lattice),
+    () => spaceOf({ still: still.region, camera, size }, dark, lattice),
     [still, camera, size, dark, lattice],
   )
   const { x, y, width, height } = space.view
@@ -38,7 +38,7 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
       {...props}
       ref={ref}
       style={{
-        ...COVER,
+        ...(camera ? COVER : still.box),
         containerType: 'size',
         pointerEvents: 'none',
         userSelect: 'none',

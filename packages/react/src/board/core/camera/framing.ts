@@ -5,7 +5,7 @@ import type { BoardState, Camera } from '../store/state'
 /** A region, or else the whole board or pattern. */
 export type Home = Rect | 'overview'
 
-const PATTERN_SHARE_OF_VIEW = 0.9
+export const PATTERN_SHARE_OF_VIEW = 0.9
 /** A spaceship's bounds wobble from phase to phase, and the camera should not. */
 const FOLLOW_SLACK_CELLS = 2
 

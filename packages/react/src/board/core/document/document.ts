@@ -27,8 +27,11 @@ export interface Document {
   readonly earlier?: Document
 }
 
-export const firstGeneration = ({ start, earlier }: Document): number =>
-  earlier ? firstGeneration(earlier) : start.generation
+/** The cells that the run began with, before any growing. */
+export const firstCells = ({ start, earlier }: Document): PatternData =>
+  earlier ? firstCells(earlier) : start
+
+export const firstGeneration = (document: Document): number => firstCells(document).generation
 
 /** A new run on the same board. */
 export const withStart = (

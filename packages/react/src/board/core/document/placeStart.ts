@@ -10,26 +10,31 @@ import {
 } from '@engine/rules'
 import { finite } from '@engine/topology'
 import type { BoardOptions } from '../options/options'
+import { checkList, reachOf, withList } from './cellList'
 import type { Document } from './document'
 import { fillingAround } from './filling'
 import type { Site } from './site'
 
 export const NO_PATTERN = patternData(NO_CELLS)
 
-/** A starting pattern, on the board that the options describe. */
+/** A starting pattern, or else the `cells` option, on the board that the options describe. */
 export function placeStart(
-  pattern: PatternData,
+  given: PatternData,
   site: Site,
-  { rule: controlled, defaultRule, topology, columns, rows }: BoardOptions,
+  { rule: controlled, defaultRule, topology, columns, rows, cells }: BoardOptions,
 ): Document {
+  if (cells) checkList('cells', cells)
+  const pattern = cells ? { ...given, tree: NO_CELLS } : given
   const rule = controlled ?? defaultRule
   const [world, rules] = [{ rule, topology, columns, rows }, contextOf(pattern, site.rules)]
   const fills = !hasSize(world, rules) && !finite(pattern.grid)
   const named = resolveGrid({ ...world, ...rules }, pattern.grid)
   const board = fills && finite(named)
   // The author cannot know the element's size, so a board that fills it makes room for the pattern.
-  const grid = board ? fillingAround(board, site, pattern.tree.bounds) : named
-  const start = placePattern(pattern, rule ?? pattern.rule ?? LIFE, grid, site.rules)
+  const least = cells ? { x: 0, y: 0, ...reachOf(cells) } : pattern.tree.bounds
+  const grid = board ? fillingAround(board, site, least) : named
+  const placed = placePattern(pattern, rule ?? pattern.rule ?? LIFE, grid, site.rules)
+  const start = cells ? withList(placed, cells, site.rules.families) : placed
   return {
     start,
     ...gridChoice(start, site, { fills, asked: namesGrid(world, rules) }),

@@ -9,11 +9,20 @@ import {
   type Effect,
   type OptionName,
 } from '../options/table'
-import { differ, sameCellsOption } from './differences'
+import { differ, samePatternOption, sameStartOptions } from './differences'
 import type { Starter } from './starter'
 
-/** Returns a function that applies whichever options are new, or were refused last time. */
-export function optionsApplier({ store, host, queue, load }: Core, starter: Starter): () => void {
+export interface OptionsApplier {
+  /** Applies whichever options are new, or were refused last time. */
+  apply(): void
+  /** Counts some options as applied. */
+  skip(options: BoardOptions): void
+}
+
+export function optionsApplier(
+  { store, host, queue, load }: Core,
+  starter: Starter,
+): OptionsApplier {
   /** The values last applied with success, so that a refused one is tried again, and holds up no other. */
   const applied: BoardOptions = { ...host.options }
 
@@ -45,9 +54,12 @@ export function optionsApplier({ store, host, queue, load }: Core, starter: Star
   }
 
   async function applyCells(options: BoardOptions): Promise<void> {
-    if (starter.isSetUp && sameCellsOption(options, applied)) return
+    if (starter.isSetUp && sameStartOptions(options, applied)) return
+    const sameWorld = starter.isSetUp && !differ(options, applied, 'rule', 'grid', 'tuning')
     try {
-      await starter.follow(options)
+      if (sameWorld && options.cells && samePatternOption(options, applied))
+        await (await load.full()).followCells(options.cells)
+      else await starter.follow(options, sameWorld)
       accept(options, 'cells', 'rule', 'grid', 'tuning')
     } catch (error) {
       if (toLifeError(error).code !== 'cancelled') throw error
@@ -74,7 +86,7 @@ export function optionsApplier({ store, host, queue, load }: Core, starter: Star
     for (const name of Object.keys(OPTIONS)) checkOption(options, name as OptionName)
   }
 
-  return () => {
+  function apply(): void {
     applySettings(host.options)
     queue.background(async () => {
       const failures: unknown[] = []
@@ -84,4 +96,6 @@ export function optionsApplier({ store, host, queue, load }: Core, starter: Star
       if (failures.length > 0) throw failures[0]
     }, 'command')
   }
+
+  return { apply, skip: (options) => Object.assign(applied, options) }
 }

@@ -10,8 +10,12 @@ export const differ = (a: BoardOptions, b: BoardOptions, ...effects: Effect[]): 
 const sameValue = (a: unknown, b: unknown): boolean =>
   Object.is(a, b) || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b))
 
+/** Whether two sets of options give the same starting cells. */
+export const sameStartOptions = (a: BoardOptions, b: BoardOptions): boolean =>
+  sameValue(a.cells, b.cells) && samePatternOption(a, b)
+
 /** Compares by content, because an inline `parsePattern(text)` is a new object on every render. */
-export function sameCellsOption(a: BoardOptions, b: BoardOptions): boolean {
+export function samePatternOption(a: BoardOptions, b: BoardOptions): boolean {
   if (a.pattern === b.pattern) return a.pattern !== undefined || sameValue(a.soup, b.soup)
   if (typeof a.pattern !== 'object' || typeof b.pattern !== 'object') return false
   try {

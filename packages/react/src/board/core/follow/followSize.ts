@@ -9,7 +9,7 @@ import type { Starter } from './starter'
 export function followSize(core: Core, starter: Starter): void {
   const { store, host, queue, camera, load } = core
   async function fit(): Promise<void> {
-    if (starter.isProvisional && !store.getState().error) return starter.start(host.options, true)
+    if (starter.isProvisional && !store.getState().error) return starter.setUp(host.options)
     const document = core.document()
     if (!sameGrid(resizedGrid(document, siteOf(core)), document.start.grid))
       return (await load.full()).grow()

@@ -6,7 +6,7 @@ import type { BoardOptions } from '../options/options'
 import type { Effect } from '../options/table'
 import { stopJumps } from '../queue/interrupt'
 import { optionsApplier } from './applyOptions'
-import { differ, sameCellsOption } from './differences'
+import { differ, sameStartOptions } from './differences'
 import { followGeneration } from './followGeneration'
 import { followSize } from './followSize'
 import { Starter } from './starter'
@@ -27,11 +27,11 @@ const APPLIED: Effect[] = ['setting', 'cellSize', 'rule', 'grid', 'tuning', 'gen
 export function createFollower(core: Core): Follower {
   const { store, host, queue, view, run } = core
   const starter = new Starter(core)
-  const applyOptions = optionsApplier(core, starter)
+  const applier = optionsApplier(core, starter)
   let started = false
 
   function apply(): void {
-    applyOptions()
+    applier.apply()
     followGeneration(core)
   }
 
@@ -55,11 +55,14 @@ export function createFollower(core: Core): Follower {
   return {
     start,
     update(options) {
-      const previous = host.options
+      // The edit that asked for cells takes the answer itself.
+      const answer = host.asking === 'onCellsChange' ? { cells: options.cells } : {}
+      const previous = { ...host.options, ...answer }
+      applier.skip(answer)
       host.setOptions(options)
       if (options.running !== previous.running && options.running !== undefined)
         run.impose(Boolean(options.running))
-      const newCells = !sameCellsOption(options, previous)
+      const newCells = !sameStartOptions(options, previous)
       if (newCells || differ(options, previous, 'generation')) stopJumps(core, 'forward')
       if (differ(options, previous, 'view')) followSize(core, starter)
       if (newCells || differ(options, previous, ...APPLIED)) apply()
@@ -71,7 +74,7 @@ export function createFollower(core: Core): Follower {
     },
     restart() {
       stopJumps(core, 'forward')
-      return queue.add('command', () => starter.start(host.options, false))
+      return queue.add('command', () => starter.restart(host.options))
     },
   }
 }

@@ -2,6 +2,7 @@ import type { PatternData } from '@engine/pattern'
 import type { BoardOptions } from './options'
 
 type Callback = Extract<keyof BoardOptions, `on${string}`>
+type ValueFor<Name extends Callback> = Parameters<NonNullable<BoardOptions[Name]>>[0]
 
 /** A parent component, which may change the options. */
 export interface Parent {
@@ -24,6 +25,7 @@ export class Host {
   #options: BoardOptions
   #script?: ScriptPlayer
   #disposed = false
+  #asking?: Callback
 
   constructor(
     options: BoardOptions,
@@ -59,15 +61,28 @@ export class Host {
   }
 
   /** Whether the parent owns this value, so that the board may only ask for a change. */
-  controls(value: 'running' | 'speed' | 'rule' | 'generation'): boolean {
+  controls(value: 'cells' | 'running' | 'speed' | 'rule' | 'generation'): boolean {
     return this.parent !== undefined && this.options[value] !== undefined
   }
 
+  /** Calls a callback, and has the options that a parent changes in answer before it returns. */
+  ask<Name extends Callback>(name: Name, value: ValueFor<Name>): void {
+    if (!this.parent) return this.emit(name, value)
+    this.#asking = name
+    try {
+      this.parent.flush(() => this.emit(name, value))
+    } finally {
+      this.#asking = undefined
+    }
+  }
+
+  /** The callback whose answer is awaited. */
+  get asking(): Callback | undefined {
+    return this.#asking
+  }
+
   /** A callback that throws is the host's fault, and must not upset a command. */
-  emit<Name extends Callback>(
-    name: Name,
-    value: Parameters<NonNullable<BoardOptions[Name]>>[0],
-  ): void {
+  emit<Name extends Callback>(name: Name, value: ValueFor<Name>): void {
     try {
       this.options[name]?.(value as never)
     } catch (error) {

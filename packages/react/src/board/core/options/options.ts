@@ -1,6 +1,6 @@
 import type { Settlement } from '@engine/analysis'
 import type { LifeError } from '@engine/errors'
-import type { Pattern, SoupOptions } from '@engine/pattern'
+import type { Cell, Pattern, SoupOptions } from '@engine/pattern'
 import type { RuleOptions, WorldOptions } from '@engine/rules'
 import type { TuningOptions } from '@engine/steppers'
 import type { Rect } from '@engine/topology'
@@ -32,19 +32,47 @@ export type StopWhen = 'never' | 'still' | 'periodic'
 export type EditCause =
   'cells' | 'load' | 'clear' | 'randomize' | 'rule' | 'grid' | 'undo' | 'redo' | 'setup' | 'resize'
 
+/** Cells as plain JSON. Each is `[x, y]` for a live cell, or `[x, y, state]`. */
+export type CellList = readonly (readonly number[])[]
+
+/** A click, a tap or a press of the space bar on a cell. */
+export interface CellClick {
+  /** The cell's column. */
+  x: number
+  /** The cell's row. */
+  y: number
+  /** The cell's state before the click: 0 if it is dead. */
+  state: number
+  /** Keeps the board from doing what it would with the click, such as toggling the cell. */
+  preventDefault(): void
+}
+
 /** Pixels at each side of the view. */
 export type Padding = Partial<Record<'top' | 'right' | 'bottom' | 'left', number>>
 
 /**
- * A board's settings. In React, `running`, `speed`, `rule` and `generation` are controlled values,
- * which change only when the parent changes them. For `createBoard` they are where the board starts, and
- * commands can change them.
+ * A board's settings. In React, `cells`, `running`, `speed`, `rule` and `generation` are controlled
+ * values, which change only when the parent changes them. For `createBoard` they are where the board
+ * starts, and commands can change them.
  */
 export interface BoardOptions extends WorldOptions, RuleOptions, TuningOptions {
-  /** The starting cells, as text in any format or a Pattern. New content reloads the board. */
+  /** The starting cells, as text in any format or a Pattern. New content reloads the board, unless the board holds just that already. */
   pattern?: Pattern | string
   /** Starts with random cells, if there is no `pattern`. They are made in the browser. */
   soup?: boolean | SoupOptions
+  /**
+   * The cells that the run starts from, in the board's own coordinates: up to 2^20 of them. They take the
+   * place of a soup, or of a pattern's cells. The pattern still gives its rule, grid and name.
+   */
+  cells?: CellList
+  /**
+   * Called with all the starting cells that an edit asks for, as `[x, y, state]`. Those that are new
+   * come last. With `cells`, the board takes whatever the parent then gives, so to ignore the call is to
+   * refuse the edit. Running never calls it.
+   */
+  onCellsChange?: (cells: Cell[]) => void
+  /** Called for a click, a tap or the space bar on a cell, even if the board is read-only. A drag is no click. */
+  onCellClick?: (click: CellClick) => void
   /** Whether the board is running. */
   running?: boolean
   /** Starts running, unless the user prefers reduced motion. */
@@ -92,6 +120,10 @@ export interface BoardOptions extends WorldOptions, RuleOptions, TuningOptions {
   onPaletteChange?: (palette: Palette) => void
   /** When a run stops by itself: 'never' (the default), once 'still', or once 'periodic'. */
   stopWhen?: StopWhen
+  /** A run stops at exactly this generation, at any speed. If it is started again, it goes on. */
+  stopAt?: number
+  /** Stops users from panning and zooming. Commands still move the camera. */
+  lockView?: boolean
   /** Stops users from changing cells. They can still run and look around, and commands still work. */
   readOnly?: boolean
   /** Whether users may change a cell. Commands may change any. */

@@ -1,6 +1,7 @@
 import { checkChoice, checkInteger, checkPositive } from '@engine/limits'
 import { resolveTuning } from '@engine/steppers'
 import { checkRegion } from '@engine/topology'
+import { checkList } from '../document/cellList'
 import type { BoardOptions } from './options'
 
 export type OptionName = keyof BoardOptions
@@ -49,6 +50,7 @@ const callback = { effect: 'callback' } as const
 export const OPTIONS: { [Name in OptionName]-?: Option<Required<BoardOptions>[Name]> } = {
   pattern: { effect: 'cells' },
   soup: { effect: 'cells' },
+  cells: { effect: 'cells', check: checkList },
   rule: { effect: 'rule' },
   ruleFiles: { effect: 'rule' },
   marks: { effect: 'rule' },
@@ -63,12 +65,14 @@ export const OPTIONS: { [Name in OptionName]-?: Option<Required<BoardOptions>[Na
     check: (name, value) => checkInteger(name, Math.floor(value), 0),
   },
   loop: { effect: 'default', check: (name, value) => checkInteger(name, value, 1) },
+  stopAt: { effect: 'default', check: (name, value) => checkInteger(name, value, 0) },
   keepGrid: { effect: 'view' },
   viewPadding: { effect: 'view' },
   stopWhen: oneOf('never', 'still', 'periodic'),
   colorMode: oneOf('mono', 'age', 'change'),
   palette: oneOf('default', 'colorblind'),
   readOnly: flag,
+  lockView: flag,
   following: flag,
   algorithm: tuning,
   memoryLimit: tuning,
@@ -82,6 +86,8 @@ export const OPTIONS: { [Name in OptionName]-?: Option<Required<BoardOptions>[Na
   defaultSpeed: { effect: 'default', check: checkSpeed },
   defaultView: { effect: 'default', check: (_, view) => view && checkRegion(view) },
   canEdit: callback,
+  onCellsChange: callback,
+  onCellClick: callback,
   onGenerationChange: callback,
   onFollowingChange: callback,
   onColorModeChange: callback,

@@ -67,10 +67,26 @@ export function createRunLoop(core: Core): () => void {
     else if (pacer && !cancelTick) schedule(pacer.msUntilDue(store.getState().speed))
   }
 
+  /** How far the run may go before `stopAt`. It waits there for as long as a parent keeps it running. */
+  function untilStop(from: number): number {
+    const left = Math.floor(host.options.stopAt ?? Infinity) - from
+    return left > 0 || (left === 0 && askedToStop) ? left : Infinity
+  }
+
+  function stopIfDue(from: number): void {
+    const { generation, settled, stopWhen } = store.getState()
+    const arrived = generation !== from && generation === host.options.stopAt
+    const stops = arrived || stopsOn(settled, stopWhen)
+    // A parent that keeps the board running is asked once, and not on every frame.
+    const asks = stops && (arrived || !askedToStop)
+    askedToStop = stops
+    if (asks) run.set(false)
+  }
+
   async function step(turn: Turn, pace: Pacer, due: number): Promise<void> {
     if (pace !== pacer) return
     const from = store.getState().generation
-    const allowed = host.script?.allowed(from) ?? due
+    const allowed = Math.min(host.script?.allowed(from) ?? due, untilStop(from))
     if (!allowed) return pace.paid(due)
     const generations = Math.min(due, allowed, loopEnd(core) - from)
     const controlled = host.controls('generation')
@@ -79,8 +95,7 @@ export function createRunLoop(core: Core): () => void {
     if (controlled || generations <= 0) {
       pace.paid(Math.max(1, generations))
       await (await load.full()).moveRun(turn, generations)
-      const { settled, stopWhen } = store.getState()
-      return void (stopsOn(settled, stopWhen) && run.set(false))
+      return stopIfDue(from)
     }
     const request = view.request()
     const frame = await driver
@@ -90,12 +105,8 @@ export function createRunLoop(core: Core): () => void {
         throw error
       })
     pace.paid(frame.generation - from)
-    const stops = stopsOn(frame.settled, store.getState().stopWhen)
-    // A parent that keeps the board running is asked once, and not on every frame.
-    const asks = stops && !askedToStop
-    askedToStop = stops
     // It stops first, so that `onSettle` can start it again.
-    await show(core, frame, {}, () => asks && run.set(false))
+    await show(core, frame, {}, () => stopIfDue(from))
     // A worker is idle until the next frame, so upkeep goes here. The next slice is that much shorter.
     const began = performance.now()
     await driver.upkeep()
@@ -108,9 +119,9 @@ export function createRunLoop(core: Core): () => void {
       pacer ??= new Pacer(performance.now())
       return schedule(0)
     }
+    askedToStop &&= store.getState().running
     if (!pacer) return
     pacer = null
-    askedToStop = false
     queue.background(async () => {
       if (!store.getState().running) recordedAt = undefined
       if (driver.inWorker) await driver.save()

@@ -69,6 +69,8 @@ export interface BoardState {
   readonly colorMode: ColorMode
   readonly palette: Palette
   readonly readOnly: boolean
+  /** Whether users are kept from panning and zooming. */
+  readonly lockView: boolean
   readonly camera: Camera
   readonly following: boolean
   /** The cell under the pointer or the keyboard's cursor. */

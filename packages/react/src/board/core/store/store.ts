@@ -9,7 +9,14 @@ import type { BoardState, Camera, Description, Tool } from './state'
 
 export type Settings = Pick<
   BoardState,
-  'speed' | 'stopWhen' | 'colorMode' | 'palette' | 'readOnly' | 'following' | 'cellSize'
+  | 'speed'
+  | 'stopWhen'
+  | 'colorMode'
+  | 'palette'
+  | 'readOnly'
+  | 'lockView'
+  | 'following'
+  | 'cellSize'
 >
 
 /** What may change in the same update as a frame, so that nobody sees the one without the other. */

@@ -14,9 +14,8 @@ export async function revisit(full: Full, turn: Turn, direction: Direction): Pro
   const moment = full.history.next(direction)
   let target: number | undefined
   try {
-    if (!moment) return
-    await change(full, moment.document, { cause: direction, at: moment })
-    target = moment.target ?? moment.cells.generation
+    if (moment && (await change(full, moment.document, { cause: direction, at: moment })))
+      target = moment.target ?? moment.cells.generation
   } finally {
     await full.seek(turn, target)
   }

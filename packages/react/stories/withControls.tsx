@@ -11,8 +11,8 @@ import {
 import type { ReactElement } from 'react'
 import { Stage } from './Stage'
 
-/** The playable board that most stories are made of, with more controls after Go, Step and Reset. */
-export const player = (options: BoardOptions, controls: ReactElement): ReactElement => (
+/** A board with Go, Step and Reset, and then the controls that a story is about. */
+export const withControls = (options: BoardOptions, controls: ReactElement): ReactElement => (
   <Stage options={options}>
     <Toolbar>
       <PlayButton />

@@ -1,0 +1,41 @@
+import { overlaps, type Rect } from '@engine/topology'
+import type { Board } from '../board/board'
+import { centreOf } from '../board/core/camera/camera'
+import { insidesOf } from '../board/createBoard'
+
+/** A region this many times a small pattern's size is framed without meeting the limit of the zoom. */
+const ROOMY = 16
+
+function scaled(region: Rect, factor: number): Rect {
+  const [{ x, y }, width, height] = [
+    centreOf(region),
+    region.width * factor,
+    region.height * factor,
+  ]
+  return { x: x - width / 2, y: y - height / 2, width, height }
+}
+
+/**
+ * Keeps a pattern on the plane in view, until someone moves the camera. Like a film, it grows and
+ * shrinks with its element, and the camera follows it if it flies away. Returns a function that stops that.
+ */
+export function keepFramed(board: Board): () => void {
+  const { store, host, view, camera } = insidesOf(board)
+  let follows = false
+  return store.subscribe((now, before) => {
+    const { bounds, following } = now
+    if (now.grid || !bounds || !camera.home || host.options.defaultView) return
+    // A resize leaves an overview of the plane as it is, but frames a region again.
+    if (camera.home === 'overview' && now.camera !== before.camera && view.measured) {
+      const roomy = scaled(bounds, ROOMY)
+      camera.setHome(scaled(roomy, view.cameraAt(roomy, now).zoom / now.camera.zoom))
+    }
+    // A view that moves is no good for drawing in.
+    if (!now.readOnly || host.options.following !== undefined || bounds === before.bounds) return
+    // A spaceship leaves the middle of the place where it began, and a gun or an oscillator does not.
+    const hasFlown = !overlaps(bounds, scaled(now.runStart.bounds ?? bounds, 1 / 2))
+    if (hasFlown === following || (following && !follows)) return
+    follows = hasFlown
+    store.changeSettings({ following: hasFlown })
+  })
+}
