@@ -40,16 +40,9 @@ async function mount({ answer = (cells, set) => set(cells), start = BLINKER, ...
     </StrictMode>
   )
   const { rerender } = render(tree())
-  // Inside `act`, React would hold back the renders that the board waits for.
   const run = async (work) => {
-    vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false)
-    try {
-      await work?.(parent.board)
-      await new Promise((resolve) => setTimeout(resolve))
-      await parent.board.getPattern()
-    } finally {
-      vi.unstubAllGlobals()
-    }
+    await act(async () => work?.(parent.board))
+    await act(() => parent.board.getPattern())
   }
   await run()
   return Object.assign(parent, { run, update: (more) => (rerender(tree(more)), run()) })
@@ -128,7 +121,7 @@ test('a late answer makes the very change that was asked for, an undo included',
 test('running never asks, and the same cells in another order are no change', async () => {
   const parent = await mount({ stopAt: 5, defaultSpeed: Infinity })
   await parent.run((board) => (board.setCamera({ zoom: 7 }), board.play()))
-  await parent.run((board) => waitFor(() => expect(board.getState().running).toBe(false)))
+  await waitFor(() => expect(parent.board.getState().running).toBe(false))
   const { revision, camera } = parent.board.getState()
   await parent.run(() => parent.setCells(placesOf(BLINKER).reverse()))
   expect(parent.board.getState()).toMatchObject({ generation: 5, revision, camera })

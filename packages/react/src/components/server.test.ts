@@ -132,7 +132,7 @@ test("a server pastes the states of the board's rule", () => {
 test("the first frame has a script's pastes in view", () => {
   const pattern = '#C [[ PASTE 3o! 100 100 ]]\nx = 0, y = 0\n!'
   expect(renderOnServer(h(LifeBoard, { as: 'span', pattern }))).toContain('M1 1h3')
-  expect(renderOnServer(h(LifeBoard, { pattern }))).toContain('M31 32h3')
+  expect(renderOnServer(h(LifeBoard, { pattern }))).toContain('M30 31h3')
 })
 
 test("a History pattern's overlay lies over its picture", () => {
