@@ -15,11 +15,17 @@ export const WithStartingValues: Decorator = (Story, { args }) => {
   return Story({ args: { ...args, ...Object.fromEntries(started) } })
 }
 
-/** A board reads some options only as it starts, so a control for one of those starts it again. */
+/** A board follows these without touching a cell. */
+const LIVE = /^(running|speed|generation|colorMode|palette|look|following|readOnly|stopWhen)$/
+
+/**
+ * Any other control starts the board again. Otherwise it would keep what each key on the way to a value
+ * did to it, such as the cells that 8 columns cut off on the way to 80.
+ */
 export const Framed: Decorator = (Story, { args }) => {
-  const readOnce = Object.entries(args).filter(([name]) => /^(default|soup)/.test(name))
+  const starting = Object.entries(args).filter(([name]) => !LIVE.test(name))
   return (
-    <div className="story" key={JSON.stringify(readOnce)}>
+    <div className="story" key={JSON.stringify(starting)}>
       <Story />
     </div>
   )

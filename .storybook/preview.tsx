@@ -2,6 +2,7 @@ import type { Preview, StoryContext } from '@storybook/react-vite'
 import 'lifeboard/styles.css'
 import type { ReactElement } from 'react'
 import { snippetOf } from '../packages/react/stories/code/snippetOf'
+import { inTestsOnly } from '../packages/react/stories/inTestsOnly'
 import { Framed, WithStartingValues } from './decorators'
 import { DocsPage, ThemedDocs } from './docs'
 import { expectCellsOnShow } from './expectCellsOnShow'
@@ -31,9 +32,9 @@ export default {
     document.documentElement.style.colorScheme = globals.scheme
   },
   decorators: [Framed, WithStartingValues],
-  async afterEach({ canvasElement, viewMode, parameters }) {
-    if (viewMode === 'story' && !parameters.empty) await expectCellsOnShow(canvasElement)
-  },
+  afterEach: inTestsOnly(async ({ canvasElement, parameters }: StoryContext) => {
+    if (!parameters.empty) await expectCellsOnShow(canvasElement)
+  }),
   parameters: {
     a11y: { test: 'error' },
     docs: {
@@ -45,6 +46,7 @@ export default {
     options: {
       storySort: {
         order: [
+          'LifePlayer',
           'LifeBoard',
           'The rules',
           'Patterns',

@@ -55,6 +55,12 @@ export const WireWorld = { ...preset('wireworld', { cellSize: 16 }), name: 'Wire
 /** So is Chris Langton's ant, whose heading is part of its cell's state. Press Go. */
 export const LangtonsAnt = { ...preset('langtons-ant'), name: "Langton's ant" }
 
+/** Immigration is Life in two colours. A newborn cell takes the colour of most of its parents. */
+export const Immigration = preset('immigration')
+
+/** QuadLife has four. Three parents of different colours have a child of the fourth. */
+export const QuadLife = { ...preset('quadlife'), name: 'QuadLife' }
+
 /** Any other table is the text of a Golly `.rule` file. In this one, fire spreads through trees: pick fire, and click one. */
 export const YourOwnTable: Story = {
   args: {

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
 import { entryOf } from '../../stories/entryOf'
+import { inTestsOnly } from '../../stories/inTestsOnly'
 import { recipeStory } from '../../stories/recipes/recipeStory'
 import { STARTING_VALUES } from '../../stories/startingValues'
 import {
@@ -100,9 +101,9 @@ export const Annotated: Story = {
 export const BadRule: Story = {
   args: { pattern: entryOf('glider').rle, rule: 'B9/S23' },
   parameters: { empty: true },
-  async play({ canvas }) {
+  play: inTestsOnly(async ({ canvas }) => {
     await expect(await canvas.findByRole('alert')).toHaveTextContent('9')
-  },
+  }),
 }
 
 /** `<PatternPreview>` is a still picture as SVG. It needs no board, and renders on the server. */

@@ -2,6 +2,8 @@
 export const FURTHER_RULES: readonly { name: string; rule: string; marks?: true }[] = [
   { name: 'WireWorld', rule: 'WireWorld' },
   { name: "Langton's ant", rule: 'Langtons-Ant' },
+  { name: 'Immigration', rule: 'Immigration' },
+  { name: 'QuadLife', rule: 'QuadLife' },
   { name: "Bosco's bugs", rule: 'R5,C0,S33-57,B34-45' },
   { name: 'LifeHistory', rule: 'LifeHistory', marks: true },
   { name: 'Starburst (B0)', rule: 'B026/S1' },

@@ -14,6 +14,9 @@ export const HeroBackground = recipeStory('HeroBackground')
 /** Readers can't change the cells, and a wheel or a finger still scrolls the page. */
 export const ArticleFigure = recipeStory('ArticleFigure')
 
+/** A page for each pattern, with a player, and thumbnails to choose by. */
+export const PatternWiki = { ...recipeStory('PatternWiki'), name: 'A pattern wiki' }
+
 /** Labels, a tour that follows the scroll, two boards in lockstep, and a puzzle. */
 export const GliderGunArticle = {
   ...recipeStory('GliderGunArticle'),

@@ -1,0 +1,5 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: { testTimeout: 900_000, hookTimeout: 300_000, reporters: 'verbose' },
+})
