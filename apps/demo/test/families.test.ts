@@ -21,7 +21,8 @@ function watchScripts(context: BrowserContext) {
 
 async function charts(demo) {
   await demo.panel('Analyse')
-  await demo.page.getByRole('img', { name: 'peaking at' }).locator('canvas').waitFor()
+  await demo.page.getByRole('img', { name: 'peaking at' }).waitFor()
+  await demo.sees(/The peak is|The highest sample/)
 }
 
 test(

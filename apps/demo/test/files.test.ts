@@ -101,11 +101,11 @@ test('the board downloads in four formats', async () => {
   }
 })
 
-/** The cells in an exported picture, which has 16 pixels a cell and a margin of two cells. */
+/** The cells in an exported picture, which has 16 pixels a cell and a margin of one cell. */
 function pictureIn(rgba, width, height) {
-  const isInk = (x, y) => rgba[4 * ((16 * y + 40) * width + 16 * x + 40)] < 128
-  return Array.from({ length: height / 16 - 4 }, (_, y) =>
-    Array.from({ length: width / 16 - 4 }, (_, x) => (isInk(x, y) ? 'O' : '.')).join(''),
+  const isInk = (x, y) => rgba[4 * ((16 * y + 24) * width + 16 * x + 24)] < 128
+  return Array.from({ length: height / 16 - 2 }, (_, y) =>
+    Array.from({ length: width / 16 - 2 }, (_, x) => (isInk(x, y) ? 'O' : '.')).join(''),
   )
 }
 
@@ -204,11 +204,25 @@ test('a plaintext download keeps the grid, and a paste that drops its own says s
   await demo.sees('meant for its own 8×8 board')
 })
 
-test('the GIF of a selection across a joined edge loops over one period', async () => {
+test('the GIF of a selection across a joined edge is whole, and loops over one period', async () => {
   const demo = await blank()
   await demo.field('Pattern').selectOption('pulsar')
   await demo.click(115, 20)
   await demo.shows({ population: 48 })
   await demo.page.keyboard.press('Control+a')
-  expect(new GifReader((await demo.download('GIF')).bytes).numFrames()).toBe(3)
+  const gif = new GifReader((await demo.download('GIF')).bytes)
+  expect([gif.numFrames(), gif.width, gif.height]).toEqual([3, 17 * 16, 17 * 16])
+})
+
+test('an empty board or selection exports no picture, and says why', async () => {
+  const demo = await blank()
+  await demo.panel('Files')
+  await demo.press('PNG')
+  await demo.sees('The board is empty')
+  await demo.click(50, 20)
+  await demo.shows({ population: 1 })
+  await demo.press('Select')
+  await demo.drag(30, 30, 35, 35)
+  await demo.press('GIF')
+  await demo.sees('The selection is empty')
 })

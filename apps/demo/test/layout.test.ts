@@ -1,5 +1,4 @@
 import axe from 'axe-core'
-import type { Route } from 'playwright'
 import { expect, onTestFinished, test } from 'vitest'
 import { PAPER, PHONE, serveDemo, type Demo } from './demo'
 
@@ -10,7 +9,7 @@ const visit = async (options?) => (await profile(options)).visit()
 const LOADED = {
   Library: '[aria-label="Open Copperhead"]',
   Settings: '.panel .life-field',
-  Analyse: '.chart [aria-label*=peaking]',
+  Analyse: '.life-chart [aria-label*=peaking]',
   Files: '.saved',
 }
 const NAMES =
@@ -179,13 +178,14 @@ test(
 )
 
 test('nothing in the panel moves when the chart arrives', async () => {
-  const browser = await profile()
-  const demo = await browser.visit()
-  const request = new Promise<Route>((hold) => browser.context.route(/PopulationChart.*js$/, hold))
+  const demo = await visit()
+  await demo.press('Step')
+  await demo.shows({ generation: 1 })
+  const release = await demo.holdWorkers()
   await demo.panel('Analyse')
   const before = await boxesOf(demo, '.panel, .panel button')
-  await (await request).continue()
-  await demo.has(LOADED.Analyse)
+  await release()
+  await demo.has('[aria-label^="Chart of generations 0 to 1,"]')
   expect(await boxesOf(demo, '.panel, .panel button')).toEqual(before)
 })
 
@@ -222,7 +222,8 @@ test('the built site works under any base path', async () => {
   await demo.open('3o!')
   expect((await demo.download('PNG')).name).toBe('pattern.png')
   await demo.panel('Analyse')
-  await demo.page.locator('.chart canvas').waitFor()
+  await demo.press('Step')
+  await demo.has('[aria-label^="Chart of generations 0 to 1,"]')
   await demo.press('Share')
   await expect.poll(demo.clipboard).toContain('/some/path/#board=1.')
   expect(strays).toEqual([])

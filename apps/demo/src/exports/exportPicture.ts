@@ -1,15 +1,14 @@
-import type { Board, Pattern } from 'lifeboard'
+import type { Board } from 'lifeboard'
 import { announce, setUi, useUi } from '../ui'
-import { download, namedPattern } from './deliver'
-import type { Inks } from './picture'
+import { download } from './deliver'
+import { subjectOf } from './subject'
 import type { Order, Reply, Result } from './worker'
-
-const DYING = 0xf0582b
 
 /** Downloads a picture of the selection, or else the pattern. A worker makes it, and can be cancelled. */
 export async function exportPicture(board: Board, format: Order['format']): Promise<void> {
   if (useUi.getState().job) return
-  const { speed, lattice } = board.getState()
+  const { speed, population } = board.getState()
+  if (population === 0) throw new Error('The board is empty, so there is nothing to export.')
   const name = format.toUpperCase()
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
   try {
@@ -25,7 +24,7 @@ export async function exportPicture(board: Board, format: Order['format']): Prom
       subjectOf(board)
         .then((pattern) => board.getText('macrocell', pattern))
         .then((cells) => {
-          worker.postMessage({ format, cells, speed, lattice, inks: pageInks() } satisfies Order)
+          worker.postMessage({ format, cells, speed, colors: pageColors() } satisfies Order)
         }, reject)
     })
     if (!result) return
@@ -37,19 +36,13 @@ export async function exportPicture(board: Board, format: Order['format']): Prom
   }
 }
 
-/** A selection that reaches round the board keeps the grid, or what lies across the edge would be torn. */
-async function subjectOf(board: Board): Promise<Pattern> {
-  const { selection, grid } = board.getState()
-  if (!selection) return namedPattern(board)
-  const part = await board.getPattern(selection)
-  return grid && (selection.width >= grid.columns || selection.height >= grid.rows)
-    ? { ...part, grid }
-    : part
-}
-
-function pageInks(): Inks {
+/** In hexadecimal, by which an SVG keeps a rule's own colours legible on its background. */
+function pageColors(): Order['colors'] {
   const { color, backgroundColor } = getComputedStyle(document.body)
-  const pack = (rgb: string): number =>
-    (rgb.match(/\d+/g) ?? []).slice(0, 3).reduce((packed, part) => packed * 256 + Number(part), 0)
-  return { dead: pack(backgroundColor), alive: pack(color), dying: DYING }
+  const hexOf = (rgb: string): string =>
+    `#${(rgb.match(/\d+/g) ?? [])
+      .slice(0, 3)
+      .map((part) => Number(part).toString(16).padStart(2, '0'))
+      .join('')}`
+  return { background: hexOf(backgroundColor), cell: hexOf(color) }
 }

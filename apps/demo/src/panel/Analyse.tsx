@@ -1,21 +1,11 @@
-import { Analysis } from 'lifeboard'
-import { lazy, Suspense, type ReactElement } from 'react'
-
-const PopulationChart = lazy(() =>
-  import('../chart/PopulationChart').catch(() => ({
-    default: () => <p className="hint">The chart could not be loaded. Reload to try again.</p>,
-  })),
-)
+import { Analysis, PopulationChart } from 'lifeboard'
+import type { ReactElement } from 'react'
 
 export function Analyse(): ReactElement {
   return (
     <>
       <h3>Population by generation</h3>
-      <div className="chart">
-        <Suspense>
-          <PopulationChart />
-        </Suspense>
-      </div>
+      <PopulationChart />
       <h3>What is this?</h3>
       <p className="hint">
         Identify names a still life, oscillator, spaceship, gun or puffer. Census counts the objects

@@ -1,1 +1,3 @@
-export {}
+export type { PictureOptions } from './layout'
+export { patternToGif, type GifOptions } from './patternToGif'
+export { patternToPng } from './patternToPng'

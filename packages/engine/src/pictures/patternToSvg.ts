@@ -6,7 +6,8 @@ import { svgOf } from './svg'
 
 /**
  * A still picture of a pattern, as SVG text that is safe to put in a page or a file. It needs no DOM.
- * States and hexagons look as they do on a board, and a large pattern is scaled down.
+ * States and hexagons look as they do on a board, and a large pattern is scaled down. An object that
+ * lies across a joined edge is shown in one piece.
  */
 export function patternToSvg(pattern: Pattern | string, options: SvgOptions = {}): string {
   return svgOf(toPatternData(pattern, withEveryFamily()), options, everyFamily)

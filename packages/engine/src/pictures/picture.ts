@@ -9,11 +9,12 @@ import { ruleOf } from '../rules/parseRule'
 import type { RuleContext } from '../rules/rule'
 import { checkRegion } from '../topology/checkRegion'
 import type { Rect } from '../topology/rect'
+import type { Point } from '../topology/wrap'
 import { checkStyle } from './checkStyle'
 import { customaryColors } from './customaryColors'
 import { isSolid, type CellStyle } from './geometry'
 import { hexagonOutline } from './hexagon'
-import { extentOf, project, type Lattice } from './lattice'
+import { extentOf, project } from './lattice'
 import { DYING_COLOR, MAX_SVG_CELLS, pathsOf, type CellPath } from './paths'
 
 /** More cells than this are scaled down to LARGEST_SIDE, whatever the resolution. */
@@ -72,8 +73,10 @@ export function pictureOf(
     look: { ...style, color: (x, y, state) => style.color?.(x, y, state) || own[state] },
   })
   const box = extentOf({ ...view, x: 0, y: 0 }, lattice)
+  const seenAt = (x: number, y: number): Point =>
+    project(x - view.x + 0.5, y - view.y + 0.5, lattice)
   const slants = lattice === 'hexagonal' && !region && cells.bounds
-  return { box: slants ? { ...box, ...acrossOf(cells, view, lattice) } : box, paths }
+  return { box: slants ? { ...box, ...acrossOf(cells, seenAt) } : box, paths }
 }
 
 /** Blocks are counted from the corner of the tree. In colour, each shows its lowest state but 0. */
@@ -90,10 +93,13 @@ function shrink(tree: CellTree, block: number, inColor: boolean): CellTree {
 }
 
 /** How far cells reach to either side, with a margin. Slanted, their bounds may be far wider. */
-function acrossOf(cells: CellTree, corner: Rect, lattice: Lattice): Pick<Rect, 'x' | 'width'> {
+export function acrossOf(
+  cells: CellTree,
+  seenAt: (x: number, y: number) => Point,
+): Pick<Rect, 'x' | 'width'> {
   let [left, right] = [Infinity, -Infinity]
   for (const [x, y] of cellsOf(cells)) {
-    const middle = project(x - corner.x + 0.5, y - corner.y + 0.5, lattice).x
+    const middle = seenAt(x, y).x
     left = Math.min(left, middle - 1.5)
     right = Math.max(right, middle + 1.5)
   }
@@ -119,7 +125,7 @@ function inBlocks(region: Rect, tree: CellTree, block: number): Rect {
   return { x, y, width: Math.ceil(right) - x, height: Math.ceil(bottom) - y }
 }
 
-function withMargin(bounds: Rect | null): Rect {
+export function withMargin(bounds: Rect | null): Rect {
   const { x, y, width, height } = bounds ?? { x: 0, y: 0, width: 0, height: 0 }
   return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 }
 }

@@ -2,6 +2,7 @@ import type { PatternData } from '../pattern/pattern'
 import type { RuleContext } from '../rules/rule'
 import { checkRange } from './checkStyle'
 import { isSolid } from './geometry'
+import { joinEdges } from './joinEdges'
 import { pictureOf, type SvgOptions } from './picture'
 
 const MAX_PIXELS = 2 ** 24
@@ -14,7 +15,9 @@ export function svgOf(
   const { width, height, colors = {}, look = {}, title = pattern.name } = options
   if (width !== undefined) checkRange("A picture's width", width, 1, MAX_PIXELS)
   if (height !== undefined) checkRange("A picture's height", height, 1, MAX_PIXELS)
-  const { box, paths } = pictureOf(pattern, options, families)
+  const { tree, grid } = pattern
+  const whole = options.region ? tree : joinEdges(tree, grid)(tree)
+  const { box, paths } = pictureOf({ ...pattern, tree: whole }, options, families)
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',
     width,

@@ -188,6 +188,15 @@ export const Inspector = story(<Life.Inspector />, {
 /** Tells what the pattern is, or counts the objects in it. */
 export const Analysis = story(<Life.Analysis />, { pattern: entryOf('pulsar').rle })
 
+/** The population through the run, with its peak. This R-pentomino has done 1,103 generations. */
+export const PopulationChart = story(<Life.PopulationChart />, {
+  pattern: entryOf('r-pentomino').rle,
+  commands: [['step', 1103]],
+})
+
+/** Search for "guns", "p3" or "c/2", and then place a pattern or open it. */
+export const PatternLibrary = story(<Life.PatternLibrary />)
+
 /** Errors and warnings, in a place of your choice. Give `<LifeBoard>` `hideNotices` to go with it. */
 export const Notices = story(<Life.Notices />, {
   commands: [['setRule', 'B9/S23']],

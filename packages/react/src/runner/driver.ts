@@ -7,7 +7,7 @@ import { NO_VIEW, type Frame, type FrameRequest, type Trace } from './frame'
 import type { Position } from './runner'
 import { HEAVY, isSmall, LIGHT, SMALL, weightOf } from './weight'
 
-const MAIN_THREAD_SLICE_MS = 6
+export const MAIN_THREAD_SLICE_MS = 6
 /** A slice for work that no frame of a run is waiting on. */
 export const WORKER_SLICE_MS = 30
 const MIN_WORK_BETWEEN_SAVES_MS = 200

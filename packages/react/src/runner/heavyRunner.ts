@@ -2,8 +2,9 @@ import { censusData, identifyData } from '@engine/analysis'
 import { formatPatternData, parseFile, parsePatternData, type PatternFormat } from '@engine/formats'
 import { soupTree, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily, type RuleOptions } from '@engine/rules'
-import { everyStepper } from '@engine/steppers'
+import { everyStepper, Simulation, type TuningOptions } from '@engine/steppers'
 import { applyEdit } from './edit'
+import { Sampler, type Samples } from './sampler'
 import { inSlices } from './slices'
 import { TracingRunner } from './tracingRunner'
 
@@ -18,6 +19,7 @@ export class HeavyRunner extends TracingRunner {
   readonly census = this.#sliced((pattern: PatternData) => censusData(pattern, everyStepper))
   protected override countsUnseen = false
   readonly #closing = new AbortController()
+  #sampler!: Sampler
 
   constructor(private readonly onProgress: (fraction: number) => void = () => {}) {
     super(everyStepper)
@@ -28,6 +30,17 @@ export class HeavyRunner extends TracingRunner {
     return typeof source === 'string'
       ? parsePatternData(source, this.onProgress, context)
       : parseFile(source, context, this.onProgress)
+  }
+
+  /** Begins to count the population of a run. */
+  startSamples(start: PatternData, tuning: TuningOptions): void {
+    this.simulation = new Simulation(start, everyStepper, tuning)
+    this.#sampler = new Sampler(this.simulation)
+  }
+
+  /** One slice of that counting. */
+  takeSamples(end: number, sliceMs: number): Samples {
+    return this.#sampler.take(end, performance.now() + sliceMs)
   }
 
   override close(): void {

@@ -1,45 +1,45 @@
-import type { Universe } from 'lifeboard/engine'
+import type { Simulation } from '@engine/steppers'
 
-export const MAX_SAMPLES = 10_000
+/** This many of a run's first generations are all counted, so an early peak is never missed. */
+export const EXACT_GENERATIONS = 10_000
+/** After those, each doubling of the run's length adds about this many samples. */
+const SAMPLES_A_DOUBLING = 1000
 
-/** A run's population at every `stride`th generation, and at the last one reached. */
+export type Sample = [generation: number, population: number]
+
+/** The samples of one slice of work. */
 export interface Samples {
-  generations: number[]
-  populations: number[]
-  stride: number
+  samples: Sample[]
+  /** The generation of the sample that comes next. */
+  next: number
 }
 
-/** Counts a run for itself, so that the chart owes nothing to which frames the board happened to show. */
-export class Sampler {
-  private readonly first: number
-  samples: Samples
+/** How far apart the samples are, so many generations into a run. Powers of two suit HashLife. */
+export const strideAt = (elapsed: number): number =>
+  elapsed < EXACT_GENERATIONS ? 1 : 2 ** Math.floor(Math.log2(elapsed / SAMPLES_A_DOUBLING))
 
-  constructor(private readonly universe: Universe) {
-    const { generation, population } = universe
-    this.first = generation
-    this.samples = { generations: [generation], populations: [population], stride: 1 }
+/** Counts a run for itself, so that a chart owes nothing to which frames the board happened to show. */
+export class Sampler {
+  readonly #first: number
+  #next: number
+
+  constructor(private readonly simulation: Simulation) {
+    this.#first = simulation.generation
+    this.#next = this.#first + 1
   }
 
-  /** Samples up to a generation, until the time is up. Says whether it got there. */
-  advance(end: number, deadline = Infinity): boolean {
-    const { universe, first } = this
-    if (universe.generation >= end) return true
-    // Powers of two suit HashLife, and each longer stride keeps half of the samples.
-    const stride = 2 ** Math.max(0, Math.ceil(Math.log2((end - first) / MAX_SAMPLES)))
-    const onStride = (_: number, at: number): boolean =>
-      (this.samples.generations[at] - first) % stride === 0
-    const [generations, populations] = [
-      this.samples.generations.filter(onStride),
-      this.samples.populations.filter(onStride),
-    ]
-    this.samples = { generations, populations, stride }
-    do {
-      universe.step(
-        Math.min(end - universe.generation, stride - ((universe.generation - first) % stride)),
-      )
-      generations.push(universe.generation)
-      populations.push(universe.population)
-    } while (universe.generation < end && performance.now() < deadline)
-    return universe.generation === end
+  /** Takes the samples that are due up to a generation, until the time is up. */
+  take(end: number, deadline = Infinity): Samples {
+    const { simulation } = this
+    const samples: Sample[] = []
+    while (this.#next <= end) {
+      simulation.advance(this.#next - simulation.generation, deadline)
+      if (simulation.generation < this.#next) break
+      samples.push([this.#next, simulation.stepper.population()])
+      const elapsed = this.#next - this.#first
+      this.#next += strideAt(elapsed) - (elapsed % strideAt(elapsed))
+      if (performance.now() >= deadline) break
+    }
+    return { samples, next: this.#next }
   }
 }

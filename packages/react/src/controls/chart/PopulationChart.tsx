@@ -1,47 +1,95 @@
-import { useEffect, useRef, type ReactElement } from 'react'
-import type uPlot from 'uplot'
-import { spell } from '../words'
-import { createPlot } from './plot'
-import type { Samples } from './sampler'
-import { useSamples } from './useSamples'
+import type { LifeError } from '@engine/errors'
+import type { Pattern } from '@engine/pattern'
+import { forwardRef, useEffect, useState, type ReactElement } from 'react'
+import type { Board } from '../../board/board'
+import { CHART_LABELS } from '../../components/chartLabels'
+import { classes } from '../../components/classes'
+import { CONTROL_LABELS } from '../../components/controlLabels'
+import { useBoard, useBoardValue } from '../../components/hooks'
+import { useLabels } from '../../components/labels'
+import { strideAt } from '../../runner/sampler'
+import { toLifeError } from '../../runner/toLifeError'
+import { OnBoard } from '../OnBoard'
+import type { ControlProps } from '../parts'
+import { countAtStart, followRun, type Count } from './followRun'
+import { peakOf, plotOf, SIDE } from './plot'
 
-export default function PopulationChart(): ReactElement {
-  const holder = useRef<HTMLDivElement>(null)
-  const plot = useRef<uPlot>(null)
-  const reply = useSamples()
-  const samples = reply && 'generations' in reply ? reply : undefined
-  useEffect(() => {
-    plot.current = createPlot(holder.current as HTMLDivElement)
-    return () => plot.current?.destroy()
-  }, [])
-  useEffect(
-    () => plot.current?.setData([samples?.generations ?? [], samples?.populations ?? []]),
-    [samples],
-  )
+/** The props of `<PopulationChart>`: a board, and any `div` prop. */
+export interface PopulationChartProps extends ControlProps {
+  /** The board to chart. The default is the nearest provider's. */
+  board?: Board
+}
 
+/** The population through the board's run, with its peak. A worker counts it, so the board never waits. */
+export const PopulationChart = forwardRef<HTMLDivElement, PopulationChartProps>(
+  function PopulationChart({ board, className, ...props }, ref) {
+    return (
+      <div {...props} ref={ref} className={classes('life-chart', className)}>
+        <OnBoard board={board}>
+          <Chart />
+        </OnBoard>
+      </div>
+    )
+  },
+)
+
+const percent = (share: number): string => `${(100 * share).toFixed(2)}%`
+
+function Chart(): ReactElement {
+  const labels = useLabels({ ...CONTROL_LABELS, ...CHART_LABELS })
+  const { samples, present, done, error } = useCount()
+  const { across, up, line, area } = plotOf(samples)
+  const [[first], [last]] = [samples[0], samples[samples.length - 1]]
+  const [peakAt, peak] = peakOf(samples)
+  const xOf = (generation: number): string => percent(across.shareOf(generation))
+  const yOf = (population: number): string => percent(1 - up.shareOf(population))
   return (
     <>
-      <div ref={holder} role="img" aria-label={samples ? nameOf(samples) : 'Chart'} />
-      <p className="hint">
-        {reply && 'problem' in reply
-          ? `The chart could not be made. ${reply.problem}`
-          : samples?.done
-            ? captionOf(samples)
-            : 'Counting…'}
+      <svg role="img" aria-label={labels.chart(first, last, peak)} fill="currentColor">
+        {up.ticks.map((tick) => (
+          <g key={tick}>
+            <line className="life-chart-grid" x2="100%" y1={yOf(tick)} y2={yOf(tick)} />
+            <text x={-8} y={yOf(tick)} dy="0.35em" textAnchor="end">
+              {labels.chartTick(tick)}
+            </text>
+          </g>
+        ))}
+        {across.ticks.map((tick) => (
+          <text key={tick} x={xOf(tick)} y="100%" dy="1.5em" textAnchor="middle">
+            {labels.chartTick(tick)}
+          </text>
+        ))}
+        <svg viewBox={`0 0 ${SIDE} ${SIDE}`} preserveAspectRatio="none">
+          <path className="life-chart-area" d={area} />
+          <path className="life-chart-line" d={line} />
+        </svg>
+        {present >= first && present < last && (
+          <line className="life-chart-present" x1={xOf(present)} x2={xOf(present)} y2="100%" />
+        )}
+        <circle className="life-chart-peak" cx={xOf(peakAt)} cy={yOf(peak)} r={3} />
+      </svg>
+      <p>
+        {error
+          ? labels.chartFailed(error)
+          : done
+            ? labels.chartPeak(peak, peakAt, strideAt(last - first - 1))
+            : labels.chartCounting}
       </p>
     </>
   )
 }
 
-function nameOf({ generations, populations }: Samples): string {
-  const range = `${spell(generations[0])} to ${spell(generations[generations.length - 1])}`
-  return `Chart of generations ${range}, peaking at ${spell(Math.max(...populations))} cells`
-}
-
-function captionOf({ generations, populations, stride }: Samples): string {
-  const peak = Math.max(...populations)
-  const where = `${spell(peak)}, at generation ${spell(generations[populations.indexOf(peak)])}.`
-  return stride === 1
-    ? `The peak is ${where}`
-    : `Sampled every ${spell(stride)} generations. The highest sample is ${where}`
+function useCount(): Count & { error?: LifeError } {
+  const board = useBoard()
+  const run = useBoardValue((state) => state.runStart)
+  const [latest, setLatest] = useState<Count & { run: Pattern; error?: LifeError }>()
+  useEffect(() => {
+    const stop = new AbortController()
+    let count = countAtStart(run)
+    followRun(board, run, (next) => setLatest({ ...(count = next), run }), stop.signal).catch(
+      (error) => stop.signal.aborted || setLatest({ ...count, run, error: toLifeError(error) }),
+    )
+    return () => stop.abort()
+  }, [board, run])
+  return latest?.run === run ? latest : countAtStart(run)
 }

@@ -1,42 +1,61 @@
-import uPlot from 'uplot'
-import 'uplot/dist/uPlot.min.css'
-import { abbreviate, spell } from '../words'
+import type { Sample } from '../../runner/sampler'
 
-const HEIGHT = 170
-/** These read well on a light ground and on a dark one, so a change of theme needs no redraw. */
-const COLORS = { line: '#6d72f6', area: '#6d72f626', grid: '#80808026', text: '#7c8291' }
+/** The plot's width and height in its own units. It is stretched to fit. */
+export const SIDE = 600
+const MOST_TICKS = 5
+/** A chart of next to nothing still has axes of this length. */
+const LEAST_RANGE = 10
 
-const axis = (size: number, space: number): uPlot.Axis => ({
-  size,
-  space,
-  stroke: COLORS.text,
-  font: '11px Inter, system-ui, sans-serif',
-  grid: { stroke: COLORS.grid, width: 1 },
-  ticks: { show: false },
-  values: (_, ticks) =>
-    ticks.map((tick) => (Number.isInteger(tick) ? (tick < 1e4 ? spell : abbreviate)(tick) : null)),
-})
+export interface Axis {
+  ticks: number[]
+  /** How far along the axis a value is, from 0 to 1. */
+  shareOf(value: number): number
+}
 
-/** An empty chart that keeps to the element's width, until it is destroyed. */
-export function createPlot(element: HTMLElement): uPlot {
-  const observer = new ResizeObserver(() =>
-    plot.setSize({ width: element.clientWidth, height: HEIGHT }),
-  )
-  const options: uPlot.Options = {
-    width: element.clientWidth,
-    height: HEIGHT,
-    legend: { show: false },
-    cursor: { show: false },
-    scales: {
-      // The axis keeps a width that doubles can divide, even at the last generation.
-      x: { time: false, range: (_, min, max) => [min, Math.max(max, min + 10, min * 1.01)] },
-      y: { range: (_, __, max) => [0, Math.max(10, max * 1.1)] },
-    },
-    axes: [axis(24, 60), axis(50, 30)],
-    series: [{}, { stroke: COLORS.line, fill: COLORS.area, width: 1.5, points: { show: false } }],
-    hooks: { destroy: [() => observer.disconnect()] },
+export interface Plot {
+  across: Axis
+  up: Axis
+  /** As SVG path data. */
+  line: string
+  area: string
+}
+
+export const peakOf = (samples: Sample[]): Sample =>
+  samples.reduce((peak, sample) => (sample[1] > peak[1] ? sample : peak))
+
+export function plotOf(samples: Sample[]): Plot {
+  const [[first], [last]] = [samples[0], samples[samples.length - 1]]
+  // The ticks must differ in their first digits, even for a run that starts very late.
+  const across = axisOf(first, Math.max(last - first, LEAST_RANGE, first / 10))
+  const up = axisOf(0, Math.max(1.1 * peakOf(samples)[1], LEAST_RANGE))
+
+  // A column shows only its lowest and highest samples, so no peak is lost and the path stays short.
+  const columns = new Map<number, { low: Sample; high: Sample }>()
+  for (const sample of samples) {
+    const x = Math.round(SIDE * across.shareOf(sample[0]))
+    const column = columns.get(x)
+    if (!column) columns.set(x, { low: sample, high: sample })
+    else if (sample[1] < column.low[1]) column.low = sample
+    else if (sample[1] > column.high[1]) column.high = sample
   }
-  const plot = new uPlot(options, undefined, element)
-  observer.observe(element)
-  return plot
+  const points = [...columns].flatMap(([x, { low, high }]) =>
+    [...new Set([low, high])]
+      .sort(([a], [b]) => a - b)
+      .map(([, population]) => `${x} ${Math.round(SIDE * (1 - up.shareOf(population)))}`),
+  )
+  const line = `M${points.join('L')}`
+  return { across, up, line, area: `${line}V${SIDE}H0z` }
+}
+
+/** Its ticks are the multiples of a round number. */
+function axisOf(from: number, range: number): Axis {
+  const least = range / MOST_TICKS
+  const power = 10 ** Math.floor(Math.log10(least))
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10)
+  const start = Math.ceil(from / step)
+  const length = Math.floor((from + range) / step) - start + 1
+  return {
+    ticks: Array.from({ length }, (_, at) => (start + at) * step),
+    shareOf: (value) => (value - from) / range,
+  }
 }

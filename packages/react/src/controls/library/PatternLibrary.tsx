@@ -1,11 +1,32 @@
-import { PatternPreview, useBoard } from 'lifeboard'
-import { categories, type Landmark } from 'lifeboard/catalog'
-import { memo, useEffect, useState, type ReactElement } from 'react'
-import { useOpener } from '../services'
-import { Button } from '../shell/Button'
-import { plural } from '../words'
-import { factsOf, patternOf } from './entries'
-import { search, shelved, type Entry } from './search'
+import { categories } from '@engine/catalog'
+import { forwardRef, useState, type ReactElement } from 'react'
+import type { Board } from '../../board/board'
+import { classes } from '../../components/classes'
+import { OnBoard } from '../OnBoard'
+import { CommandButton, onEnter, type ControlProps } from '../parts'
+import { ENTRIES, isLandmark, type Entry } from './entries'
+import { Row, type LibraryActions } from './Row'
+import { search } from './search'
+import { useLibraryLabels } from './useLibraryLabels'
+
+/** The props of `<PatternLibrary>`: a board, what its buttons do, and any `div` prop. */
+export interface PatternLibraryProps extends ControlProps, LibraryActions {
+  /** The board that patterns go to. The default is the nearest provider's. */
+  board?: Board
+}
+
+/** The built-in patterns, to browse or search. Place merges one in as a paste does, and Open shows it alone. */
+export const PatternLibrary = forwardRef<HTMLDivElement, PatternLibraryProps>(
+  function PatternLibrary({ board, onPlace, open, className, ...props }, ref) {
+    return (
+      <div {...props} ref={ref} className={classes('life-library', className)}>
+        <OnBoard board={board}>
+          <Browser onPlace={onPlace} open={open} />
+        </OnBoard>
+      </div>
+    )
+  },
+)
 
 interface Shelf {
   name: string
@@ -13,33 +34,29 @@ interface Shelf {
   holds(entry: Entry): boolean
 }
 
-const ALL: Shelf = { name: 'All', holds: () => true }
-const SHELVES: Shelf[] = [
-  ALL,
-  ...categories.map(({ id, name, description }): Shelf => ({
-    name,
-    description,
-    holds: ({ category }) => category === id,
-  })),
-  {
-    name: 'Landmarks',
-    description: 'Later, larger and stranger finds.',
-    holds: ({ kind }) => kind !== undefined,
-  },
-]
+function useShelves(): Shelf[] {
+  const labels = useLibraryLabels()
+  return [
+    { name: labels.libraryAll, holds: () => true },
+    ...categories.map((category): Shelf => ({
+      name: labels.patternGroup(category),
+      description: labels.libraryDescription(category),
+      holds: (entry) => entry.category === category.id,
+    })),
+    {
+      name: labels.libraryLandmarks,
+      description: labels.libraryLandmarksDescription,
+      holds: isLandmark,
+    },
+  ]
+}
 
-/** The pattern browser. */
-export function Library(): ReactElement {
+function Browser(actions: LibraryActions): ReactElement {
+  const [labels, shelves] = [useLibraryLabels(), useShelves()]
   const [query, setQuery] = useState('')
-  const [shelf, setShelf] = useState(ALL)
-  const [landmarks, setLandmarks] = useState<readonly Landmark[] | 'failed'>([])
-  useEffect(() => {
-    import('./landmarks').then(
-      (module) => setLandmarks(module.landmarks),
-      () => setLandmarks('failed'),
-    )
-  }, [])
-  const matches = search(shelved(landmarks === 'failed' ? [] : landmarks), query)
+  const [chosen, choose] = useState(0)
+  const shelf = shelves[chosen]
+  const matches = search(ENTRIES, query)
   const shown = matches.filter(shelf.holds)
   const hidden = query.trim() ? matches.length - shown.length : 0
 
@@ -48,79 +65,31 @@ export function Library(): ReactElement {
       <div className="life-field">
         <input
           type="search"
-          aria-label="Search patterns"
-          placeholder="Name, kind or period"
+          aria-label={labels.librarySearch}
+          placeholder={labels.librarySearchHint}
           value={query}
           onChange={({ target }) => setQuery(target.value)}
+          onKeyDown={onEnter(() => {})}
         />
       </div>
-      <div className="chips" role="group" aria-label="Categories">
-        {SHELVES.map((each) => (
-          <Button key={each.name} aria-pressed={each === shelf} action={() => setShelf(each)}>
-            {each.name}
-          </Button>
+      <div className="life-library-shelves" role="group" aria-label={labels.libraryShelves}>
+        {shelves.map(({ name }, at) => (
+          <CommandButton key={at} label={name} pressed={at === chosen} command={() => choose(at)} />
         ))}
       </div>
-      <p className="hint" role="status">
+      <p role="status">
         {hidden > 0
-          ? `“${shelf.name}” hides ${plural(hidden, 'matching pattern')}. Choose All to see every one.`
+          ? labels.libraryHidden(shelf.name, hidden)
           : shown.length === 0
-            ? 'No pattern matches.'
+            ? labels.libraryNoMatch
             : shelf.description}
-        {landmarks === 'failed' && ' The landmarks could not be loaded. Reload to try again.'}
       </p>
-      <ul className="rows">
+      <ul tabIndex={0} aria-label={shelf.name}>
         {shown.map((entry) => (
-          <Row key={entry.id} entry={entry} />
+          <Row key={entry.id} entry={entry} {...actions} />
         ))}
       </ul>
-      <p className="hint">
-        Shapes, names, discoverers and years are from the Life Lexicon, release 29, by Stephen
-        Silver, updated by Dave Greene and David Bell (CC BY-SA 3.0).
-      </p>
+      <p>{labels.libraryCredit}</p>
     </>
   )
 }
-
-const Row = memo(function Row({ entry }: { entry: Entry }) {
-  const [board, opener] = [useBoard(), useOpener()]
-  const { name, rle, category, description } = entry
-
-  function place(): void {
-    board.setBrush(patternOf(entry))
-    opener.uncover()
-  }
-
-  async function open(): Promise<void> {
-    await opener.open(patternOf(entry))
-    // The others need room to grow or travel.
-    if (category === 'stable' || category === 'periodic') board.fit()
-  }
-
-  return (
-    <li>
-      <PatternPreview className="thumbnail" pattern={rle} />
-      <div>
-        <h3>{name}</h3>
-        <p className="hint">{factsOf(entry)}</p>
-      </div>
-      <div className="group">
-        <Button
-          aria-label={`Place ${name}`}
-          data-tip="Then click the board to place it"
-          action={place}
-        >
-          Place
-        </Button>
-        <Button
-          aria-label={`Open ${name}`}
-          data-tip="Open it alone on the infinite plane"
-          action={open}
-        >
-          Open
-        </Button>
-      </div>
-      <p className="hint description">{description}</p>
-    </li>
-  )
-})

@@ -1,8 +1,7 @@
-import { landmarks } from 'lifeboard/catalog'
 import { expect, test } from 'vitest'
-import { search, shelved } from './search'
+import { ENTRIES as ALL } from './entries'
+import { search } from './search'
 
-const ALL = shelved(landmarks)
 const found = (query) => search(ALL, query).map(({ id }) => id)
 const idsOf = (wanted) => ALL.filter(wanted).map(({ id }) => id)
 

@@ -1,11 +1,5 @@
-import { catalog, type CatalogEntry, type CategoryId, type Landmark } from 'lifeboard/catalog'
-
-export type Entry = CatalogEntry & Partial<Landmark>
-
-/** The catalogue and the landmarks. A pattern that is among both is there once. */
-export const shelved = (landmarks: readonly Landmark[]): Entry[] => [
-  ...new Map([...catalog, ...landmarks].map((entry) => [entry.id, entry])).values(),
-]
+import type { CategoryId } from '@engine/catalog'
+import { isLandmark, type Entry } from './entries'
 
 /** What people call the patterns of a category, besides its own name. */
 const KINDS: Partial<Record<CategoryId, string>> = {
@@ -26,11 +20,14 @@ const wordsOf = (text: string): string[] =>
   ).map((word) => word.replace(/^lives$/, 'life').replace(/(?<=..)s$/, ''))
 
 /** An entry's words, from the most telling to the least. */
-function tiersOf({ id, name, category, kind, description, discoverer, year }: Entry): string[][] {
+function tiersOf(entry: Entry): string[][] {
+  const { id, name, category, kind, description, discoverer, year } = entry
   const named = wordsOf(name)
   const sorted = [
     ...named,
-    ...wordsOf([id, category, KINDS[category], kind, kind && 'landmark'].join(' ')),
+    ...wordsOf(
+      [id, category, KINDS[category], kind, isLandmark(entry) ? 'landmark' : ''].join(' '),
+    ),
   ]
   return [named, sorted, [...sorted, ...wordsOf([description, discoverer, year].join(' '))]]
 }

@@ -1,0 +1,71 @@
+import { treeOf } from '../pattern/cellWriter'
+import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
+import type { AnyGrid } from '../topology/grid'
+import { modulo, wrapCell } from '../topology/wrap'
+
+/** More cells than this are a full board and not an object, and are shown as they lie. */
+const MAX_JOINED_CELLS = 2 ** 16
+
+type Move = (cell: Cell) => Cell
+type Edge = 'left' | 'top' | 'right'
+
+/** The edges to try in turn. A twisted edge must come first, and only a sphere needs its right. */
+const ORDERS: Edge[][] = [['left', 'top'], ['top', 'left'], ['right']]
+
+/**
+ * Gives a function that shows in one piece what lies across a board's joined edges. It is fitted
+ * to `reach`, and moves any part of those cells alike, so the frames of a film agree.
+ */
+export function joinEdges(reach: CellTree, grid?: AnyGrid): (part: CellTree) => CellTree {
+  if (!grid || reach.population < 2 || reach.population > MAX_JOINED_CELLS) return (part) => part
+  const cells = [...cellsOf(reach)]
+  let best = { moves: [] as Move[], area: areaOf(cells) }
+  for (const edges of ORDERS) {
+    let [moved, moves] = [cells, [] as Move[]]
+    for (const edge of edges) {
+      const move = carryAcross(edge, moved, grid)
+      const next = moved.map(move)
+      if (areaOf(next) < areaOf(moved)) [moved, moves] = [next, [...moves, move]]
+    }
+    if (areaOf(moved) < best.area) best = { moves, area: areaOf(moved) }
+  }
+  return (part) => best.moves.reduce((tree, move) => treeOf([...cellsOf(tree)].map(move)), part)
+}
+
+/** Takes the cells between an edge and the widest gap to just outside the edge that it is joined to. */
+function carryAcross(edge: Edge, cells: Cell[], grid: AnyGrid): Move {
+  const { columns, rows } = grid
+  if (!(edge === 'top' ? rows : columns)) return (cell) => cell
+  const last = (columns ?? 0) - 1
+  const depthOf = ([x, y]: Cell): number => ({ left: x, top: y, right: last - x })[edge]
+  const cut = afterWidestGap(cells.map(depthOf))
+  const past = ([x, y]: Cell, steps: number): ReturnType<typeof wrapCell> =>
+    edge === 'top'
+      ? wrapCell(grid, x, -steps)
+      : wrapCell(grid, edge === 'left' ? -steps : last + steps, y)
+  /** A cell that was carried across another edge stays on that side. */
+  const laps = (position: number, size?: number): number =>
+    size ? position - modulo(position, size) : 0
+
+  return (cell) => {
+    const [[x, y, state], depth] = [cell, depthOf(cell)]
+    const [first, second] = [past(cell, 1), past(cell, 2)]
+    if (depth >= cut || !first || !second) return cell
+    return [
+      first.x + (first.x - second.x) * (depth + 1) + (edge === 'top' ? laps(x, columns) : 0),
+      first.y + (first.y - second.y) * (depth + 1) + (edge === 'top' ? 0 : laps(y, rows)),
+      state,
+    ]
+  }
+}
+
+function afterWidestGap(positions: number[]): number {
+  const used = [...new Set(positions)].sort((a, b) => a - b)
+  const gaps = used.map((position, at) => position - (used[at - 1] ?? position))
+  return used[gaps.reduce((widest, gap, at) => (gap > gaps[widest] ? at : widest), 0)]
+}
+
+function areaOf(cells: Cell[]): number {
+  const { width = 0, height = 0 } = treeOf(cells).bounds ?? {}
+  return width * height
+}
