@@ -9,8 +9,8 @@ const MAX_JOINED_CELLS = 2 ** 16
 type Move = (cell: Cell) => Cell
 type Edge = 'left' | 'top' | 'right'
 
-/** The edges to try in turn. A twisted edge must come first, and only a sphere needs its right. */
-const ORDERS: Edge[][] = [['left', 'top'], ['top', 'left'], ['right']]
+/** The ways to try. At a corner a twisted edge must come first, and only a sphere needs its right. */
+const ORDERS: Edge[][] = [['left'], ['top'], ['right'], ['left', 'top'], ['top', 'left']]
 
 /**
  * Gives a function that shows in one piece what lies across a board's joined edges. It is fitted
@@ -21,13 +21,14 @@ export function joinEdges(reach: CellTree, grid?: AnyGrid): (part: CellTree) => 
   const cells = [...cellsOf(reach)]
   let best = { moves: [] as Move[], area: areaOf(cells) }
   for (const edges of ORDERS) {
-    let [moved, moves] = [cells, [] as Move[]]
-    for (const edge of edges) {
+    let moved = cells
+    const moves = edges.map((edge) => {
       const move = carryAcross(edge, moved, grid)
-      const next = moved.map(move)
-      if (areaOf(next) < areaOf(moved)) [moved, moves] = [next, [...moves, move]]
-    }
-    if (areaOf(moved) < best.area) best = { moves, area: areaOf(moved) }
+      moved = moved.map(move)
+      return move
+    })
+    const area = areaOf(moved)
+    if (area < best.area) best = { moves, area }
   }
   return (part) => best.moves.reduce((tree, move) => treeOf([...cellsOf(tree)].map(move)), part)
 }

@@ -2,9 +2,9 @@ import { censusData, identifyData } from '@engine/analysis'
 import { formatPatternData, parseFile, parsePatternData, type PatternFormat } from '@engine/formats'
 import { soupTree, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily, type RuleOptions } from '@engine/rules'
-import { everyStepper, Simulation, type TuningOptions } from '@engine/steppers'
+import { everyStepper } from '@engine/steppers'
 import { applyEdit } from './edit'
-import { Sampler, type Samples } from './sampler'
+import { takeSamples, type Samples } from './sampler'
 import { inSlices } from './slices'
 import { TracingRunner } from './tracingRunner'
 
@@ -19,7 +19,6 @@ export class HeavyRunner extends TracingRunner {
   readonly census = this.#sliced((pattern: PatternData) => censusData(pattern, everyStepper))
   protected override countsUnseen = false
   readonly #closing = new AbortController()
-  #sampler!: Sampler
 
   constructor(private readonly onProgress: (fraction: number) => void = () => {}) {
     super(everyStepper)
@@ -32,15 +31,9 @@ export class HeavyRunner extends TracingRunner {
       : parseFile(source, context, this.onProgress)
   }
 
-  /** Begins to count the population of a run. */
-  startSamples(start: PatternData, tuning: TuningOptions): void {
-    this.simulation = new Simulation(start, everyStepper, tuning)
-    this.#sampler = new Sampler(this.simulation)
-  }
-
-  /** One slice of that counting. */
-  takeSamples(end: number, sliceMs: number): Samples {
-    return this.#sampler.take(end, performance.now() + sliceMs)
+  /** One slice of counting the population of the run that is open. */
+  takeSamples(first: number, end: number, sliceMs: number): Samples {
+    return takeSamples(this.simulation, first, end, performance.now() + sliceMs)
   }
 
   override close(): void {

@@ -10,36 +10,29 @@ export type Sample = [generation: number, population: number]
 /** The samples of one slice of work. */
 export interface Samples {
   samples: Sample[]
-  /** The generation of the sample that comes next. */
-  next: number
+  /** The generation that the work got to. */
+  reached: number
 }
 
 /** How far apart the samples are, so many generations into a run. Powers of two suit HashLife. */
 export const strideAt = (elapsed: number): number =>
   elapsed < EXACT_GENERATIONS ? 1 : 2 ** Math.floor(Math.log2(elapsed / SAMPLES_A_DOUBLING))
 
-/** Counts a run for itself, so that a chart owes nothing to which frames the board happened to show. */
-export class Sampler {
-  readonly #first: number
-  #next: number
-
-  constructor(private readonly simulation: Simulation) {
-    this.#first = simulation.generation
-    this.#next = this.#first + 1
+/** Steps a run that began at `first` on towards `end`, until the time is up, and samples it on the way. */
+export function takeSamples(
+  simulation: Simulation,
+  first: number,
+  end: number,
+  deadline = Infinity,
+): Samples {
+  const samples: Sample[] = []
+  while (simulation.generation < end) {
+    const elapsed = simulation.generation - first
+    const stride = strideAt(elapsed)
+    const due = simulation.generation + stride - (elapsed % stride)
+    simulation.advance(Math.min(due, end) - simulation.generation, deadline)
+    if (simulation.generation === due) samples.push([due, simulation.stepper.population()])
+    if (performance.now() >= deadline) break
   }
-
-  /** Takes the samples that are due up to a generation, until the time is up. */
-  take(end: number, deadline = Infinity): Samples {
-    const { simulation } = this
-    const samples: Sample[] = []
-    while (this.#next <= end) {
-      simulation.advance(this.#next - simulation.generation, deadline)
-      if (simulation.generation < this.#next) break
-      samples.push([this.#next, simulation.stepper.population()])
-      const elapsed = this.#next - this.#first
-      this.#next += strideAt(elapsed) - (elapsed % strideAt(elapsed))
-      if (performance.now() >= deadline) break
-    }
-    return { samples, next: this.#next }
-  }
+  return { samples, reached: simulation.generation }
 }

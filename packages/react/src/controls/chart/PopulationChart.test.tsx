@@ -38,6 +38,15 @@ test('the chart takes a board, a ref and props, and renders on a server', async 
   await charts('0 to 5, peaking at 6')
 })
 
+test('the chart counts the cells that a script pastes on the way', async () => {
+  const pattern = '#C [[ PASTET 3 PASTE 2o$2o! 20 20 ]]\n3o!'
+  const board = await mount(<PopulationChart />, { pattern })
+  await act(() => board.step(6))
+  expect(board.getState().population).toBe(7)
+  await charts('0 to 6, peaking at 7')
+  screen.getByText('The peak is 7, at generation 3.')
+})
+
 test('its words can be replaced', async () => {
   await mount(<PopulationChart />, { pattern: '3o!' }, { chartPeak: (peak) => `Höchstens ${peak}` })
   expect(screen.getByText('Höchstens 3')).toBeVisible()
