@@ -30,9 +30,10 @@ function svg(pattern: Pattern, { colors }: Order): Result {
     const most = spell(SVG.maxPopulation)
     throw new Error(`SVG export takes up to ${most} cells. Select a part of the board.`)
   }
-  const { width: columns = 0, height: rows = 0 } = pattern.bounds ?? {}
-  const scale = Math.min(CELL_PIXELS, SVG.maxSide / (Math.max(columns, rows) + 2))
-  const width = Math.ceil((columns + 2) * scale)
+  // Only the picture knows its size in cells, once hexagons are slanted and edges joined.
+  const [, viewBox] = /viewBox="(.*?)"/.exec(patternToSvg(pattern, { resolution: Infinity })) ?? []
+  const [, , across, down] = viewBox.split(' ').map(Number)
+  const width = Math.ceil(across * Math.min(CELL_PIXELS, SVG.maxSide / Math.max(across, down)))
   const text = patternToSvg(pattern, { width, colors, resolution: Infinity })
   return { file: new Blob([text], { type: 'image/svg+xml' }) }
 }

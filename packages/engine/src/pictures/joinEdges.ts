@@ -4,7 +4,7 @@ import type { AnyGrid } from '../topology/grid'
 import { modulo, wrapCell } from '../topology/wrap'
 
 /** More cells than this are a full board and not an object, and are shown as they lie. */
-const MAX_JOINED_CELLS = 2 ** 16
+const MAX_JOINED_CELLS = 2 ** 14
 
 type Move = (cell: Cell) => Cell
 type Edge = 'left' | 'top' | 'right'
@@ -17,7 +17,8 @@ const ORDERS: Edge[][] = [['left'], ['top'], ['right'], ['left', 'top'], ['top',
  * to `reach`, and moves any part of those cells alike, so the frames of a film agree.
  */
 export function joinEdges(reach: CellTree, grid?: AnyGrid): (part: CellTree) => CellTree {
-  if (!grid || reach.population < 2 || reach.population > MAX_JOINED_CELLS) return (part) => part
+  const mayCross = grid && grid.topology !== 'bounded' && reach.population > 1
+  if (!mayCross || reach.population > MAX_JOINED_CELLS) return (part) => part
   const cells = [...cellsOf(reach)]
   let best = { moves: [] as Move[], area: areaOf(cells) }
   for (const edges of ORDERS) {
@@ -40,25 +41,27 @@ function carryAcross(edge: Edge, cells: Cell[], grid: AnyGrid): Move {
   const last = (columns ?? 0) - 1
   const depthOf = ([x, y]: Cell): number => ({ left: x, top: y, right: last - x })[edge]
   const cut = afterWidestGap(cells.map(depthOf))
-  const past = ([x, y]: Cell, steps: number): ReturnType<typeof wrapCell> =>
-    edge === 'top'
-      ? wrapCell(grid, x, -steps)
-      : wrapCell(grid, edge === 'left' ? -steps : last + steps, y)
-  /** A cell that was carried across another edge stays on that side. */
-  const laps = (position: number, size?: number): number =>
-    size ? position - modulo(position, size) : 0
 
   return (cell) => {
     const [[x, y, state], depth] = [cell, depthOf(cell)]
-    const [first, second] = [past(cell, 1), past(cell, 2)]
+    // A cell that was carried across another edge stays on that side, a whole lap away.
+    const [lapX, lapY] = edge === 'top' ? [lapOf(x, columns), 0] : [0, lapOf(y, rows)]
+    const [first, second] = [1, 2].map((steps) =>
+      edge === 'top'
+        ? wrapCell(grid, x - lapX, -steps)
+        : wrapCell(grid, edge === 'left' ? -steps : last + steps, y - lapY),
+    )
     if (depth >= cut || !first || !second) return cell
     return [
-      first.x + (first.x - second.x) * (depth + 1) + (edge === 'top' ? laps(x, columns) : 0),
-      first.y + (first.y - second.y) * (depth + 1) + (edge === 'top' ? 0 : laps(y, rows)),
+      lapX + first.x + (first.x - second.x) * (depth + 1),
+      lapY + first.y + (first.y - second.y) * (depth + 1),
       state,
     ]
   }
 }
+
+const lapOf = (position: number, size?: number): number =>
+  size ? position - modulo(position, size) : 0
 
 function afterWidestGap(positions: number[]): number {
   const used = [...new Set(positions)].sort((a, b) => a - b)
@@ -66,7 +69,13 @@ function afterWidestGap(positions: number[]): number {
   return used[gaps.reduce((widest, gap, at) => (gap > gaps[widest] ? at : widest), 0)]
 }
 
-function areaOf(cells: Cell[]): number {
-  const { width = 0, height = 0 } = treeOf(cells).bounds ?? {}
-  return width * height
+const areaOf = (cells: Cell[]): number => spanOf(cells, 0) * spanOf(cells, 1)
+
+function spanOf(cells: Cell[], axis: 0 | 1): number {
+  let [least, most] = [Infinity, -Infinity]
+  for (const cell of cells) {
+    least = Math.min(least, cell[axis])
+    most = Math.max(most, cell[axis])
+  }
+  return most - least + 1
 }

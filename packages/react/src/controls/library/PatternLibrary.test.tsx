@@ -19,22 +19,26 @@ test('Place merges, as a paste does, so that a second click erases nothing', asy
   expect(board.getState()).toMatchObject({ pasting: true, population: 6 })
 })
 
-test('Place keeps the rule, and is not offered for a pattern that would replace the board', async () => {
-  const board = await mount(<PatternLibrary />, { columns: 12, rows: 12, defaultRule: 'B36/S23' })
-  expect(field('Place Pulsar')).toBeDisabled()
-  fireEvent.click(field('Place Glider'))
-  await waitFor(() => expect(board.getState()).toMatchObject({ pasting: true, rule: 'B36/S23' }))
-  fireEvent.click(field('Open Pulsar'))
-  await waitFor(() =>
-    expect(board.getState()).toMatchObject({
-      population: 48,
-      grid: null,
-      about: { name: 'Pulsar' },
-    }),
-  )
-})
+test(
+  'Place keeps the rule, and is not offered for a pattern that would replace the board',
+  { tags: 'slow' },
+  async () => {
+    const board = await mount(<PatternLibrary />, { columns: 12, rows: 12, defaultRule: 'B36/S23' })
+    expect(field('Place Pulsar')).toBeDisabled()
+    fireEvent.click(field('Place Glider'))
+    await waitFor(() => expect(board.getState()).toMatchObject({ pasting: true, rule: 'B36/S23' }))
+    fireEvent.click(field('Open Pulsar'))
+    await waitFor(() =>
+      expect(board.getState()).toMatchObject({
+        population: 48,
+        grid: null,
+        about: { name: 'Pulsar' },
+      }),
+    )
+  },
+)
 
-test('a read-only board takes no pattern', async () => {
+test('a read-only board takes no pattern', { tags: 'slow' }, async () => {
   await mount(<PatternLibrary />, { readOnly: true })
   expect(field('Place Block')).toBeDisabled()
   expect(field('Open Block')).toBeDisabled()
@@ -50,14 +54,18 @@ test('a shelf and a search narrow the list, in words that can be replaced', asyn
   expect(screen.getByText('Nichts.')).toBeVisible()
 })
 
-test('the library takes a board, a way to open, a ref and props, and renders on a server', () => {
-  const [board, ref, open] = [boardWith(), createRef<HTMLDivElement>(), vi.fn()]
-  expect(renderToString(<PatternLibrary board={board} />)).toContain('Sir Robin')
-  render(<PatternLibrary board={board} open={open} ref={ref} id="mine" className="wide" />)
-  expect(ref.current).toMatchObject({ id: 'mine', className: 'life-library wide' })
-  fireEvent.click(field('Open Glider'))
-  expect(open).toHaveBeenCalledWith(expect.objectContaining({ name: 'Glider', population: 5 }))
-})
+test(
+  'the library takes a board, a way to open, a ref and props, and renders on a server',
+  { tags: 'slow' },
+  () => {
+    const [board, ref, open] = [boardWith(), createRef<HTMLDivElement>(), vi.fn()]
+    expect(renderToString(<PatternLibrary board={board} />)).toContain('Sir Robin')
+    render(<PatternLibrary board={board} open={open} ref={ref} id="mine" className="wide" />)
+    expect(ref.current).toMatchObject({ id: 'mine', className: 'life-library wide' })
+    fireEvent.click(field('Open Glider'))
+    expect(open).toHaveBeenCalledWith(expect.objectContaining({ name: 'Glider', population: 5 }))
+  },
+)
 
 test('every entry is read without the rarer formats, and names no rule', () => {
   for (const entry of ENTRIES) {
