@@ -4,6 +4,7 @@ import { soupTree, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily, type RuleOptions } from '@engine/rules'
 import { everyStepper } from '@engine/steppers'
 import { applyEdit } from './edit'
+import { takeSamples, type Samples } from './sampler'
 import { inSlices } from './slices'
 import { TracingRunner } from './tracingRunner'
 
@@ -28,6 +29,11 @@ export class HeavyRunner extends TracingRunner {
     return typeof source === 'string'
       ? parsePatternData(source, this.onProgress, context)
       : parseFile(source, context, this.onProgress)
+  }
+
+  /** One slice of counting the population of the run that is open. */
+  takeSamples(first: number, end: number, sliceMs: number): Samples {
+    return takeSamples(this.simulation, first, end, performance.now() + sliceMs)
   }
 
   override close(): void {
