@@ -7,7 +7,7 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   // The dev server does not look inside workers, and would reload the page on meeting this.
-  optimizeDeps: { include: ['omggif'] },
+  optimizeDeps: { include: ['color-rgba', 'omggif'] },
   // Only a module worker can fetch code on demand.
   worker: { format: 'es' },
   resolve: { alias: sourceAliases },

@@ -159,3 +159,8 @@ test.each([
 ])('%j is refused', async (options, words) => {
   await expect(patternToGif('300o!', { generations: 1, ...options })).rejects.toThrow(words)
 })
+
+test('objects that keep clear of the edges stay where they are', () => {
+  const apart = '2o30b2o$2o30b2o!'
+  expect(patternToSvg(`x = 34, y = 2, rule = B3/S23:T40,30\n${apart}`)).toBe(patternToSvg(apart))
+})

@@ -5,6 +5,8 @@ import { modulo, wrapCell } from '../topology/wrap'
 
 /** More cells than this are a full board and not an object, and are shown as they lie. */
 const MAX_JOINED_CELLS = 2 ** 14
+/** Cells that keep this far from every edge are no part of an object that crosses one. */
+const SEAM_CELLS = 2
 
 type Move = (cell: Cell) => Cell
 type Edge = 'left' | 'top' | 'right'
@@ -17,7 +19,7 @@ const ORDERS: Edge[][] = [['left'], ['top'], ['right'], ['left', 'top'], ['top',
  * to `reach`, and moves any part of those cells alike, so the frames of a film agree.
  */
 export function joinEdges(reach: CellTree, grid?: AnyGrid): (part: CellTree) => CellTree {
-  const mayCross = grid && grid.topology !== 'bounded' && reach.population > 1
+  const mayCross = grid && grid.topology !== 'bounded' && nearsEdge(reach, grid)
   if (!mayCross || reach.population > MAX_JOINED_CELLS) return (part) => part
   const cells = [...cellsOf(reach)]
   let best = { moves: [] as Move[], area: areaOf(cells) }
@@ -32,6 +34,14 @@ export function joinEdges(reach: CellTree, grid?: AnyGrid): (part: CellTree) => 
     if (area < best.area) best = { moves, area }
   }
   return (part) => best.moves.reduce((tree, move) => treeOf([...cellsOf(tree)].map(move)), part)
+}
+
+function nearsEdge({ bounds }: CellTree, { columns, rows }: AnyGrid): boolean {
+  const nears = (start: number, length: number, side?: number): boolean =>
+    side !== undefined && Math.min(start, side - start - length) < SEAM_CELLS
+  return (
+    !!bounds && (nears(bounds.x, bounds.width, columns) || nears(bounds.y, bounds.height, rows))
+  )
 }
 
 /** Takes the cells between an edge and the widest gap to just outside the edge that it is joined to. */

@@ -16,7 +16,8 @@ export function svgOf(
   if (width !== undefined) checkRange("A picture's width", width, 1, MAX_PIXELS)
   if (height !== undefined) checkRange("A picture's height", height, 1, MAX_PIXELS)
   const { tree, grid } = pattern
-  const whole = options.region ? tree : joinEdges(tree, grid)(tree)
+  // A region and a look's colours go by where the cells are, so with those the cells stay.
+  const whole = options.region || look.color ? tree : joinEdges(tree, grid)(tree)
   const { box, paths } = pictureOf({ ...pattern, tree: whole }, options, families)
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',

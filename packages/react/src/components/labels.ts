@@ -1,6 +1,8 @@
 import type { LifeError, LifeWarning } from '@engine/errors'
 import { createContext, useContext } from 'react'
+import type { CHART_LABELS } from './chartLabels'
 import type { CONTROL_LABELS } from './controlLabels'
+import type { LIBRARY_LABELS } from './libraryLabels'
 import type { NEWS_LABELS } from './news'
 
 export const BOARD_LABELS = {
@@ -12,7 +14,11 @@ export const BOARD_LABELS = {
   undoNotice: 'Undo this',
 }
 
-type AllLabels = typeof BOARD_LABELS & typeof NEWS_LABELS & typeof CONTROL_LABELS
+type AllLabels = typeof BOARD_LABELS &
+  typeof NEWS_LABELS &
+  typeof CONTROL_LABELS &
+  typeof CHART_LABELS &
+  typeof LIBRARY_LABELS
 
 /** Replacements for any of the words that the board and the controls show or speak. */
 export type Labels = {

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { rulePresets } from 'lifeboard/catalog'
 import type { ReactElement } from 'react'
 import { entryOf } from '../../stories/entryOf'
+import { recipeStory } from '../../stories/recipes/recipeStory'
 import { Stage, type Command } from '../../stories/Stage'
 import * as Life from '../index'
 
@@ -43,6 +44,17 @@ const glider = { pattern: entryOf('glider').rle, defaultSpeed: 20, ...running }
 
 /** Runs the board, and reads "Stop" meanwhile. */
 export const PlayButton = story(<Life.PlayButton />)
+
+/** Makes the cells larger or smaller. */
+export const ZoomButton = story(
+  <>
+    <Life.ZoomButton direction="out" />
+    <Life.ZoomButton direction="in" />
+  </>,
+)
+
+/** Fills the screen with an element of yours. */
+export const FullScreenButton = recipeStory('OwnPlayer')
 
 /** Does one generation. */
 export const StepButton = story(<Life.StepButton />)

@@ -4,7 +4,7 @@ import { renderToString } from 'react-dom/server'
 import { expect, test } from 'vitest'
 import { boardWith, rle } from '../../../test/boards'
 import { mount } from '../../../test/controls'
-import { PopulationChart } from '../../index'
+import { LifeProvider, PopulationChart } from '../../index'
 import { plotOf } from './plot'
 
 const charts = (words) =>
@@ -29,10 +29,20 @@ test(
   },
 )
 
-test('the chart takes a board, a ref and props, and renders on a server', async () => {
+test('the chart takes a ref and props, and renders on a server', async () => {
   const [board, ref] = [boardWith({ pattern: '4o!' }), createRef<HTMLDivElement>()]
-  expect(renderToString(<PopulationChart board={board} />)).toContain('peaking at 4 cells')
-  render(<PopulationChart board={board} ref={ref} id="mine" className="wide" />)
+  expect(
+    renderToString(
+      <LifeProvider board={board}>
+        <PopulationChart />
+      </LifeProvider>,
+    ),
+  ).toContain('peaking at 4 cells')
+  render(
+    <LifeProvider board={board}>
+      <PopulationChart ref={ref} id="mine" className="wide" />
+    </LifeProvider>,
+  )
   expect(ref.current).toMatchObject({ id: 'mine', className: 'life-chart wide' })
   await act(() => board.step(5))
   await charts('0 to 5, peaking at 6')

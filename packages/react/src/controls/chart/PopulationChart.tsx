@@ -1,7 +1,6 @@
 import type { LifeError } from '@engine/errors'
 import type { Pattern } from '@engine/pattern'
 import { forwardRef, useEffect, useState, type ReactElement } from 'react'
-import type { Board } from '../../board/board'
 import { CHART_LABELS } from '../../components/chartLabels'
 import { classes } from '../../components/classes'
 import { CONTROL_LABELS } from '../../components/controlLabels'
@@ -9,29 +8,21 @@ import { useBoard, useBoardValue } from '../../components/hooks'
 import { useLabels } from '../../components/labels'
 import { strideAt } from '../../runner/sampler'
 import { toLifeError } from '../../runner/toLifeError'
-import { OnBoard } from '../OnBoard'
 import type { ControlProps } from '../parts'
 import { countAtStart, followRun, type Count } from './followRun'
 import { peakOf, plotOf, SIDE } from './plot'
 
-/** The props of `<PopulationChart>`: a board, and any `div` prop. */
-export interface PopulationChartProps extends ControlProps {
-  /** The board to chart. The default is the nearest provider's. */
-  board?: Board
-}
-
 /** The population through the board's run, with its peak. A worker counts it, so the board never waits. */
-export const PopulationChart = forwardRef<HTMLDivElement, PopulationChartProps>(
-  function PopulationChart({ board, className, ...props }, ref) {
-    return (
-      <div {...props} ref={ref} className={classes('life-chart', className)}>
-        <OnBoard board={board}>
-          <Chart />
-        </OnBoard>
-      </div>
-    )
-  },
-)
+export const PopulationChart = forwardRef<HTMLDivElement, ControlProps>(function PopulationChart(
+  { className, ...props },
+  ref,
+) {
+  return (
+    <div {...props} ref={ref} className={classes('life-chart', className)}>
+      <Chart />
+    </div>
+  )
+})
 
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`
 

@@ -4,7 +4,7 @@ import { renderToString } from 'react-dom/server'
 import { expect, test, vi } from 'vitest'
 import { boardWith } from '../../../test/boards'
 import { field, mount } from '../../../test/controls'
-import { PatternLibrary } from '../../index'
+import { LifeProvider, PatternLibrary } from '../../index'
 import { ENTRIES, patternOf } from './entries'
 
 const names = () => [...document.querySelectorAll('li b')].map((name) => name.textContent)
@@ -55,12 +55,22 @@ test('a shelf and a search narrow the list, in words that can be replaced', asyn
 })
 
 test(
-  'the library takes a board, a way to open, a ref and props, and renders on a server',
+  'the library takes a way to open, a ref and props, and renders on a server',
   { tags: 'slow' },
   () => {
     const [board, ref, open] = [boardWith(), createRef<HTMLDivElement>(), vi.fn()]
-    expect(renderToString(<PatternLibrary board={board} />)).toContain('Sir Robin')
-    render(<PatternLibrary board={board} open={open} ref={ref} id="mine" className="wide" />)
+    expect(
+      renderToString(
+        <LifeProvider board={board}>
+          <PatternLibrary />
+        </LifeProvider>,
+      ),
+    ).toContain('Sir Robin')
+    render(
+      <LifeProvider board={board}>
+        <PatternLibrary open={open} ref={ref} id="mine" className="wide" />
+      </LifeProvider>,
+    )
     expect(ref.current).toMatchObject({ id: 'mine', className: 'life-library wide' })
     fireEvent.click(field('Open Glider'))
     expect(open).toHaveBeenCalledWith(expect.objectContaining({ name: 'Glider', population: 5 }))

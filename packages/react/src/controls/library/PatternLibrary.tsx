@@ -1,28 +1,21 @@
 import { categories } from '@engine/catalog'
 import { forwardRef, useState, type ReactElement } from 'react'
-import type { Board } from '../../board/board'
 import { classes } from '../../components/classes'
-import { OnBoard } from '../OnBoard'
 import { CommandButton, onEnter, type ControlProps } from '../parts'
 import { ENTRIES, isLandmark, type Entry } from './entries'
 import { Row, type LibraryActions } from './Row'
 import { search } from './search'
 import { useLibraryLabels } from './useLibraryLabels'
 
-/** The props of `<PatternLibrary>`: a board, what its buttons do, and any `div` prop. */
-export interface PatternLibraryProps extends ControlProps, LibraryActions {
-  /** The board that patterns go to. The default is the nearest provider's. */
-  board?: Board
-}
+/** The props of `<PatternLibrary>`: what its buttons do, and any `div` prop. */
+export interface PatternLibraryProps extends ControlProps, LibraryActions {}
 
 /** The built-in patterns, to browse or search. Place merges one in as a paste does, and Open shows it alone. */
 export const PatternLibrary = forwardRef<HTMLDivElement, PatternLibraryProps>(
-  function PatternLibrary({ board, onPlace, open, className, ...props }, ref) {
+  function PatternLibrary({ onPlace, open, className, ...props }, ref) {
     return (
       <div {...props} ref={ref} className={classes('life-library', className)}>
-        <OnBoard board={board}>
-          <Browser onPlace={onPlace} open={open} />
-        </OnBoard>
+        <Browser onPlace={onPlace} open={open} />
       </div>
     )
   },
