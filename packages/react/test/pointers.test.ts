@@ -164,7 +164,7 @@ test('no control waits for a double tap, or zooms the page at one', async () => 
     const board = life.createBoard({ columns: 2, rows: 1, rule: 'Lfie' })
     const controls = Object.entries(life)
       .filter(([name]) => /(Button|Select|Slider|Input|Toggle|Picker|Timeline|Grid)$/.test(name))
-      .map(([, control]) => h(control, { tool: 'draw', action: 'copy' }))
+      .map(([, control]) => h(control, { tool: 'draw', action: 'copy', element: {} }))
     render(h(life.LifeProvider, { board }, ...controls, h(life.Analysis), h(life.LifeBoard)))
     const all = [...document.querySelectorAll('button, input, select, label')]
     return all.map((control) => getComputedStyle(control).touchAction)
