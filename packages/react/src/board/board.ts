@@ -116,7 +116,7 @@ export interface Board {
    */
   transform(transform: Transform): Promise<void>
 
-  /** Turns inspection on, which stops the run, or off. */
+  /** Turns inspection on, which stops the run, or off. A run that starts, or a pasted brush, ends it. */
   setInspecting(inspecting: boolean): void
   /** Puts a cell's neighbours and fate in the state's `inspection`. */
   inspect(x: number, y: number): Promise<void>
@@ -134,7 +134,7 @@ export interface Board {
   fit(region?: Rect, options?: { duration?: number }): void
   /** The cell at a point of the window, or null off the board. */
   cellFromPoint(clientX: number, clientY: number): Point | null
-  /** Sets whether the camera keeps the pattern in view. */
+  /** Sets whether the camera keeps the pattern in view as time moves. */
   setFollowing(following: boolean): void
   /** Sets how cells are coloured. */
   setColorMode(colorMode: ColorMode): void

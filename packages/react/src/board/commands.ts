@@ -6,7 +6,7 @@ import { beginCopy } from './core/beginCopy'
 import { cellUnder } from './core/camera/camera'
 import type { Core } from './core/core'
 import { clip, onBoard } from './core/document/regions'
-import { refresh } from './core/frames'
+import { catchUp } from './core/frames'
 import { checked } from './core/options/table'
 import { showsJump, stopJumps, supersede, type Manner } from './core/queue/interrupt'
 import type { Kind, Turn } from './core/queue/queue'
@@ -143,7 +143,7 @@ export function commandsOf(
     setPalette: (palette) => choose('palette', palette),
     setFollowing(following) {
       choose('following', following)
-      if (following) queue.background(() => refresh(core))
+      if (following) queue.background(() => catchUp(core))
     },
     setInspecting(inspecting) {
       if (inspecting) stop()

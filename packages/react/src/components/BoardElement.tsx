@@ -12,6 +12,7 @@ import { createStore, useStore } from 'zustand'
 import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
 import type { BoardOptions } from '../board/core/options/options'
+import { isTooFarToDraw } from '../board/core/store/selectors'
 import type { BoardState } from '../board/core/store/state'
 import { mayChange } from '../input/locks'
 import type { Look } from '../render/renderer'
@@ -54,7 +55,7 @@ function pointerShape(state: BoardState, board: Board): string {
   const { tool, readOnly, lockView, inspecting, cursor } = state
   if (inspecting) return 'help'
   if (readOnly && insidesOf(board).host.options.onCellClick) return 'pointer'
-  if (readOnly || tool === 'pan') return lockView ? 'default' : 'grab'
+  if (readOnly || tool === 'pan' || isTooFarToDraw(state)) return lockView ? 'default' : 'grab'
   return cursor && tool !== 'select' && !mayChange(board, cursor) ? 'not-allowed' : 'crosshair'
 }
 

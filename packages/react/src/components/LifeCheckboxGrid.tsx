@@ -13,7 +13,7 @@ import { useControlLabels } from './useControlLabels'
 import { classes } from './classes'
 import { useBoard, useBoardState } from './hooks'
 import { activate, announceClick } from '../input/gesture'
-import { ARROWS } from '../input/keys'
+import { ARROWS } from '../input/shortcuts'
 import { cssColor } from '../render/colors'
 import { showBoardIn } from './mountCanvas'
 import { useRestyle } from './useRestyle'
@@ -38,7 +38,7 @@ export const LifeCheckboxGrid = forwardRef<HTMLDivElement, HTMLAttributes<HTMLDi
     function moveFocus(event: KeyboardEvent): void {
       const step =
         ARROWS[event.key] ?? { Home: { x: -columns, y: 0 }, End: { x: columns, y: 0 } }[event.key]
-      if (!step) return
+      if (!step || event.altKey) return
       event.preventDefault()
       const [x, y] = [clamp(stop.x + step.x, 0, columns - 1), clamp(stop.y + step.y, 0, rows - 1)]
       root.current?.querySelectorAll('input')[y * columns + x].focus()

@@ -10,12 +10,12 @@ export const PlayButton = forwardRef<HTMLButtonElement, ButtonProps>(
     const board = useBoard()
     const labels = useControlLabels()
     const busy = useBoardState(isBusy)
-    const unavailable = useBoardState((state) => state.inspecting)
+    const inspecting = useBoardState((state) => state.inspecting)
     return (
       <CommandButton
         label={busy ? labels.stop : labels.play}
         command={busy ? board.pause : board.play}
-        unavailable={unavailable}
+        unavailable={inspecting && !busy}
         data-state={busy ? 'running' : 'stopped'}
         {...props}
         ref={ref}

@@ -1,10 +1,10 @@
 import { catalog } from '@engine/catalog'
 import { parsePattern } from '@engine/index'
-import { act, fireEvent, screen, waitFor } from '@testing-library/react'
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
 import { useRef } from 'react'
-import { expect, test } from 'vitest'
-import { cellsOn, rle } from '../../test/boards'
+import { expect, test, vi } from 'vitest'
+import { cellsOn, resize, rle } from '../../test/boards'
 import { button, field, mount, press } from '../../test/controls'
 import * as Life from '../index'
 import { useBoardKeys } from './useBoardKeys'
@@ -151,6 +151,104 @@ test('keys work in another element, but not in its text fields', async () => {
   await userEvent.keyboard('{Tab}.. {Enter}{Tab}.{Tab}.')
   expect(await act(() => board.getPattern())).toMatchObject({ generation: 2, population: 3 })
   expect(board.getState().running).toBe(false)
+})
+
+function PageKeys() {
+  useBoardKeys()
+  return <Life.ResetButton />
+}
+
+test('Alt with an arrow moves the selection from anywhere, and is the browser’s only without one', async () => {
+  const canEdit = (x) => x >= -1
+  const board = await mount(<PageKeys />, { pattern: '2o$2o!', canEdit })
+  const leavesPage = () => fireEvent.keyDown(button('Reset'), { key: 'ArrowLeft', altKey: true })
+  expect(leavesPage()).toBe(true)
+  act(() => board.select(board.getState().bounds))
+  for (let twice = 0; twice < 2; twice++) {
+    expect(leavesPage()).toBe(false)
+    expect(await act(() => board.getPattern())).toMatchObject({ bounds: { x: -1 } })
+  }
+})
+
+test('0 resets', async () => {
+  const board = await mount(<PageKeys />, { pattern: '3o!' })
+  await userEvent.keyboard('...0')
+  expect(await act(() => board.getPattern())).toMatchObject({ generation: 0 })
+  expect(board.getState().timeline.end).toBe(3)
+})
+
+test('a key that toggles does so once, however long it is held', async () => {
+  const board = await mount(<Life.LifeBoard />, { pattern: 'o!', stopWhen: 'never' })
+  await userEvent.keyboard('{Tab}{ArrowRight}{ >2/}')
+  expect(await act(() => cellsOn(board))).toHaveLength(2)
+  const element = screen.getByRole('application')
+  for (const repeat of [false, true])
+    expect(fireEvent.keyDown(element, { key: 'Enter', repeat })).toBe(false)
+  expect(board.getState().running).toBe(true)
+})
+
+test('an unfinished keyboard selection leaves no corner behind', async () => {
+  const board = await mount(<Life.LifeBoard />)
+  const region = { x: 5, y: 5, width: 2, height: 2 }
+  act(() => board.setTool('select'))
+  await userEvent.keyboard('{Tab} {ArrowRight}{ArrowRight}')
+  expect(board.getState().selection).toMatchObject({ width: 3 })
+  await userEvent.keyboard('{Escape}')
+  act(() => board.select(region))
+  await userEvent.keyboard('{ArrowDown}')
+  expect(board.getState().selection).toEqual(region)
+  await userEvent.keyboard(' {ArrowDown}')
+  expect(board.getState().selection).toEqual({ x: 2, y: 1, width: 1, height: 2 })
+})
+
+test('the keyboard’s cursor keeps clear of what covers the view', async () => {
+  const board = await mount(<Life.LifeBoard />, { viewPadding: { bottom: 60 } })
+  await act(async () => (resize(board, { width: 200, height: 200 }), board.getPattern()))
+  await userEvent.keyboard('{Tab}')
+  for (let row = 0; row < 12; row++) {
+    await userEvent.keyboard('{ArrowDown}')
+    const { cursor, camera } = board.getState()
+    expect(100 + (cursor!.y + 0.5 - camera.y) * camera.zoom).toBeLessThanOrEqual(140)
+  }
+})
+
+test('at less than a pixel a cell, a click draws nothing, but places a paste', async () => {
+  const board = await mount(<Life.LifeBoard />)
+  const canvas = document.querySelector('canvas')!
+  act(() => board.setCamera({ zoom: 0.9 }))
+  expect(canvas).toHaveStyle({ cursor: 'grab' })
+  await userEvent.click(canvas)
+  expect(await act(() => cellsOn(board))).toEqual([])
+  await act(() => board.paste('3o!'))
+  await userEvent.click(canvas)
+  expect(await act(() => cellsOn(board))).toHaveLength(3)
+})
+
+test('a paste ends Debug', async () => {
+  const board = await mount(<Life.LifeBoard />)
+  act(() => board.setInspecting(true))
+  await userEvent.keyboard('{Tab}')
+  await userEvent.paste('3o!')
+  await act(() => board.getPattern())
+  expect(board.getState()).toMatchObject({ inspecting: false, pasting: true })
+})
+
+test('Stop works under Debug, if a parent keeps the board running', async () => {
+  const onRunningChange = vi.fn()
+  function Host() {
+    const board = Life.useCreateBoard({ running: true, onRunningChange })
+    return (
+      <Life.LifeProvider board={board}>
+        <Life.DebugToggle />
+        <Life.PlayButton />
+      </Life.LifeProvider>
+    )
+  }
+  render(<Host />)
+  await press('Debug')
+  onRunningChange.mockClear()
+  await press('Stop')
+  expect(onRunningChange).toHaveBeenCalledWith(false)
 })
 
 test('F returns to the default view', async () => {

@@ -13,7 +13,7 @@ export interface InputTarget {
   /** Read it at each use: a host that wraps its board may do so anew at every render. */
   readonly board: Board
   store: Store
-  view: Pick<View, 'size'>
+  view: Pick<View, 'size' | 'clearing'>
   pixelAt: Locator
   setSketch(sketch: Sketch): void
   /** Whether the board takes the plain wheel and every touch, which otherwise scroll the page. */

@@ -7,25 +7,24 @@ import { gridOf } from '../board/core/store/selectors'
 import { cellRect } from '../render/pen'
 import { listen } from './listen'
 import { activate, announceClick, type InputTarget } from './gesture'
-import { mayChangeSelection, mayPaste } from './locks'
+import { mayPaste } from './locks'
 import { panBy } from './panTool'
 import { spanning } from './selectTool'
-import { perform, shortcutFor, type Action } from './shortcuts'
+import { ARROWS, once, perform, shortcutFor, type Action } from './shortcuts'
 
 const PAN_PIXELS = 60
 
-export const ARROWS: Record<string, Point | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-}
-
 /** Gives the board its keys, while it has focus. Returns a function that stops that. */
 export function attachKeys(root: HTMLElement, target: InputTarget): () => void {
-  const { store } = target
-  /** The first corner of a selection that is being made with the keyboard. */
-  let anchor: Point | null = null
+  const { store, view } = target
+  /** A selection that is being made with the keyboard: its first corner, and all of it so far. */
+  let unfinished: { anchor: Point; spanned: string } | undefined
+  const selected = (): string => JSON.stringify(store.getState().selection)
+
+  function span(anchor: Point, cursor: Point): void {
+    target.board.select(spanning(anchor, cursor))
+    unfinished = { anchor, spanned: selected() }
+  }
 
   function moveCursor(step: Point): Point {
     const state = store.getState()
@@ -33,16 +32,22 @@ export function attachKeys(root: HTMLElement, target: InputTarget): () => void {
     const from = state.cursor ?? { x: Math.floor(camera.x), y: Math.floor(camera.y) }
     const { x, y } = ontoBoard(cellRect({ x: from.x + step.x, y: from.y + step.y }), gridOf(state))
 
-    // Once the cursor's middle is out of view, the camera brings it a whole cell inside.
-    const [{ width, height }, { zoom }] = [target.view.size, camera]
+    // Once the cursor's middle is covered or out of view, the camera brings it a whole cell inside.
+    const { zoom } = camera
+    const room = state.lockView ? { size: view.size, dx: 0, dy: 0 } : view.clearing()
     const seen = project((x + 0.5 - camera.x) * zoom, (y + 0.5 - camera.y) * zoom, lattice)
     const back = (at: number, side: number): number =>
       Math.abs(at) > side / 2 ? Math.sign(at) * Math.max(0, side / 2 - 1.5 * zoom) - at : 0
-    const [dx, dy] = [back(seen.x, width), back(seen.y, height)]
+    const [dx, dy] = [
+      back(seen.x - room.dx, room.size.width),
+      back(seen.y - room.dy, room.size.height),
+    ]
     const leavesView = dx || dy
     const cursor = leavesView && state.lockView ? { ...from } : { x, y }
     store.moveCursor(keyboardCursor(cursor))
-    if (anchor && store.getState().selection) target.board.select(spanning(anchor, cursor))
+    // Anything else that drops, moves or replaces the selection has finished it.
+    if (unfinished?.spanned === selected()) span(unfinished.anchor, cursor)
+    else unfinished = undefined
     if (leavesView && !state.lockView) target.board.setCamera(pan(camera, dx, dy, lattice))
     return cursor
   }
@@ -52,24 +57,16 @@ export function attachKeys(root: HTMLElement, target: InputTarget): () => void {
     if (!announceClick(target.board, cursor)) return
     if (store.getState().tool !== 'select' || store.getState().inspecting)
       return activate(target.board, cursor)
-    anchor = anchor && store.getState().selection ? null : cursor
-    if (anchor) target.board.select(spanning(anchor, cursor))
+    if (unfinished) unfinished = undefined
+    else span(cursor, cursor)
   }
 
   function actionFor(event: KeyboardEvent): Action {
     const { board } = target
     const step = ARROWS[event.key]
-    if (event.ctrlKey || event.metaKey) return shortcutFor(board, event)
-    if (!step) return event.key === ' ' && !event.altKey ? pressSpace : shortcutFor(board, event)
+    if (event.ctrlKey || event.metaKey || event.altKey) return shortcutFor(board, event)
+    if (!step) return event.key === ' ' ? once(event, pressSpace) : shortcutFor(board, event)
     const { x, y } = step
-    if (event.altKey) {
-      const movable = mayChangeSelection(board, (from) => ({
-        ...from,
-        x: from.x + x,
-        y: from.y + y,
-      }))
-      return movable && (() => board.moveSelection(x, y))
-    }
     return event.shiftKey
       ? () => panBy(board, -x * PAN_PIXELS, -y * PAN_PIXELS)
       : () => moveCursor(step)

@@ -51,4 +51,4 @@ export function mayTransform(board: Board, turns: boolean): boolean {
 }
 
 /** A paste may replace the whole board, locked cells and all. */
-export const mayPaste = (board: Board): boolean => !isLocked(board.getState()) && !canEditOf(board)
+export const mayPaste = (board: Board): boolean => !board.getState().readOnly && !canEditOf(board)

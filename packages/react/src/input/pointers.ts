@@ -2,7 +2,7 @@ import type { Point } from '@engine/topology'
 import { cellUnder, zoomAbout } from '../board/core/camera/camera'
 import { onBoard } from '../board/core/document/regions'
 import { hasKeyboardCursor } from '../board/core/store/cursor'
-import { gridOf, isLocked } from '../board/core/store/selectors'
+import { gridOf, isLocked, isTooFarToDraw } from '../board/core/store/selectors'
 import { listen, stopAll } from './listen'
 import { activate, announceClick, type Gesture, type Spot, type InputTarget } from './gesture'
 import { panBy, panTool, takeCamera } from './panTool'
@@ -35,13 +35,15 @@ function gestureFor(
   erases: boolean,
 ): Gesture {
   const state = target.board.getState()
-  const { brush, inspecting, readOnly, lockView, camera } = state
+  const { brush, inspecting, readOnly, lockView } = state
   const tool = erases ? 'erase' : state.tool
   if (event.button === MIDDLE_BUTTON || event.shiftKey) return panTool(target, start)
   if (tool === 'select' && !inspecting) return selectTool(target, start)
   const strokes = tool === 'erase' || (tool === 'draw' && !brush)
-  // Zoomed out, a pixel is many cells, and there is no telling which of them a line should take.
-  if (strokes && !isLocked(state) && camera.zoom >= 1) return strokeTool(target, start, tool)
+  if (strokes && !isLocked(state))
+    return isTooFarToDraw({ ...state, tool })
+      ? panTool(target, start)
+      : strokeTool(target, start, tool)
   const scrollsPage = readOnly && event.pointerType === 'touch' && !target.capturesGestures()
   return {
     ...(!scrollsPage && panTool(target, start)),

@@ -1,5 +1,5 @@
 import type { Transform } from '@engine/pattern'
-import { gridRect } from '@engine/topology'
+import { gridRect, type Point } from '@engine/topology'
 import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
 import { isBusy, isLocked } from '../board/core/store/selectors'
@@ -9,6 +9,22 @@ import { shortcutKey } from './shortcutKey'
 
 /** What a key does. A falsy one leaves the key to the page. */
 export type Action = (() => unknown) | false | null | undefined
+
+export const ARROWS: Record<string, Point | undefined> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+}
+
+/** A key that toggles would flicker while it is held. */
+export const once = (event: KeyboardEvent, action: Action): Action =>
+  action && event.repeat ? () => {} : action
+
+function nudge(board: Board, { x, y }: Point): unknown {
+  const movable = mayChangeSelection(board, (from) => ({ ...from, x: from.x + x, y: from.y + y }))
+  return movable && board.moveSelection(x, y)
+}
 
 /** The action of any key other than the cursor's. */
 export function shortcutFor(board: Board, event: KeyboardEvent): Action {
@@ -22,17 +38,18 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
   const erase = mayChangeSelection(board) && selection && (() => board.clear(selection))
   const redo = edits && state.canRedo && board.redo
   const actions: Record<string, Action> = {
-    Enter: runs && (isBusy(state) ? board.pause : board.play),
+    Enter: once(event, isBusy(state) ? board.pause : runs && board.play),
     '.': runs && (() => board.step()),
     ',': runs && board.stepBack,
+    0: runs && (() => board.reset({ view: true })),
     '+': zoom('in'),
     '=': zoom('in'),
     '-': zoom('out'),
     f: !lockView && (() => board.fit(insidesOf(board).host.options.defaultView)),
     r: transform('rotate-right'),
     R: transform('rotate-left'),
-    x: transform('flip-horizontal'),
-    y: transform('flip-vertical'),
+    x: once(event, transform('flip-horizontal')),
+    y: once(event, transform('flip-vertical')),
     Delete: erase,
     Backspace: erase,
     Escape:
@@ -50,7 +67,10 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
     'mod+y': redo,
   }
   const key = shortcutKey(event)
-  return !event.altKey && actions[event.ctrlKey || event.metaKey ? `mod+${key}` : key]
+  const name = event.ctrlKey || event.metaKey ? `mod+${key}` : key
+  const step = ARROWS[name]
+  // Even a selection that cannot move takes the key, with which the browser would leave the page.
+  return event.altKey ? step && selection && (() => nudge(board, step)) : actions[name]
 }
 
 /** Takes the key from the page, if it has an action. */

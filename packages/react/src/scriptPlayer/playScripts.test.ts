@@ -285,3 +285,24 @@ describe('the camera', () => {
     expect(board.getState().camera).toEqual({ x: 1, y: 1, zoom: 8 })
   })
 })
+
+test('AUTOSTART ends inspection, as any start of a run does', async () => {
+  const board = await playing()
+  board.setInspecting(true)
+  await board.open(scripted('AUTOSTART'))
+  expect(await settle(board)).toMatchObject({ running: true, inspecting: false })
+})
+
+test.each(['load', 'open', 'paste'])('%s stops a run for AUTOSTART OFF', async (command) => {
+  const board = await playing('3o!', { defaultRunning: true })
+  await board[command](scripted('AUTOSTART OFF LABEL 0 0 8 "Block"'))
+  expect(await settle(board)).toMatchObject({ running: false, generation: 0, population: 4 })
+})
+
+test('a pasted brush says that its script is left out, unless that would do nothing', async () => {
+  const board = await playing()
+  await board.paste(scripted('ZOOM 8 GPS 5 LOOP 30'))
+  expect(board.getState().codedWarnings).toMatchObject([{ code: 'script-ignored' }])
+  await board.paste(scripted('THUMBSIZE 2'))
+  expect(board.getState()).toMatchObject({ pasting: true, warnings: [] })
+})

@@ -117,6 +117,7 @@ export function playScripts(
   const removePlayer = host.addScript({
     loop: () => current?.performance.loop,
     allowed: (generation) => (waiting ? 0 : (current?.performance.allowed(generation) ?? Infinity)),
+    read: (pattern) => readableScript(pattern, rules.families),
     showsMore: (pattern) => showsMore(pattern, rules.families),
   })
   // The board's own setup must have its turn first.

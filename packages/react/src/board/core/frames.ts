@@ -7,6 +7,14 @@ export async function refresh(core: Core): Promise<void> {
   await show(core, await core.driver.frame(core.view.request()))
 }
 
+/** The same, once a camera that follows the cells has found them. Otherwise it moves only with time. */
+export function catchUp(core: Core): Promise<void> {
+  const state = core.store.getState()
+  if (state.following && state.bounds)
+    core.store.moveCamera(core.camera.following(state.bounds, state))
+  return refresh(core)
+}
+
 /** Queues a refresh, which is skipped if the frame on show still covers the view. */
 export function requestFrame(core: Core): void {
   const { queue, store, view } = core
@@ -27,7 +35,7 @@ export async function show(
   const { generation, population, bounds } = frame
   const next = { ...store.getState(), ...changes }
   // A runner that dies in either of these reports that itself, and the changes must still be shown.
-  if (next.following && bounds) {
+  if (next.following && bounds && generation !== next.generation) {
     changes = { ...changes, camera: camera.following(bounds, next) }
     const request = view.request(changes.camera, next)
     if (!sameViewport(request.viewport, frame.viewport))

@@ -1,3 +1,4 @@
+import { containsRect } from '@engine/topology'
 import { afterEach, expect, test, vi } from 'vitest'
 import { boardWith, resize, rle, setOptions } from '../../../../test/boards'
 import { visibleRect } from './camera'
@@ -42,6 +43,59 @@ test('following zooms out as the pattern grows, and back in no further than it b
   await board.reset()
   expect(board.getState().camera.zoom).toBe(10)
 })
+
+test('following moves with time, when it is turned on and in a resize, but never for an edit', async () => {
+  const board = await shown({ pattern: rle('glider'), history: true })
+  const middle = async () => (await board.getPattern(), board.getState().camera.x)
+  await board.step(400)
+  board.setFollowing(true)
+  const found = await middle()
+  expect(found).toBeCloseTo(-98.5, -1)
+  for (const edit of [() => board.place(-60, -99), () => board.place(-59, -99), board.undo]) {
+    await edit()
+    expect(await middle()).toBe(found)
+  }
+  await board.step()
+  expect(await middle()).toBeCloseTo(-98.5, -1)
+  board.setCamera({ x: 500 })
+  resize(board, { width: 400, height: 200 })
+  expect(await middle()).toBeCloseTo(-98.5, -1)
+})
+
+test.each([
+  ['the plane', { pattern: '90000o!' }, 10],
+  ['a pattern’s own large grid', { pattern: 'x = 1, y = 1, rule = B3/S23:T2000,2000\no!' }, 10],
+  ['a filling board', { topology: 'torus' }, 10],
+  ['a grid from the options', { columns: 250, rows: 250 }, 2],
+  ['a default view', { defaultView: REGION }, 50],
+  ['a locked view', { lockView: true }, 0.5],
+])('after Clear from afar, %s has its usual zoom', async (_, options, zoom) => {
+  const board = await shown(options)
+  board.setCamera({ zoom: 0.5 })
+  await board.clear()
+  expect(board.getState().camera.zoom).toBe(zoom)
+})
+
+test('Clear leaves a view in which one can draw', async () => {
+  const board = await shown()
+  board.setCamera({ x: 300, y: 4, zoom: 6 })
+  await board.clear()
+  expect(board.getState().camera).toEqual({ x: 300, y: 4, zoom: 6 })
+})
+
+test.each([{}, { columns: 100, rows: 50 }])(
+  'a new cell size keeps a drawing in view, on %j',
+  async (options) => {
+    const board = await shown({ ...options, pattern: undefined })
+    board.setCamera({ x: 50, y: 25, zoom: 10 })
+    await board.setCells([[90, 5, 1]])
+    await board.setCellSize(5)
+    expect(board.getState().camera).toEqual({ x: 50, y: 25, zoom: 5 })
+    await board.setCellSize(40)
+    const { camera, bounds } = board.getState()
+    expect([camera.zoom, containsRect(visibleRect(camera, SIZE), bounds!)]).toEqual([40, true])
+  },
+)
 
 test('fitting and opening keep clear of what covers the view', async () => {
   const board = await shown({ viewPadding: { right: 600 } })

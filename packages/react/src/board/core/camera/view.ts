@@ -91,15 +91,21 @@ export class View {
     camera = this.store.getState().camera,
     whole = this.size,
   ): Camera {
+    const { size, dx, dy } = this.clearing(whole)
+    return pan(frame(size, pan(camera, -dx, -dy, whole.lattice)), dx, dy, whole.lattice)
+  }
+
+  /** The part of the view that `viewPadding` leaves, and how far its middle is from the view's. */
+  clearing(whole = this.size): { size: Pane; dx: number; dy: number } {
     const { top = 0, right = 0, bottom = 0, left = 0 } = this.host.options.viewPadding ?? {}
     const size = {
       ...whole,
       width: whole.width - left - right,
       height: whole.height - top - bottom,
     }
-    if (!(size.width > 0 && size.height > 0)) return frame(whole, camera)
-    const [dx, dy] = [(left - right) / 2, (top - bottom) / 2]
-    return pan(frame(size, pan(camera, -dx, -dy, whole.lattice)), dx, dy, whole.lattice)
+    return size.width > 0 && size.height > 0
+      ? { size, dx: (left - right) / 2, dy: (top - bottom) / 2 }
+      : { size: whole, dx: 0, dy: 0 }
   }
 
   #pane({ lattice }: Pick<Subject, 'lattice'>): Pane {

@@ -1,7 +1,7 @@
 import { sameGrid } from '@engine/topology'
 import type { Core } from '../core'
 import { resizedGrid } from '../document/filling'
-import { refresh } from '../frames'
+import { catchUp } from '../frames'
 import { siteOf } from '../siteOf'
 import type { Starter } from './starter'
 
@@ -14,7 +14,7 @@ export function followSize(core: Core, starter: Starter): void {
     if (!sameGrid(resizedGrid(document, siteOf(core)), document.start.grid))
       return (await load.full()).grow()
     camera.reframe()
-    await refresh(core)
+    await catchUp(core)
   }
   queue.background(fit, 'command', followSize)
 }

@@ -1,4 +1,5 @@
 import type { PatternData } from '@engine/pattern'
+import type { Script } from '../../../script/script'
 import type { BoardOptions } from './options'
 
 type Callback = Extract<keyof BoardOptions, `on${string}`>
@@ -16,6 +17,8 @@ export interface ScriptPlayer {
   loop(): number | undefined
   /** How far the run may go from a generation in one frame. At 0, it waits. */
   allowed(generation: number): number
+  /** A pattern's script, if it has one. */
+  read(pattern: PatternData): Script | undefined
   /** Whether a pattern's script shows more than cells, which a brush would lose. */
   showsMore(pattern: PatternData): boolean
 }

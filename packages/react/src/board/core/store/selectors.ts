@@ -8,6 +8,10 @@ export const gridOf = ({ grid, tube }: Pick<BoardState, 'grid' | 'tube'>): AnyGr
 /** Whether users may not change cells at the moment. */
 export const isLocked = (state: BoardState): boolean => state.readOnly || state.inspecting
 
+/** Whether a pixel is many cells, so that there is no telling which of them a pointer would draw. */
+export const isTooFarToDraw = ({ camera, brush, tool }: BoardState): boolean =>
+  camera.zoom < 1 && (tool === 'erase' || (tool === 'draw' && !brush))
+
 /** The state that drawing gives a cell that has this one. With no state picked, it erases a dying cell too. */
 export const stateDrawnOver = ({ drawState, stateInfo }: BoardState, cell = 0): number =>
   cell === drawState || (cell && drawState === 1 && !stateInfo) ? 0 : drawState

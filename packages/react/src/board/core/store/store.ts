@@ -33,6 +33,7 @@ export interface Store extends Omit<StoreApi<BoardState>, 'setState'> {
   frame(): Frame | null
   showFrame(frame: Frame, changes: FrameChanges): void
   changeSettings(settings: Partial<Settings>): void
+  /** A run that starts ends inspection. */
   setRunning(running: boolean): void
   moveCamera(camera: Camera): void
   moveCursor(cursor: Point | null): void
@@ -57,6 +58,7 @@ export function createStore(initial: BoardState): Store {
   const { setState: set, ...reading } = createZustand(() => initial)
   const get = reading.getState
   const inHand = { tool: 'draw', selection: null } as const
+  const notInspecting = { inspecting: false, inspection: null }
   let shown: Frame | null = null
   return {
     ...reading,
@@ -74,15 +76,17 @@ export function createStore(initial: BoardState): Store {
       })
     },
     changeSettings: (settings) => set(settings),
-    setRunning: (running) => set({ running }),
+    setRunning: (running) => set({ running, ...(running && notInspecting) }),
     moveCamera: (camera) => set({ camera }),
     moveCursor: (cursor) => set({ cursor }),
-    pickTool: (tool) => set({ tool, ...(tool !== 'select' && { selection: null }) }),
+    pickTool: (tool) =>
+      set({ tool, ...(tool !== 'select' && tool !== 'pan' && { selection: null }) }),
     pickState: (drawState) => set({ drawState }),
     pickBrush: (brush) => set({ ...inHand, brush, pasting: false }),
     pasteBrush: (brush, corner, warnings) =>
       set({
         ...inHand,
+        ...notInspecting,
         brush,
         pasting: true,
         cursor: get().cursor ?? corner,

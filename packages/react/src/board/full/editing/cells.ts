@@ -9,7 +9,8 @@ import {
   type Work,
 } from '@engine/pattern'
 import { checkCell, ruleOf, withinStates, type Rule } from '@engine/rules'
-import { LifeError } from '@engine/errors'
+import { LifeError, type LifeWarning } from '@engine/errors'
+import type { Grid, Rect } from '@engine/topology'
 import { CELLS_BETWEEN_YIELDS, type Edit } from '../../../runner/edit'
 import { inSlices } from '../../../runner/slices'
 import { stateDrawnOver } from '../../core/store/selectors'
@@ -28,14 +29,23 @@ export async function placeBrush(full: Full, x: number, y: number): Promise<void
   checkPosition(x, y)
   const cell = cellAt((await full.driver.save()).tree, x, y)
   const state = full.store.getState()
-  const { brush, pasting, rule } = state
+  const { brush, pasting, rule, grid } = state
   if (!brush || (cell && !pasting))
     return setCells(full, [[x, y, brush ? 0 : stateDrawnOver(state, cell)]])
   const { tree } = unwrapPattern(brush)
   if (withinStates(tree, presentRule(full), []).population < tree.population) {
     throw new LifeError('bad-argument', `The pattern has states that ${rule} lacks.`)
   }
-  await edit(full, { brush: moveTo(tree, x, y), mode: pasting ? 'draw' : 'flip' })
+  const mode = pasting ? 'draw' : 'flip'
+  await edit(full, { brush: moveTo(tree, x, y), mode }, selfWrapping(tree.bounds, grid))
+}
+
+/** Warns of a brush that reaches all the way round a board. */
+function selfWrapping(bounds: Rect | null, grid: Grid | null): LifeWarning[] {
+  if (!bounds || !grid || grid.topology === 'bounded') return []
+  const [{ width, height }, { columns, rows }] = [bounds, grid]
+  const message = `The pattern is ${width}×${height}, so it wraps onto itself on the ${columns}×${rows} board.`
+  return width > columns || height > rows ? [{ code: 'grid-differs', message }] : []
 }
 
 /** Of two states for one cell, the later stands. */

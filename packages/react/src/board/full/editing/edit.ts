@@ -12,7 +12,11 @@ import { inWorker } from '../jobs'
 const LIGHT_EDIT = { cells: 2 ** 21, bytes: 2 ** 20 }
 
 /** Changes some cells. It is one undo step and starts a new run, unless no cell ends up different. */
-export async function edit(full: Full, wanted: Edit): Promise<Edited> {
+export async function edit(
+  full: Full,
+  wanted: Edit,
+  cautions: LifeWarning[] = [],
+): Promise<Edited> {
   const { store, tasks, driver, recall } = full
   const cells = await driver.save()
   const edited = await (isLight(cells.tree, wanted)
@@ -21,7 +25,7 @@ export async function edit(full: Full, wanted: Edit): Promise<Edited> {
   const { tree, cutOff } = edited
   const warnings: LifeWarning[] = cutOff
     ? [{ code: 'cells-cut-off', message: `The board's edge cut off ${plural(cutOff, 'cell')}.` }]
-    : []
+    : cautions
   const selection = 'to' in wanted ? wanted.to : store.getState().selection
   if (tree) {
     const next = withStart(full.document(), { ...cells, tree, warnings })
@@ -32,7 +36,7 @@ export async function edit(full: Full, wanted: Edit): Promise<Edited> {
     )
   } else {
     store.select(selection)
-    if (cutOff) store.showWarnings(warnings)
+    if (warnings.length > 0) store.showWarnings(warnings)
   }
   return edited
 }

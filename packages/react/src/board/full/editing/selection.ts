@@ -11,6 +11,7 @@ import {
 } from '@engine/pattern'
 import type { Rect } from '@engine/topology'
 import type { Floating } from '../../../runner/edit'
+import type { Size } from '../../core/camera/camera'
 import { ontoBoard, quarterTurn } from '../../core/document/regions'
 import type { Full } from '../full'
 import { edit } from './edit'
@@ -19,7 +20,15 @@ import { edit } from './edit'
  * A selection that has been moved only hides the cells under it, until anything else changes the
  * board. The key is the selection itself, so that undo brings both back.
  */
-const moves = new WeakMap<Rect, { floating?: Floating; result: CellTree }>()
+const moves = new WeakMap<Rect, { floating?: Floating; result: CellTree; pivot?: Rect }>()
+
+/** Every turn in a series is about the place where the first began, so that no edge or rounding makes them drift. */
+const about = (pivot: Rect, { width, height }: Size): Rect => ({
+  x: pivot.x + Math.trunc((pivot.width - width) / 2),
+  y: pivot.y + Math.trunc((pivot.height - height) / 2),
+  width,
+  height,
+})
 
 export async function moveSelection(full: Full, dx: number, dy: number): Promise<void> {
   checkPosition(dx, dy)
@@ -31,8 +40,9 @@ export async function transform(full: Full, kind: Transform): Promise<void> {
   const { selection, lattice } = full.store.getState()
   if (!selection) return turnBrush(full, kind)
   if (lattice === 'hexagonal') return turnHexagons(full, selection, kind)
-  const target = kind.startsWith('rotate') ? quarterTurn(selection) : selection
-  await relocate(full, target, { from: selection, transform: kind })
+  const pivot = moves.get(selection)?.pivot ?? selection
+  const size = kind.startsWith('rotate') ? quarterTurn(selection) : selection
+  await relocate(full, about(pivot, size), { from: selection, transform: kind }, pivot)
 }
 
 function floatingIn(selection: Rect, tree: CellTree): Floating | undefined {
@@ -44,6 +54,7 @@ async function relocate(
   full: Full,
   target: Rect,
   move: { from: Rect; transform?: Transform; floating?: Floating },
+  pivot?: Rect,
 ): Promise<void> {
   const [{ tree, grid }, { width, height }] = [await full.driver.save(), target]
   if (grid && (width > (grid.columns ?? width) || height > (grid.rows ?? height))) {
@@ -53,7 +64,7 @@ async function relocate(
   }
   const to = ontoBoard(target, grid)
   const edited = await edit(full, { floating: floatingIn(move.from, tree), ...move, to })
-  moves.set(to, { floating: edited.floating, result: edited.tree ?? tree })
+  moves.set(to, { floating: edited.floating, result: edited.tree ?? tree, pivot })
 }
 
 /** A rectangle of hexagons is no rectangle once it is turned, so the selection closes in on its cells. */
@@ -64,10 +75,9 @@ async function turnHexagons(full: Full, selection: Rect, kind: Transform): Promi
   const cells = transformHexagons(lifted, kind)
   const [was, from] = [lifted.bounds, cells.bounds]
   if (!was || !from) return
-  const x = was.x + Math.trunc((was.width - from.width) / 2)
-  const y = was.y + Math.trunc((was.height - from.height) / 2)
+  const pivot = (floating && moves.get(selection)?.pivot) ?? was
   const ground = floating?.ground ?? overlay(tree, lifted, 'erase')
-  await relocate(full, { ...from, x, y }, { from, floating: { ground, cells } })
+  await relocate(full, about(pivot, from), { from, floating: { ground, cells } }, pivot)
 }
 
 function turnBrush({ store }: Full, kind: Transform): void {

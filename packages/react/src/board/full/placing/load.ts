@@ -1,4 +1,4 @@
-import { LifeError, type LifeWarningCode } from '@engine/errors'
+import { LifeError, type LifeWarning, type LifeWarningCode } from '@engine/errors'
 import { wrapPattern } from '@engine/formats'
 import { moveTo, NO_CELLS, patternData, type PatternData } from '@engine/pattern'
 import { LIFE, placePattern, withoutIdleMarks, withoutMarks } from '@engine/rules'
@@ -16,6 +16,10 @@ import type { Full } from '../full'
 
 /** A brush runs under the board's rule, and has no script. */
 const NOT_OF_A_BRUSH: LifeWarningCode[] = ['rule-differs', 'script-adds-cells']
+const SCRIPT_LEFT_OUT: LifeWarning = {
+  code: 'script-ignored',
+  message: "Only the cells were pasted. The pattern's script plays when it is opened.",
+}
 
 /** What `open` takes besides the pattern. */
 export interface OpenOptions {
@@ -74,6 +78,7 @@ async function replace(
   lay: (full: Full, pattern: PatternData) => Document,
 ): Promise<void> {
   const next = await withPastes(full, pattern, (whole) => lay(full, whole))
+  if (full.host.script?.read(pattern)?.autostart === false) full.run.set(false)
   await change(full, next, { cause: 'load', camera: 'overview' })
 }
 
@@ -134,6 +139,7 @@ function makeBrush(full: Full, pattern: PatternData): void {
   // Placing it on this board warns of what a brush leaves behind: a grid of its own, or its marks.
   const placed = placePattern(pattern, rule, grid, rules)
   const warnings = placed.warnings.filter(({ code }) => !NOT_OF_A_BRUSH.includes(code))
+  if (full.host.script?.read(pattern)) warnings.push(SCRIPT_LEFT_OUT)
   const { tree, ...info } = pattern.rule ? placed : pattern
   const cells = { ...info, tree: moveTo(tree, 0, 0) }
   const { width = 0, height = 0 } = cells.tree.bounds ?? {}

@@ -9,13 +9,14 @@ import { change } from '../change'
 import { edit } from '../editing/edit'
 import type { Full } from '../full'
 import { grown } from './place'
+import { zoomInToDraw } from './zoom'
 
 const MAX_SOUP_SIDE = 2048
 
 export async function clear(full: Full, region?: Rect): Promise<void> {
-  await (region
-    ? edit(full, { region: checkRegion(region) })
-    : change(full, emptied(full), { cause: 'clear' }))
+  if (region) return void (await edit(full, { region: checkRegion(region) }))
+  await change(full, emptied(full), { cause: 'clear' })
+  await zoomInToDraw(full)
 }
 
 export async function randomize(

@@ -11,6 +11,7 @@ import type { Full } from '../full'
 import { presentMoment } from '../history/moment'
 import { arrange } from './arrange'
 import { reshaped } from './place'
+import { zoomedOnCells } from './zoom'
 
 /** How `setGrid` finds a size, and what that does to the cells. */
 export interface Sizing {
@@ -42,7 +43,7 @@ export async function setCellSize(full: Full, cellSize: number): Promise<void> {
     return reshape(full, {}, { fill: true, recentre: true, cellSize })
   }
   store.changeSettings({ cellSize })
-  camera.set({ zoom: cellSize })
+  camera.set(zoomedOnCells(full, cellSize))
   await refresh(full)
 }
 
