@@ -9,7 +9,7 @@ import { Services } from './services'
 import { acceptPatterns } from './shell/acceptPatterns'
 import { ChoiceDialog } from './shell/ChoiceDialog'
 import { Header } from './shell/Header'
-import { useIsPhone, useIsShort } from './shell/layout'
+import { useIsPhone } from './shell/layout'
 import { ShortcutsDialog } from './shell/ShortcutsDialog'
 import { Stage } from './shell/Stage'
 import { StatusBar } from './shell/StatusBar'
@@ -19,7 +19,8 @@ import { announce, useUi } from './ui'
 const CELL_SIZE = 10
 /** Room for the bars around the board, which has not been measured yet. */
 const BARS = { desktop: { width: 80, height: 120 }, phone: { width: 0, height: 160 } }
-const [BESIDE_PANEL, ABOVE_DOCK] = [{ right: 372 }, { bottom: 64 }]
+/** The pixels of the board that each of these covers. */
+const COVERED = { dock: 68, dockAndStatePicker: 128, panel: 372 }
 
 const LABELS: Labels = {
   // The library tells programmers how to give it a rule file.
@@ -39,9 +40,10 @@ const confirming = (board: Board): Board => ({
 
 export function App(): ReactElement {
   const { theme, colorblind, stopWhen, speed } = usePreferences()
-  const [phone, short] = [useIsPhone(), useIsShort()]
+  const phone = useIsPhone()
   const panelOpen = useUi((ui) => ui.section !== null)
   const ruleFiles = useUi((ui) => ui.ruleFiles)
+  const [hasStatePicker, setHasStatePicker] = useState(false)
   const [pattern] = useState(() => {
     const { width, height } = BARS[phone ? 'phone' : 'desktop']
     return openingScene((innerWidth - width) / CELL_SIZE, (innerHeight - height) / CELL_SIZE)
@@ -59,7 +61,10 @@ export function App(): ReactElement {
     colorMode: 'age',
     onEdit: emitEdit,
     palette: colorblind ? 'colorblind' : 'default',
-    viewPadding: short ? ABOVE_DOCK : panelOpen && !phone ? BESIDE_PANEL : undefined,
+    viewPadding: {
+      bottom: hasStatePicker ? COVERED.dockAndStatePicker : COVERED.dock,
+      right: panelOpen && !phone ? COVERED.panel : 0,
+    },
   })
   const [services] = useState(() => {
     const opener = new Opener(board)
@@ -69,6 +74,7 @@ export function App(): ReactElement {
 
   useEffect(() => opener.start(), [opener])
   useEffect(() => acceptPatterns(board, intake), [board, intake])
+  useEffect(() => board.subscribe(({ states }) => setHasStatePicker(states > 2)), [board])
   useEffect(() => {
     document.documentElement.dataset.theme = theme
   }, [theme])

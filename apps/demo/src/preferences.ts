@@ -44,6 +44,9 @@ function read(): Preferences {
 /** Choices that belong to the user, and not to any board. */
 export const usePreferences = create(read)
 
+/** Whether the board is on the canvas. Checkboxes have no camera, colours or selection. */
+export const useIsCanvas = (): boolean => usePreferences(({ view }) => view === 'canvas')
+
 export function prefer(changes: Partial<Preferences>): void {
   usePreferences.setState(changes)
   try {

@@ -194,6 +194,7 @@ test('a paste says how to place it, merges, and lands once for a slip or a doubl
   await demo.draws(50, 20, ['OO.', 'OOO', '.OO'])
 
   await demo.field('Pattern').selectOption('blinker')
+  await demo.sees('Click to flip cells on or off')
   await mouse.dblclick(...(await demo.spot(60, 20)))
   const [x, y] = await demo.spot(70, 20)
   await mouse.move(x, y)
@@ -229,6 +230,50 @@ test('keys go where they are meant to', async () => {
   for (const key of ['s', 'k']) await demo.field('Edges').press(key)
   expect(await demo.button('Select').getAttribute('aria-pressed')).toBe('true')
   expect(await demo.pattern()).toMatchObject({ population: 3, grid: { topology: 'torus' } })
+
+  await keyboard.press('Control+a')
+  await demo.press('Pan')
+  expect(await demo.button('Cut').isEnabled()).toBe(true)
+
+  for (let repeat = 0; repeat < 4; repeat++) await keyboard.down('g')
+  await keyboard.up('g')
+  await expect.poll(async () => (await demo.counts()).generation).toBeGreaterThan(2)
+  await keyboard.press('0')
+  await demo.shows({ generation: 0 })
+})
+
+test('Fit stays clear of the dock, and Origin lays the board squarely in the window again', async () => {
+  const demo = await (await visit()).blank()
+  await demo.click(5, 69)
+  await demo.press('Fit')
+  const dock = (await demo.page.locator('.dock').boundingBox())!
+  await demo.page.mouse.move(dock.x + dock.width / 2, dock.y - 15)
+  await expect.poll(() => demo.text('.cursor')).toMatch(/y 69$/)
+  await demo.press('Origin')
+  await demo.draws(4, 68, ['...', '.O.'])
+
+  await demo.open('x = 1, y = 1, rule = B2/S/C3:T20,20\nA!')
+  await demo.press('Fit')
+  const picker = (await demo.page.locator('.states').boundingBox())!
+  await demo.page.mouse.move(picker.x, picker.y - 30)
+  await expect.poll(() => demo.text('.cursor')).toMatch(/y 19$/)
+})
+
+test('the checkbox view has a state picker, and no control that does nothing there', async () => {
+  const demo = await visit()
+  await demo.open('x = 1, y = 1, rule = B2/S/C3:T8,8\nA!')
+  await demo.press('Pan')
+  await demo.field('View').selectOption('checkboxes')
+  await demo.panel('Settings')
+  await demo.page.keyboard.press('s')
+  const tree = await demo.page.locator('body').ariaSnapshot()
+  const idle = 'Select,Pan,Fit,Origin,Follow,Colours,Cell size,Legend,Look,Palette'.split(',')
+  expect(idle.filter((name) => tree.includes(` "${name}"`))).toEqual([])
+  await demo.field('State').selectOption('2')
+  await demo.field('Row 1, column 1').click()
+  await expect.poll(() => demo.field('Row 1, column 1').getAttribute('title')).toBe('2 · dying 1')
+  await demo.field('Pattern').selectOption('gosper-glider-gun')
+  await demo.sees('it would wrap onto itself')
 })
 
 test('the Debug card takes no clicks, and keeps away from the cell', async () => {

@@ -85,6 +85,16 @@ const cutShort = (demo: Demo) =>
       }),
     )
 
+/** Elements whose middle is covered, or out of sight. */
+const hidden = (demo: Demo, selector) =>
+  demo.page.locator(selector).evaluateAll((elements) =>
+    elements.flatMap((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect()
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2)
+      return element.contains(onTop) ? [] : [element.textContent]
+    }),
+  )
+
 test.each([
   [280, 600],
   [360, 740],
@@ -115,6 +125,24 @@ test.each([
     for (const body of await demo.page.locator('.panel-body').all())
       expect((await body.boundingBox())!.height).toBeGreaterThan(200)
   })
+
+  await demo.panel('Files')
+  await demo.choose('x = 1, y = 1, rule = Nonesuch\no!')
+  await demo.page.getByRole('alert').waitFor()
+  expect(await hidden(demo, '[role=alert], .panel nav button')).toEqual([])
+  await demo.press('Dismiss')
+  await demo.press('Share')
+  await demo.has('.message')
+  expect(await hidden(demo, '.message, .panel nav button')).toEqual([])
+
+  const files = [...'abcdefghijkl'].map((name) => ({
+    name,
+    mimeType: '',
+    buffer: Buffer.from('o!'),
+  }))
+  await demo.page.locator('[type=file]').setInputFiles(files)
+  await demo.has('.choice')
+  expect(await hidden(demo, '.choice button')).toEqual([])
 })
 
 test.each([false, true])(

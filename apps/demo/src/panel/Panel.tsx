@@ -3,6 +3,7 @@ import { ChartLine, FolderOpen, LayoutGrid, SlidersHorizontal, X } from 'lucide-
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
 import { isTyping } from '../shell/acceptPatterns'
 import { Button } from '../shell/Button'
+import { Messages } from '../shell/Messages'
 import { closePanel, setUi, useUi, type Section } from '../ui'
 import { Analyse } from './Analyse'
 import { Files } from './Files'
@@ -54,8 +55,8 @@ function useCloseOnEscape(): (event: KeyboardEvent) => void {
   }
 }
 
-/** The side panel, which floats over the board. */
-export function Panel({ withButtons }: { withButtons: boolean }): ReactNode {
+/** The side panel, which floats over the board. If it covers that, it holds its own buttons, and the messages. */
+export function Panel({ coversBoard }: { coversBoard: boolean }): ReactNode {
   const section = useUi((ui) => ui.section)
   const closeOnEscape = useCloseOnEscape()
   if (!section) return null
@@ -63,7 +64,7 @@ export function Panel({ withButtons }: { withButtons: boolean }): ReactNode {
     <section className="panel card" aria-label={`${section} panel`} onKeyDown={closeOnEscape}>
       <div className="title">
         <h2>{section}</h2>
-        {withButtons && <SectionButtons />}
+        {coversBoard && <SectionButtons />}
         <Button className="quiet close" aria-label="Close the panel" action={closePanel}>
           <X />
         </Button>
@@ -71,6 +72,7 @@ export function Panel({ withButtons }: { withButtons: boolean }): ReactNode {
       <div className="panel-body" key={section}>
         {SECTIONS[section].content}
       </div>
+      {coversBoard && <Messages />}
     </section>
   )
 }

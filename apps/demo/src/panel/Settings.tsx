@@ -8,7 +8,7 @@ import {
 } from 'lifeboard'
 import { useId, type ReactElement } from 'react'
 import { LOOK_NAMES, type LookName } from '../looks'
-import { prefer, usePreferences } from '../preferences'
+import { prefer, useIsCanvas, usePreferences } from '../preferences'
 import { Button } from '../shell/Button'
 import { Choice } from '../shell/Choice'
 import { Overflow } from '../shell/movable'
@@ -18,6 +18,7 @@ import { RuleExample } from './RuleExample'
 export function Settings(): ReactElement {
   const grid = useBoardState((state) => state.grid)
   const { theme, colorblind, look, stopWhen } = usePreferences()
+  const isCanvas = useIsCanvas()
   return (
     <>
       <Overflow />
@@ -45,21 +46,25 @@ export function Settings(): ReactElement {
           options={{ system: 'System', light: 'Light', dark: 'Dark' }}
           onChange={(theme) => prefer({ theme })}
         />
-        <Choice
-          label="Look"
-          value={look}
-          options={
-            Object.fromEntries(LOOK_NAMES.map((name) => [name, name])) as Record<LookName, string>
-          }
-          onChange={(look) => prefer({ look })}
-        />
+        {isCanvas && (
+          <Choice
+            label="Look"
+            value={look}
+            options={
+              Object.fromEntries(LOOK_NAMES.map((name) => [name, name])) as Record<LookName, string>
+            }
+            onChange={(look) => prefer({ look })}
+          />
+        )}
       </div>
-      <Choice
-        label="Palette"
-        value={colorblind ? 'colorblind' : 'default'}
-        options={{ default: 'Standard', colorblind: 'Colour-blind safe' }}
-        onChange={(palette) => prefer({ colorblind: palette === 'colorblind' })}
-      />
+      {isCanvas && (
+        <Choice
+          label="Palette"
+          value={colorblind ? 'colorblind' : 'default'}
+          options={{ default: 'Standard', colorblind: 'Colour-blind safe' }}
+          onChange={(palette) => prefer({ colorblind: palette === 'colorblind' })}
+        />
+      )}
     </>
   )
 }

@@ -48,7 +48,6 @@ function Welcome(): ReactElement {
 
   async function tryIt(): Promise<void> {
     dismiss()
-    board.setInspecting(false)
     await opener.open(patternOf(FIVE_CELLS))
     board.play()
   }

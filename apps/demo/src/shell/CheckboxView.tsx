@@ -1,5 +1,5 @@
 import { LifeCheckboxGrid, useBoard, useBoardState } from 'lifeboard'
-import { useRef, type ReactElement } from 'react'
+import { useEffect, useRef, type ReactElement } from 'react'
 import { Button } from './Button'
 import { makeSmall, MAX_SIDE } from './smallBoard'
 
@@ -11,6 +11,8 @@ export function CheckboxView(): ReactElement {
   const board = useBoard()
   const area = useRef<HTMLDivElement>(null)
   const fits = useBoardState(({ grid }) => grid && Math.max(grid.columns, grid.rows) <= MAX_SIDE)
+  // Checkboxes would show neither a selection, nor a tool that drags.
+  useEffect(() => board.setTool('draw'), [board])
 
   function shrink(): Promise<void> {
     const style = getComputedStyle(area.current as HTMLElement)

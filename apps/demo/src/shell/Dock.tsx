@@ -1,26 +1,22 @@
-import { Toolbar, ToolButton, UndoButton, type Tool } from 'lifeboard'
-import { Eraser, Hand, Pencil, SquareDashed, Undo2, type LucideIcon } from 'lucide-react'
+import { Toolbar, ToolButton, UndoButton } from 'lifeboard'
+import { Undo2 } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { usePreferences } from '../preferences'
 import { NARROW_WIDTH, useWindowWidth } from './layout'
 import { IfRoom } from './movable'
 import { RewindButtons } from './RewindButtons'
-
-const TOOLS: [Tool, LucideIcon, tip: string, keys: string][] = [
-  ['draw', Pencil, 'Draw', 'D'],
-  ['erase', Eraser, 'Erase', 'E'],
-  ['select', SquareDashed, 'Select', 'S'],
-  ['pan', Hand, 'Pan', 'H'],
-]
+import { TOOLS } from './tools'
 
 /** The tools, undo, the camera and time, floating at the foot of the board. */
 export function Dock(): ReactElement {
   const narrow = useWindowWidth() < NARROW_WIDTH
+  const view = usePreferences((preferences) => preferences.view)
   return (
     <div className="dock card">
       <Toolbar aria-label="Tools">
         <div className="group">
-          {TOOLS.map(([tool, Icon, tip, keys]) => (
-            <ToolButton key={tool} tool={tool} data-tip={tip} data-keys={keys}>
+          {TOOLS[view].map(({ tool, Icon, tip, key }) => (
+            <ToolButton key={tool} tool={tool} data-tip={tip} data-keys={key}>
               <Icon />
             </ToolButton>
           ))}

@@ -4,6 +4,7 @@ import {
   Toolbar,
   useBoard,
   useBoardState,
+  type BoardState,
   type EditAction,
 } from 'lifeboard'
 import {
@@ -39,22 +40,31 @@ const SELECTION_EDITS: Edit[] = [
   ['delete', SquareX, 'Delete selection', 'Del'],
 ]
 
-const HOW_TO_PLACE = matchMedia('(pointer: coarse)').matches ? 'Tap to place' : 'Click to place'
+const CLICK = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click'
+
+/** What a click would do with the pattern in hand. */
+function hintFor({ brush, pasting, grid }: BoardState): string {
+  const { width = 0, height = 0 } = brush?.bounds ?? {}
+  if (grid && grid.topology !== 'bounded' && (width > grid.columns || height > grid.rows))
+    return 'Too large: it would wrap onto itself'
+  return pasting ? `${CLICK} to place` : `${CLICK} to flip cells on or off`
+}
 
 /** What can be done to the selection, to the pattern about to be placed, or to the pen. */
 export function EditBar(): ReactNode {
   const board = useBoard()
+  const hint = useBoardState(hintFor)
   const { selecting, placing, drawsStates } = useBoardState(
-    ({ tool, selection, brush, states }) => ({
+    ({ tool, selection, brush, states, inspecting }) => ({
       selecting: tool === 'select' || selection !== null,
-      placing: tool === 'draw' && brush !== null,
+      placing: tool === 'draw' && brush !== null && !inspecting,
       drawsStates: tool === 'draw' && states > 2,
     }),
   )
   if (!selecting && !placing) return drawsStates && <StatePicker className="edit-bar card states" />
   return (
     <div className="edit-bar card">
-      {!selecting && <p role="status">{HOW_TO_PLACE}</p>}
+      {!selecting && <p role="status">{hint}</p>}
       <Toolbar aria-label={selecting ? 'Selection' : 'Placing'}>
         {(selecting ? SELECTION_EDITS : TURNS).map(([action, Icon, tip, keys]) => (
           <EditButton key={action} action={action} data-tip={tip} data-keys={keys}>

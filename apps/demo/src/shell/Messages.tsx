@@ -8,7 +8,7 @@ import { Button } from './Button'
 const CONFIRMATION_MS = 5000
 const dismiss = (): void => setUi({ message: null })
 
-/** Everything that the page has to say, at the top of the board. */
+/** Everything that the page has to say, at the top of the board, or at the foot of a panel that covers it. */
 export function Messages(): ReactElement {
   const message = useUi((ui) => ui.message)
   return (

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react'
 export function RewindButtons(): ReactElement {
   return (
     <>
-      <ResetButton data-tip="Reset to the start of the run">
+      <ResetButton data-tip="Reset to the start of the run" data-keys="0">
         <RotateCcw />
       </ResetButton>
       <StepBackButton data-tip="Step back" data-keys=",">

@@ -28,6 +28,7 @@ export function Stage(): ReactElement {
   const dragging = useUi((ui) => ui.dragging)
   const ready = useKeeping((keeping) => keeping.ready)
   const phone = useIsPhone()
+  const coveredByPanel = useUi((ui) => ui.section !== null) && phone
   useBoardKeys()
   useEffect(() => ignoreStrayClicks(), [])
   useEffect(() => attachShortcuts(board), [board])
@@ -55,18 +56,18 @@ export function Stage(): ReactElement {
         </LifeBoard>
         {view === 'checkboxes' && <CheckboxView />}
         <div className="overlays">
-          <Messages />
+          {!coveredByPanel && <Messages />}
           {view === 'canvas' && <Caption />}
           <div className="docks">
             <DebugCard />
-            {view === 'canvas' && <EditBar />}
+            <EditBar />
             <Dock />
           </div>
         </div>
         {dragging && <p className="drop-hint">Drop a pattern file to open it</p>}
       </div>
       {!phone && <SectionButtons />}
-      <Panel withButtons={phone} />
+      <Panel coversBoard={phone} />
       <FileInput />
     </main>
   )

@@ -11,15 +11,11 @@ function subscribe(onChange: () => void): () => void {
   return () => removeEventListener('resize', onChange)
 }
 
-const isShort = (): boolean => matchMedia(`(height < ${SHORT_HEIGHT}px)`).matches
-
 /** Whether the panel, when it is open, hides most of the board. It then opens from Menu. */
 export const coversBoard = (): boolean =>
-  isShort() || matchMedia(`(width < ${PHONE_WIDTH}px)`).matches
+  matchMedia(`(width < ${PHONE_WIDTH}px), (height < ${SHORT_HEIGHT}px)`).matches
 
 export const useIsPhone = (): boolean => useSyncExternalStore(subscribe, coversBoard)
-
-export const useIsShort = (): boolean => useSyncExternalStore(subscribe, isShort)
 
 export const useWindowWidth = (): number =>
   useSyncExternalStore(subscribe, () => document.documentElement.clientWidth)

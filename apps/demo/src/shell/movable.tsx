@@ -15,6 +15,7 @@ import {
 } from 'lifeboard'
 import { Bug, Crosshair, Dices, House, Redo2, Scan } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
+import { useIsCanvas } from '../preferences'
 import { PHONE_WIDTH, useWindowWidth } from './layout'
 import { OriginButton } from './OriginButton'
 import { ViewSelect } from './ViewSelect'
@@ -83,6 +84,14 @@ const MOVABLE = {
 
 type Name = keyof typeof MOVABLE
 
+const CANVAS_ONLY: Name[] = ['colours', 'cellSize', 'fit', 'origin', 'follow', 'legend']
+
+function useIsOfUse(name: Name): boolean {
+  // A filling board's cell size decides how many cells it has, in any view.
+  const resizes = useBoardState((state) => name === 'cellSize' && state.fills)
+  return useIsCanvas() || resizes || !CANVAS_ONLY.includes(name)
+}
+
 function useHasRoom(name: Name): boolean {
   // A rule's named states may be many more than the status bar holds.
   const isLong = useBoardState(
@@ -93,11 +102,13 @@ function useHasRoom(name: Name): boolean {
 
 /** A control in its bar, if the window has room for it. */
 export function IfRoom({ name }: { name: Name }): ReactNode {
-  return useHasRoom(name) && MOVABLE[name].control
+  const [isOfUse, hasRoom] = [useIsOfUse(name), useHasRoom(name)]
+  return isOfUse && hasRoom && MOVABLE[name].control
 }
 
 function IfNoRoom({ name }: { name: Name }): ReactNode {
-  return !useHasRoom(name) && MOVABLE[name].control
+  const [isOfUse, hasRoom] = [useIsOfUse(name), useHasRoom(name)]
+  return isOfUse && !hasRoom && MOVABLE[name].control
 }
 
 /** The controls that the bars have no room for. */

@@ -1,8 +1,10 @@
-import { shortcutKey, type Board, type Tool } from 'lifeboard'
+import { shortcutKey, type Board } from 'lifeboard'
+import { usePreferences } from '../preferences'
 import { setUi } from '../ui'
 import { isTyping } from './acceptPatterns'
 import { chooseFile } from './FileInput'
 import { goToOrigin } from './OriginButton'
+import { TOOLS } from './tools'
 
 /** What "?" lists. Keys that are pressed together are parted by spaces. */
 export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = {
@@ -10,6 +12,7 @@ export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = 
     ['Go or stop', 'G'],
     ['Step', '.'],
     ['Step back', ','],
+    ['Reset', '0'],
     ['Undo', 'Ctrl Z'],
     ['Redo', 'Ctrl Y', 'Ctrl Shift Z'],
   ],
@@ -29,6 +32,7 @@ export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = 
     ['Paste', 'Ctrl V'],
     ['Rotate right, left', 'R', 'Shift R'],
     ['Flip across, down', 'X', 'Y'],
+    ['Move the selection', 'Alt Arrows'],
     ['Delete the selection', 'Del'],
     ['Let go', 'Esc'],
   ],
@@ -37,7 +41,6 @@ export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = 
     ['Toggle, place or select', 'Space'],
     ['Go or stop', 'Enter'],
     ['Pan', 'Shift Arrows'],
-    ['Move the selection', 'Alt Arrows'],
   ],
   Page: [
     ['Open a file', 'Ctrl O'],
@@ -45,12 +48,12 @@ export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = 
   ],
 }
 
-const TOOL_KEYS: Record<string, Tool | undefined> = { d: 'draw', e: 'erase', s: 'select', h: 'pan' }
-
 function actionFor(board: Board, event: KeyboardEvent): (() => void) | undefined {
   const key = shortcutKey(event).toLowerCase()
   const { running, progress, inspecting, brush } = board.getState()
-  const tool = TOOL_KEYS[key]
+  const tool = TOOLS[usePreferences.getState().view].find(
+    (each) => each.key.toLowerCase() === key,
+  )?.tool
   if (event.altKey) return
   if (event.ctrlKey || event.metaKey) return key === 'o' ? chooseFile : undefined
   if (tool)
@@ -58,8 +61,8 @@ function actionFor(board: Board, event: KeyboardEvent): (() => void) | undefined
       if (brush) board.setBrush(null)
       board.setTool(tool)
     }
-  if (key === 'g' && !inspecting)
-    return running || progress?.task === 'jump' ? board.pause : board.play
+  if (key === 'g' && (running || progress?.task === 'jump')) return board.pause
+  if (key === 'g' && !inspecting) return board.play
   if (key === 'o') return () => goToOrigin(board)
   if (key === '?') return () => setUi({ showingShortcuts: true })
 }
@@ -80,7 +83,8 @@ export function attachShortcuts(board: Board): () => void {
         return
       const action = actionFor(board, event)
       if (action) event.preventDefault()
-      action?.()
+      // A held G would flicker between Go and Stop.
+      if (!event.repeat) action?.()
     },
     { signal },
   )
