@@ -30,7 +30,7 @@ export function acceptPatterns(board: Board, intake: Intake): () => void {
 
   function paste(event: ClipboardEvent): void {
     const sources = sourcesIn(event.clipboardData)
-    if (sources.length === 0 || isTyping(event) || board.getState().inspecting) return
+    if (sources.length === 0 || isTyping(event)) return
     event.preventDefault()
     intake.take('paste', sources).catch(board.report)
   }
