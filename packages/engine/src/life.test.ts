@@ -19,6 +19,7 @@ const USES = {
   createUniverse: (engine, text) => stepped(engine.createUniverse({ pattern: read(text) })),
   identify: (engine, text) => engine.identify(read(text)),
   census: (engine, text) => engine.census(read(text)),
+  findObjects: (engine, text) => engine.findObjects(read(text)),
   createPattern(engine, text) {
     const { rule, ruleFile } = read(text)
     const ruleFiles = ruleFile ? [ruleFile] : []
@@ -51,7 +52,7 @@ describe.each(Object.entries(USES))('%s', (_, use) => {
   })
 })
 
-test.each(['parsePattern', 'createUniverse', 'identify', 'census'])('%s refuses a tube', (name) => {
+test.each(['parsePattern', 'createUniverse', 'identify', 'census', 'findObjects'])('%s refuses a tube', (name) => {
   expect(() => USES[name](life, rleFor('B3/S23:T0,9'))).toThrow(
     expect.objectContaining({ code: 'unsupported-grid' }),
   )

@@ -1,6 +1,8 @@
 // The synchronous functions of index.ts, for Life's family alone. Those cannot fetch code, and so
 // bring every family into a page. These refuse the further families, and tubes.
+import type { FoundObject } from './analysis/ash/objects'
 import { censusData, type CensusEntry } from './analysis/censusData'
+import { findObjectsData, type FindObjectsOptions } from './analysis/findObjectsData'
 import { identifyData } from './analysis/identifyData'
 import type { Identity } from './analysis/identity'
 import { LifeError } from './errors'
@@ -87,9 +89,14 @@ export function createUniverse(options: UniverseOptions = {}): Universe {
   })
 }
 
-/** Tells what kind of object a pattern of Life's family is, and names it if it is a known one. */
+/** Tells what kind of object a pattern of Life's family is, names it if it is a known one, and says what becomes of it. */
 export function identify(pattern: Pattern | string): Identity {
   return inLife(() => finish(identifyData(toRun(pattern), createStepper)))
+}
+
+/** Lists the objects that `census` counts, each with its place, under a rule of Life's family. */
+export function findObjects(pattern: Pattern | string, options?: FindObjectsOptions): FoundObject[] {
+  return inLife(() => finish(findObjectsData(toRun(pattern), options, createStepper)))
 }
 
 /** Counts the objects in settled ash, under a rule of Life's family. */

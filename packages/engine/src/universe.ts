@@ -4,6 +4,7 @@ import { wrapPattern } from './formats/wrapPattern'
 import { gridRect } from './topology/grid'
 import { containsCell, type Rect } from './topology/rect'
 import { NO_CELLS } from './pattern/tree'
+import { finish } from './pattern/work'
 import { checkPosition } from './limits'
 import { checkCell } from './rules/checkCell'
 import { resolvePattern } from './rules/resolvePattern'
@@ -44,7 +45,7 @@ export interface Universe {
    * It leaves the universe at `since`, the first such generation. `period` is that of what stays.
    * If that takes more than `maxGenerations`, it does just so many, and gives null. In a tube,
    * ships escape along its length. Under History or Super, only the live cells count, unless a cell
-   * is in state 6.
+   * is in state 6. On an endless board, it throws once there are more than 2^22 cells.
    */
   settle(maxGenerations: number): { period: number; since: number } | null
   /** The cells, rule, grid and generation, with any warnings from setting the universe up. */
@@ -81,7 +82,8 @@ export function openUniverse(options: UniverseOptions, createStepper: StepperFac
     },
     step: (generations = 1) => simulation.advance(generations),
     settle(maxGenerations) {
-      const settled = settle(simulation, maxGenerations, createStepper, options.memoryLimit)
+      const limits = { generations: maxGenerations, memoryLimit: options.memoryLimit }
+      const settled = finish(settle(simulation, limits, createStepper))
       if (!settled) return null
       simulation.dispose()
       simulation = settled.replay

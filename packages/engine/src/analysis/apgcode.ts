@@ -1,48 +1,44 @@
 import type { PatternData } from '../pattern/pattern'
 import { cellsOf, type Cell } from '../pattern/tree'
-import { stage, type Work } from '../pattern/work'
+import type { Work } from '../pattern/work'
 import type { Rule, Symmetry } from '../rules/rule'
 import { IDENTITY } from '../rules/symmetries'
 import { traitsOf } from '../rules/traits'
 import type { StepperFactory } from '../steppers/stepper'
-import { Simulation } from '../steppers/simulation'
-import { findPeriod } from './findPeriod'
+import type { Repetition } from './findPeriod'
+import { phasesOf } from './phases'
 
 const STRIP_HEIGHT = 5
+/** The most empty columns that one `y` stands for. */
+const LONGEST_GAP = 39
 
-/** The canonical apgcode of one object on the infinite plane, or null if it does not repeat. */
+/** The canonical apgcode of one object that repeats on the infinite plane. */
 export function* canonicalApgcode(
   object: PatternData,
-  longestPeriod: number,
+  repetition: Repetition,
+  rule: Rule,
   createStepper: StepperFactory,
-): Work<string | null> {
-  const { kind, period } = yield* stage(findPeriod(object, longestPeriod, createStepper), 0, 0.5)
-  if (period === undefined) return null
-  const encodings: string[] = []
-  const simulation = new Simulation({ ...object, generation: 0 }, createStepper, {
-    algorithm: 'direct',
-  })
-  for (let phase = 0; phase < period; phase++) {
-    encodings.push(...everyEncoding([[...cellsOf(simulation.stepper.snapshot())]], simulation.rule))
-    simulation.advance(1)
-    yield 0.5 + (0.5 * phase) / period
+): Work<string> {
+  let least: string | undefined
+  let done = 0
+  for (const phase of phasesOf(object, repetition.period, createStepper)) {
+    const encoding = leastEncoding([...cellsOf(phase)], rule)
+    least = lesser(least ?? encoding, encoding)
+    yield ++done / repetition.period
   }
-  simulation.dispose()
-  const { population } = object.tree
-  return apgcodeOf(encodings, { period, moves: kind === 'spaceship', population })
+  return prefixOf(repetition, object.tree.population) + least
 }
 
-export function apgcodeOf(
-  encodings: string[],
-  { period, moves, population }: { period: number; moves: boolean; population: number },
-): string {
-  const least = encodings.reduce((a, b) => ((a.length - b.length || (a < b ? -1 : 1)) < 0 ? a : b))
-  return `${moves ? `xq${period}` : period > 1 ? `xp${period}` : `xs${population}`}_${least}`
-}
+export const prefixOf = ({ period, dx, dy }: Repetition, population: number): string =>
+  dx || dy ? `xq${period}_` : period > 1 ? `xp${period}_` : `xs${population}_`
 
-/** Each phase under each of the rule's own symmetries. In any other way round, it is another object. */
-export const everyEncoding = (phases: Cell[][], rule: Rule): string[] =>
-  phases.flatMap((cells) => traitsOf(rule).symmetries.map((symmetry) => encode(cells, symmetry)))
+/** The shorter, or else the first in ASCII order. */
+export const lesser = (a: string, b: string): string =>
+  (a.length - b.length || (a < b ? -1 : 1)) < 0 ? a : b
+
+/** The least over the rule's own symmetries. In any other way round, it is another object. */
+export const leastEncoding = (cells: Cell[], rule: Rule): string =>
+  traitsOf(rule).symmetries.map((symmetry) => encode(cells, symmetry)).reduce(lesser)
 
 /** The part of an apgcode that draws the cells. */
 export function encode(cells: Cell[], [a, b, c, d]: Symmetry = IDENTITY): string {
@@ -51,17 +47,22 @@ export function encode(cells: Cell[], [a, b, c, d]: Symmetry = IDENTITY): string
   const ys = cells.map((cell) => c * (cell[0] - originX) + d * (cell[1] - originY))
   const left = xs.reduce((least, x) => Math.min(least, x))
   const top = ys.reduce((least, y) => Math.min(least, y))
-  const strips: number[][] = []
+  const strips: Map<number, number>[] = []
   for (let index = 0; index < cells.length; index++) {
-    const strip = (strips[Math.floor((ys[index] - top) / STRIP_HEIGHT)] ??= [])
-    strip[xs[index] - left] |= 1 << ((ys[index] - top) % STRIP_HEIGHT)
+    const [x, y] = [xs[index] - left, ys[index] - top]
+    const strip = (strips[Math.floor(y / STRIP_HEIGHT)] ??= new Map())
+    strip.set(x, (strip.get(x) ?? 0) | (1 << (y % STRIP_HEIGHT)))
   }
-  return Array.from(strips, (strip = []) =>
-    Array.from(strip, (column = 0) => column.toString(32))
-      .join('')
-      .replace(
-        /0{2,39}/g,
-        ({ length }) => ['w', 'x'][length - 2] ?? `y${(length - 4).toString(36)}`,
-      ),
+  return Array.from(strips, (strip = new Map()) =>
+    [...strip]
+      .sort(([x], [other]) => x - other)
+      .map(([x, bits], at, all) => gap(at ? x - all[at - 1][0] - 1 : x) + bits.toString(32))
+      .join(''),
   ).join('z')
+}
+
+function gap(columns: number): string {
+  const rest = columns % LONGEST_GAP
+  const tail = ['', '0', 'w', 'x'][rest] ?? `y${(rest - 4).toString(36)}`
+  return 'yz'.repeat(Math.floor(columns / LONGEST_GAP)) + tail
 }

@@ -62,12 +62,12 @@ function* engineOf(
       const shape = island.map(([x, y, state]) => [x - left, y - top, state]).join(' ')
       if (!repeating.has(shape)) {
         const alone = { ...pattern, tree: treeOf(island) }
-        const { period } = yield* stage(
+        const repetition = yield* stage(
           findPeriod(alone, LONGEST_OUTPUT_PERIOD, createStepper),
           0,
           0,
         )
-        repeating.set(shape, period !== undefined)
+        repeating.set(shape, repetition !== undefined)
       }
       if (!repeating.get(shape)) busy.push(island)
     }

@@ -1,19 +1,21 @@
-import { modulo } from '../topology/wrap'
-import { createDirectStepper } from '../steppers/createDirectStepper'
-import { asTube, finite, type Grid } from '../topology/grid'
 import { sameCells } from '../pattern/compare'
-import { moveTo } from '../pattern/move'
 import type { PatternData } from '../pattern/pattern'
-import type { CellTree } from '../pattern/tree'
-import type { Work } from '../pattern/work'
+import { stage, type Work } from '../pattern/work'
 import { resolvePattern } from '../rules/resolvePattern'
 import type { Rule } from '../rules/rule'
+import { traitsOf } from '../rules/traits'
 import { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
-import type { Identity } from './identity'
-import { isPlainTorus, unwrap } from './unwrap'
+import { asTube, finite } from '../topology/grid'
+import { displacement, keepsBoard, type Move } from './displacement'
+import { runAlike } from './runAlike'
 
-const LONGEST_PERIOD = 10_000
+/** How soon a shape comes back, and how far it has moved by then. */
+export interface Repetition extends Move {
+  readonly period: number
+}
+
+export const LONGEST_PERIOD = 10_000
 export const MAX_POPULATION = 2 ** 20
 /** In units of one live cell stepped once. Counting work, not time, keeps the answer repeatable. */
 const WORK_BUDGET = 2 ** 28
@@ -26,55 +28,56 @@ const BYTE_WORK = 16
 export const isBitwise = ({ family, alternates }: Rule, { grid }: PatternData): boolean =>
   family === 'life' && !alternates && !asTube(grid)
 
+function sizeOf({ grid }: PatternData, population: number): number {
+  const board = finite(grid)
+  return population + (board ? (board.columns * board.rows) / BOARD_CELLS_PER_WORK : 0)
+}
+
+/** What it costs to step a pattern once, while it has so many cells. */
+export const workOfStep = (rule: Rule, pattern: PatternData, population: number): number =>
+  (isBitwise(rule, pattern) ? 1 : BYTE_WORK) * sizeOf(pattern, population)
+
+/** On triangles, which have no symmetries listed, a move of an odd length turns each cell upside down. */
+const keepsCells = ({ dx, dy }: Move, rule: Rule): boolean =>
+  (dx + dy) % 2 === 0 || rule.family !== 'larger' || traitsOf(rule).symmetries.length > 1
+
 /** Runs a pattern until the whole of it comes back, as a still life, oscillator or spaceship does. */
 export function* findPeriod(
   pattern: PatternData,
-  longestPeriod = LONGEST_PERIOD,
-  createStepper: StepperFactory = createDirectStepper,
-): Work<Identity> {
-  if (pattern.tree.population > MAX_POPULATION) return { kind: 'unknown' }
+  longestPeriod: number,
+  createStepper: StepperFactory,
+): Work<Repetition | undefined> {
+  if (pattern.tree.population > MAX_POPULATION) return undefined
   const start = resolvePattern(
     { ...pattern, generation: pattern.generation % 2 },
     { families: createStepper.families },
   )
-  const { tree } = start
-  const grid = finite(start.grid)
-  if (tree.population === 0) return { kind: 'empty' }
-  const shape = unwrap(tree, grid)
-  const boardWork = grid ? (grid.columns * grid.rows) / BOARD_CELLS_PER_WORK : 0
+  const { tree, grid } = start
   const simulation = new Simulation(start, createStepper, { algorithm: 'direct' })
-  const cellWork = isBitwise(simulation.rule, start) ? 1 : BYTE_WORK
+  const { rule } = simulation
+  let hasFeltEdge = false
   try {
     for (let period = 1, work = 0; period <= longestPeriod && work < WORK_BUDGET; period++) {
-      yield Math.max((period - 1) / longestPeriod, work / WORK_BUDGET)
+      const done = Math.max((period - 1) / longestPeriod, work / WORK_BUDGET)
+      yield done
       simulation.advance(1)
       const population = simulation.stepper.population()
       if (population === 0) break
-      work += cellWork * (population + boardWork)
-      if (population !== tree.population || (simulation.rule.alternates && period % 2)) continue
-      work += COMPARISON_WORK_PER_CELL * (population + boardWork)
+      work += workOfStep(rule, start, population)
+      if (population !== tree.population || (rule.alternates && period % 2)) continue
+      work += COMPARISON_WORK_PER_CELL * sizeOf(start, population)
       const cells = simulation.stepper.snapshot()
-      if (sameCells(tree, cells)) return { kind: period > 1 ? 'oscillator' : 'still-life', period }
-      const move = displacement(shape, unwrap(cells, grid), grid)
-      if (move) return { kind: 'spaceship', period, ...move }
+      if (sameCells(tree, cells)) return { period, dx: 0, dy: 0 }
+      const move = displacement(tree, cells, period * rule.range, grid)
+      if (!move || !keepsCells(move, rule)) continue
+      if (keepsBoard(move, grid)) return { period, ...move }
+      // A dead or twisted edge can move a shape once by chance. A spaceship needs no help from it.
+      const onPlane = runAlike(start, { ...start, grid: undefined }, period, createStepper)
+      hasFeltEdge ||= !(yield* stage(onPlane, done, done))
+      if (!hasFeltEdge) return { period, ...move }
     }
-    return { kind: 'unknown' }
+    return undefined
   } finally {
     simulation.dispose()
   }
-}
-
-/** How far a shape has moved, if `after` is the same shape. */
-function displacement(
-  before: CellTree,
-  after: CellTree,
-  grid?: Grid,
-): { dx: number; dy: number } | null {
-  const [from, to] = [before.bounds, after.bounds]
-  if (!from || !to || !sameCells(before, moveTo(after, from.x, from.y))) return null
-  const [dx, dy] = [to.x - from.x, to.y - from.y]
-  if (!isPlainTorus(grid)) return { dx, dy }
-  const shortest = (move: number, size: number): number =>
-    modulo(move + (size >> 1), size) - (size >> 1)
-  return { dx: shortest(dx, grid.columns), dy: shortest(dy, grid.rows) }
 }

@@ -7,9 +7,9 @@ import { identifyData } from './identifyData'
 import type { Identity } from './identity'
 
 /**
- * Tells a still life, an oscillator, a spaceship, a gun or a puffer, under the pattern's own rule
- * and grid, and names it if it is a known one. The work is bounded: periods up to 10,000 are found
- * for small patterns (2,500 for guns and puffers), and fewer for very large ones.
+ * Tells a still life, an oscillator, a spaceship, a gun or a puffer, under the pattern's own rule and
+ * grid, and names it if it is a known one. It also says what becomes of any pattern, and measures
+ * what repeats. The work is bounded, and the outcome says where it gave up.
  */
 export function identify(pattern: Pattern | string): Identity {
   return finish(identifyData(toPatternData(pattern, withEveryFamily()), everyStepper))

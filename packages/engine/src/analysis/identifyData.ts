@@ -1,24 +1,23 @@
-import { patternData, type PatternData } from '../pattern/pattern'
-import type { CellTree } from '../pattern/tree'
+import type { PatternData } from '../pattern/pattern'
 import { stage, type Work } from '../pattern/work'
 import { ruleOf } from '../rules/parseRule'
 import { resolvePattern } from '../rules/resolvePattern'
-import { LIFE } from '../rules/rule'
 import { withoutIdleMarks } from '../rules/withoutMarks'
 import { createStepper as createLifeStepper } from '../steppers/createStepper'
-import { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
-import { canonicalApgcode } from './apgcode'
-import { findEmitter } from './findEmitter'
-import { findPeriod, isBitwise, MAX_POPULATION } from './findPeriod'
+import { refusalOf } from './ash/survey'
+import { censusData } from './censusData'
+import { keepsBoard } from './displacement'
+import { findGrowth, type Growth } from './findGrowth'
+import { findOutcome, type Ending } from './findOutcome'
+import { findPeriod, isBitwise, LONGEST_PERIOD, MAX_POPULATION, type Repetition } from './findPeriod'
 import type { Identity } from './identity'
-import { EMITTER_NAMES, OBJECT_NAMES } from './objectNames'
-import { unwrap } from './unwrap'
+import { findName } from './names/findName'
+import { runAlike } from './runAlike'
+import { measure } from './statistics/measure'
+import { shapesOf } from './unwrap'
 
 const QUICK_PERIOD = 256
-/** Nothing larger or slower has a name, and its code would take long to find. */
-const MAX_NAMED_POPULATION = 500
-const LONGEST_NAMED_PERIOD = 232
 
 export function* identifyData(
   given: PatternData,
@@ -26,78 +25,77 @@ export function* identifyData(
 ): Work<Identity> {
   const { families } = createStepper
   const pattern = withoutIdleMarks(given, families)
-  if (pattern.tree.population > MAX_POPULATION) return { kind: 'unknown' }
+  if (pattern.tree.population > MAX_POPULATION) {
+    const reason = 'too-many-cells'
+    return { kind: 'unknown', outcome: { kind: 'undecided', reason, at: 0, limit: MAX_POPULATION } }
+  }
   const start = resolvePattern({ ...pattern, generation: pattern.generation % 2 }, { families })
-  const mayEmit = isBitwise(ruleOf(start, families), start)
-  // On the plane, a gun is told far sooner than the longest periods are ruled out.
-  const limit = mayEmit && !start.grid ? QUICK_PERIOD : undefined
+  if (start.tree.population === 0) return { kind: 'empty', outcome: { kind: 'dies', at: 0 } }
 
-  const first = yield* stage(findPeriod(start, limit, createStepper), 0, 0.3)
-  if (first.period) return yield* stage(withName(first, start, createStepper), 0.3, 1)
-  if (first.kind === 'empty' || !mayEmit) return first
-  const emitter = yield* stage(asEmitter({ ...start, generation: 0 }, createStepper), 0.3, 0.7)
-  return (
-    emitter ?? (limit ? yield* stage(findPeriod(start, undefined, createStepper), 0.7, 1) : first)
-  )
+  const { repetition, growth } = yield* stage(classify(start, createStepper), 0, 0.4)
+  const { outcome, settled, cycle } =
+    evidentEnding(start, repetition, growth) ??
+    (yield* stage(findOutcome(start, createStepper), 0.4, 0.8))
+  const findings = { repetition, emitter: growth?.emitter, outcome }
+  const name = yield* stage(findName(start, findings, createStepper), 0.8, 0.8)
+  const hasAsh =
+    settled && outcome.kind === 'settles' && outcome.at > 0 && !refusalOf(settled, createStepper)
+  const ash = hasAsh && (yield* stage(censusData(settled, createStepper), 0.8, 0.9))
+  const [first, lap] = repetition ? [start, repetition] : [settled, cycle]
+  return {
+    ...(repetition ? kindOf(repetition) : (growth?.emitter?.engine ?? { kind: 'unknown' })),
+    ...(name && { name }),
+    outcome,
+    ...(ash && { ash }),
+    ...(first && lap && (yield* stage(measure(first, lap, createStepper), 0.9, 1))),
+  }
 }
 
-/** On a torus, a gap inside an object may be wider than the one around it, so it is also tried as it lies. */
-const shapesOf = ({ tree, grid }: PatternData): CellTree[] => [
-  ...new Set([unwrap(tree, grid), tree]),
-]
-
-const inLife = (shape: CellTree): PatternData => resolvePattern(patternData(shape, { rule: LIFE }))
-
-function* withName(
-  identity: Identity,
+function* classify(
   start: PatternData,
   createStepper: StepperFactory,
-): Work<Identity> {
-  const { period = 0 } = identity
-  if (period > LONGEST_NAMED_PERIOD || start.tree.population > MAX_NAMED_POPULATION) return identity
-  for (const object of shapesOf(start).map(inLife)) {
-    const code = yield* stage(canonicalApgcode(object, period, createStepper), 0, 0)
-    const name = code && OBJECT_NAMES[code]
-    if (name && (yield* runAlike(start, object, period, createStepper)))
-      return { ...identity, name }
-  }
-  return identity
+): Work<{ repetition?: Repetition; growth?: Growth }> {
+  const mayEmit = isBitwise(ruleOf(start, createStepper.families), start)
+  // On the plane, a gun is told far sooner than the longest periods are ruled out.
+  const limit = mayEmit && !start.grid ? QUICK_PERIOD : LONGEST_PERIOD
+  const repetition = yield* stage(findPeriod(start, limit, createStepper), 0, 0.3)
+  if (repetition || !mayEmit) return { repetition }
+  const growth = yield* stage(growthOnBoard({ ...start, generation: 0 }, createStepper), 0.3, 0.7)
+  if (growth || limit === LONGEST_PERIOD) return { growth }
+  return { repetition: yield* stage(findPeriod(start, LONGEST_PERIOD, createStepper), 0.7, 1) }
 }
 
-/** Nothing grows for ever on a finite board. There it counts if it has room to work as on the plane. */
-function* asEmitter(start: PatternData, createStepper: StepperFactory): Work<Identity | null> {
+/** Nothing grows for ever on a finite board. There an emitter counts if it has room to work as on the plane. */
+function* growthOnBoard(
+  start: PatternData,
+  createStepper: StepperFactory,
+): Work<Growth | undefined> {
   const shapes = shapesOf(start)
   for (const [index, shape] of shapes.entries()) {
     const [from, to] = [index / shapes.length, (index + 1) / shapes.length]
     const onPlane = { ...start, tree: shape, grid: undefined }
-    const emitter = yield* stage(findEmitter(onPlane, createStepper), from, to)
-    if (!emitter) continue
-    const { identity, code } = emitter
-    const runsAs = (other: PatternData): Work<boolean> =>
-      stage(runAlike(start, other, identity.period ?? 0, createStepper), to, to)
-    if (start.grid && !(yield* runsAs(onPlane))) continue
-    const name = EMITTER_NAMES[code]
-    return name && (yield* runsAs(inLife(shape))) ? { ...identity, name } : identity
+    const growth = yield* stage(findGrowth(onPlane, createStepper), from, to)
+    if (!start.grid) return growth
+    const period = growth?.emitter?.engine.period
+    if (period && (yield* stage(runAlike(start, onPlane, period, createStepper), to, to)))
+      return growth
   }
-  return null
+  return undefined
 }
 
-/** Whether the same cells keep equal populations under two rules, or on two grids. */
-function* runAlike(
-  a: PatternData,
-  b: PatternData,
-  generations: number,
-  createStepper: StepperFactory,
-): Work<boolean> {
-  const runs = [a, b].map((each) => new Simulation(each, createStepper, { algorithm: 'direct' }))
-  try {
-    for (let done = 0; done <= generations; done++) {
-      if (runs[0].stepper.population() !== runs[1].stepper.population()) return false
-      for (const run of runs) run.advance(1)
-      yield 0
-    }
-    return true
-  } finally {
-    for (const run of runs) run.dispose()
-  }
+/** What has been seen so far is enough, unless a board's edges have yet to have their say. */
+function evidentEnding(
+  start: PatternData,
+  repetition?: Repetition,
+  growth?: Growth,
+): Ending | undefined {
+  if (growth && !start.grid) return { outcome: { kind: 'grows' } }
+  if (!repetition || !keepsBoard(repetition, start.grid)) return undefined
+  const { population } = start.tree
+  return { outcome: { kind: 'settles', at: 0, period: repetition.period, population } }
 }
+
+const kindOf = ({ period, dx, dy }: Repetition): Pick<Identity, 'kind' | 'period' | 'dx' | 'dy'> =>
+  dx || dy
+    ? { kind: 'spaceship', period, dx, dy }
+    : { kind: period > 1 ? 'oscillator' : 'still-life', period }

@@ -1,6 +1,7 @@
 import { modulo } from '../topology/wrap'
 import { finite, type AnyGrid, type Grid } from '../topology/grid'
 import { treeOf } from '../pattern/cellWriter'
+import type { PatternData } from '../pattern/pattern'
 import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
 
 export const isPlainTorus = (grid?: AnyGrid): grid is Grid =>
@@ -12,6 +13,11 @@ export function unwrap(tree: CellTree, grid?: AnyGrid): CellTree {
   if (2 * tree.bounds.width <= grid.columns && 2 * tree.bounds.height <= grid.rows) return tree
   return treeOf(unwrapCells([...cellsOf(tree)], grid))
 }
+
+/** On a torus, a gap inside an object may be wider than the one around it, so it is also tried as it lies. */
+export const shapesOf = ({ tree, grid }: PatternData): CellTree[] => [
+  ...new Set([unwrap(tree, grid), tree]),
+]
 
 export function unwrapCells(cells: Cell[], grid?: Grid): Cell[] {
   if (!isPlainTorus(grid)) return cells

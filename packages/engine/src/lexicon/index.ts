@@ -1,1 +1,2 @@
-export {}
+export { lexicon } from './entries'
+export type { LexiconEntry } from './types'

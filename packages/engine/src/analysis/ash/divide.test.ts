@@ -27,7 +27,7 @@ test.each([
     const cells = [...cellsOf(tree)]
     const whole = finish(separate(cells, rule, grid, GENERATIONS)).objects
     const divided = [...finish(divide(tree, rule, grid))].flatMap(([{ objects }, copies]) =>
-      Array.from({ length: copies }, () => objects).flat(),
+      copies.flatMap(() => objects),
     )
     expect(divided.map(shapeKey).sort()).toEqual(whole.map(shapeKey).sort())
   }
@@ -64,7 +64,7 @@ test('a raw soup is run once, as a whole', () => {
   const { tree } = unwrapPattern(randomSoup({ width: 50, height: 50, seed: 1 }))
   const { rule } = parseRule('B3/S23')
   const whole = finish(separate([...cellsOf(tree)], rule, undefined, GENERATIONS))
-  expect([...finish(divide(tree, rule))]).toEqual([[whole, 1]])
+  expect([...finish(divide(tree, rule))]).toEqual([[whole, [{ x: whole.cells[0][0], y: whole.cells[0][1] }]]])
   expect(whole.visits).toHaveLength(GENERATIONS)
   // The first half of the progress is for running parts, so a soup goes straight past it.
   const progress = [...divide(tree, rule)]

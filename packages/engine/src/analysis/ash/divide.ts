@@ -12,6 +12,7 @@ import { cellsOf, type CellTree } from '../../pattern/tree'
 import { stage, type Work } from '../../pattern/work'
 import type { Rule } from '../../rules/rule'
 import type { Grid } from '../../topology/grid'
+import type { Point } from '../../topology/wrap'
 import { MOST_CELLS, shapeKey, ShapeMemo } from '../shapeMemo'
 import { firstParts } from './firstParts'
 import { Layout, type Part } from './layout'
@@ -23,20 +24,26 @@ const WORK_BUDGET = MAX_VISITS / 4
 const NEARLY_ALL = 0.9
 const PARTS_BETWEEN_YIELDS = 256
 
-/** Each shape of part, and how many copies of it there are. */
-export type Division = Map<Separation, number>
+/** Each shape of part, with the first cell of each of its copies. */
+export type Division = Map<Separation, Point[]>
 
 const separations = new ShapeMemo<Separation>()
 
-export function* divide(tree: CellTree, rule: Rule, grid?: Grid): Work<Division> {
+export function* divide(
+  tree: CellTree,
+  rule: Rule,
+  grid?: Grid,
+  wanted = GENERATIONS,
+): Work<Division> {
   yield 0
-  const division = yield* stage(independentParts(tree, rule, grid), 0, 0.5)
+  const division = yield* stage(independentParts(tree, rule, grid, wanted), 0, 0.5)
   if (!division) {
-    const whole = separate([...cellsOf(tree)], rule, grid, GENERATIONS)
-    return new Map([[yield* stage(whole, 0.5, 1), 1]])
+    const cells = [...cellsOf(tree)]
+    const whole = yield* stage(separate(cells, rule, grid, wanted), 0.5, 1)
+    return new Map([[whole, [{ x: cells[0][0], y: cells[0][1] }]]])
   }
-  const generations = affordableGenerations(division)
-  if (generations === GENERATIONS) return division
+  const generations = affordableGenerations(division, wanted)
+  if (generations === wanted) return division
   const shorter: Division = new Map()
   for (const [whole, copies] of division) {
     const rerun = separate(whole.cells, rule, whole.grid, generations)
@@ -47,25 +54,28 @@ export function* divide(tree: CellTree, rule: Rule, grid?: Grid): Work<Division>
 }
 
 /** Null if the pattern is better run as a whole. */
-function* independentParts(tree: CellTree, rule: Rule, grid?: Grid): Work<Division | null> {
+function* independentParts(tree: CellTree, rule: Rule, grid: Grid | undefined, generations: number): Work<Division | null> {
   const layout = new Layout(grid)
+  const shapes = new Set<string | undefined>()
   let visits = 0
   const done = (): number => Math.min(1, (visits + layout.work) / WORK_BUDGET)
   for (let parts = firstParts(tree, grid); parts.length > 0; parts = layout.joinClashingParts()) {
     if (parts.some((part) => isNearlyAll(part, tree))) return null
     for (const { cells, grid, xs, ys } of parts) {
-      const shape = grid ? undefined : shapeKey(cells)
+      const shape = grid ? undefined : shapeKey(cells)?.concat(` ${generations}`)
       let separation = separations.get(rule, shape)
       if (!separation) {
         // The progress of a large part is all that there is to show.
         const until = Math.min(1, done() + cells.length / tree.population)
-        const run = separate(cells, rule, grid, GENERATIONS, WORK_BUDGET)
+        const run = separate(cells, rule, grid, generations, WORK_BUDGET)
         separation = yield* stage(run, done(), until)
-        visits += separation.allVisits
-        if (done() === 1) return null
+        if (separation.generations < generations) return null
         const size = 4 * separation.footprint.length + separation.visits.length / 8
         separations.set(rule, shape, separation, size)
       }
+      // A shape counts even if it was remembered, so that no answer depends on what was asked before.
+      if (!shape || !shapes.has(shape)) visits += separation.allVisits
+      shapes.add(shape)
       for (let from = 0; from < xs.length; from += PARTS_BETWEEN_YIELDS) {
         if (done() === 1) return null
         yield done()
@@ -74,7 +84,7 @@ function* independentParts(tree: CellTree, rule: Rule, grid?: Grid): Work<Divisi
       }
     }
   }
-  return layout.copies
+  return layout.copies()
 }
 
 /** Such a part takes as long as the whole, and would be run again as soon as it met another. */
@@ -82,22 +92,22 @@ const isNearlyAll = ({ cells }: Part, { population }: CellTree): boolean =>
   cells.length > MOST_CELLS && cells.length > NEARLY_ALL * population
 
 /** How far the whole would be run within `MAX_VISITS`, so that dividing it never changes an answer. */
-function affordableGenerations(division: Division): number {
+function affordableGenerations(division: Division, wanted: number): number {
   let most = 0
-  division.forEach((copies, { allVisits, visits, period }) => {
-    const cycles = period && Math.ceil((GENERATIONS - visits.length) / period)
+  division.forEach(({ length: copies }, { allVisits, visits, period }) => {
+    const cycles = period && Math.ceil((wanted - visits.length) / period)
     const inCycle = visits.slice(visits.length - period).reduce((sum, more) => sum + more, 0)
     most += copies * (allVisits + cycles * inCycle)
   })
-  if (most < MAX_VISITS) return GENERATIONS
-  const totals = new Float64Array(GENERATIONS)
-  division.forEach((copies, { visits, period }) => {
-    for (let generation = 0, like = 0; generation < GENERATIONS; generation++) {
+  if (most < MAX_VISITS) return wanted
+  const totals = new Float64Array(wanted)
+  division.forEach(({ length: copies }, { visits, period }) => {
+    for (let generation = 0, like = 0; generation < wanted; generation++) {
       totals[generation] += copies * visits[like]
       if (++like === visits.length) like -= period
     }
   })
   let generation = 0
-  for (let total = 0; generation < GENERATIONS && total < MAX_VISITS;) total += totals[generation++]
+  for (let total = 0; generation < wanted && total < MAX_VISITS;) total += totals[generation++]
   return generation
 }

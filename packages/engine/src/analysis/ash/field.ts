@@ -3,6 +3,8 @@ import { wrapCell } from '../../topology/wrap'
 import { isPlainTorus } from '../unwrap'
 
 const NEVER = -2
+/** About 300 MB. That is room for the most ash that a census takes, and stops what boils over. */
+const MAX_SITES = 2 ** 20
 
 export interface Site {
   readonly x: number
@@ -66,6 +68,10 @@ export class Field {
 
   constructor(private readonly grid?: Grid) {
     this.mayTwist = grid !== undefined && !isPlainTorus(grid)
+  }
+
+  get isFull(): boolean {
+    return this.sites.length >= MAX_SITES
   }
 
   site(x: number, y: number): Site {

@@ -4,11 +4,12 @@ import type { Rule } from '../../rules/rule'
 import type { Grid } from '../../topology/grid'
 import { Groups } from '../groups'
 import { Field, type Site } from './field'
+import { Standoffs } from './standoffs'
 import { CENTRE, windowsOf, type Windows } from './windows'
 
 /**
  * Cells that evolve, each carrying its group. Each starts as its own. Groups merge where they touch,
- * cause a birth together, or prevent one another's.
+ * cause a birth together, or prevent one another's. The last is complete only after `standoffs.resolve`.
  */
 export class GroupedRun {
   generation = 0
@@ -17,6 +18,7 @@ export class GroupedRun {
   readonly field: Field
   readonly groups: Groups
   readonly origins: Site[]
+  readonly standoffs: Standoffs
   private readonly windows: Windows
   private changed: Site[]
   private affected: Site[]
@@ -30,6 +32,7 @@ export class GroupedRun {
     this.field = new Field(grid)
     this.groups = new Groups(cells.length)
     this.windows = windowsOf(rule)
+    this.standoffs = new Standoffs(this.groups, this.windows)
     this.origins = cells.map((cell, group) => {
       const site = this.field.site(cell[0], cell[1])
       site.alive = site.isOrigin = true
@@ -38,6 +41,11 @@ export class GroupedRun {
       return site
     })
     this.changed = this.affected = this.origins
+  }
+
+  /** Makes the sites that the next generation needs, and says whether the field had room for them. */
+  makeRoom(): boolean {
+    return this.changed.every((site) => !this.field.isFull && this.field.link(site))
   }
 
   /** The sites that may change next. Give them all to `decide`, and its answers to `advance`. */
@@ -75,6 +83,12 @@ export class GroupedRun {
     return this.field.sites.filter(({ alive }) => alive).map(({ x, y }) => [x, y, 1])
   }
 
+  /** A site and its live neighbours, once it has come from `affectedSites`. */
+  windowOf(site: Site): number {
+    const neighbours = site.isOnTwist ? this.field.lookAround(site) : site.neighbours
+    return site.alive ? neighbours | CENTRE : neighbours
+  }
+
   private flip(site: Site): void {
     site.alive = !site.alive
     site.last = this.generation
@@ -97,8 +111,7 @@ export class GroupedRun {
   private changes(site: Site): boolean {
     const { next, eventful, touching } = this.windows
     const { around, alive } = site
-    const neighbours = site.isOnTwist ? this.field.lookAround(site) : site.neighbours
-    const window = alive ? neighbours | CENTRE : neighbours
+    const window = this.windowOf(site)
     if (!eventful[window]) return false
     for (let rest = site.group < 0 ? window : window | CENTRE; rest !== 0; rest &= rest - 1) {
       const other = around[lowestBit(rest)]
@@ -121,13 +134,16 @@ export class GroupedRun {
 
   /** Whether one of the groups round a site that stays dead would bring it to life on its own. */
   private preventsBirth({ around }: Site, window: number): boolean {
-    for (let rest = window & this.windows.touching; rest !== 0;) {
+    const live = window & this.windows.touching
+    let sides = 0
+    for (let rest = live; rest !== 0; sides++) {
       const { group } = around[lowestBit(rest)]
       let own = 0
       for (let at = 0; at < 8; at++) if (around[at].group === group) own |= 1 << at
       if (this.windows.next[own & window]) return true
       rest &= ~own
     }
+    if (sides > 2) this.standoffs.add(around, live)
     return false
   }
 }

@@ -1,6 +1,7 @@
 import type { Cell } from '../../pattern/tree'
 import type { Grid } from '../../topology/grid'
 import { containsCell, type Rect } from '../../topology/rect'
+import type { Point } from '../../topology/wrap'
 import { Groups } from '../groups'
 import { inReadingOrder } from '../islands'
 import { Claims, type Patch } from './footprints'
@@ -28,8 +29,6 @@ export const onePart = (cells: Cell[], grid: Grid | undefined): Part => ({
 
 /** Parts in their places, and which of them are in each other's way. */
 export class Layout {
-  /** How many copies of each shape are in place. */
-  readonly copies = new Map<Separation, number>()
   /** By the parts' numbers. One that has been joined to others has no separation. */
   private readonly xs: number[] = []
   private readonly ys: number[] = []
@@ -47,10 +46,19 @@ export class Layout {
     return this.claims.work
   }
 
+  /** Each shape that is in place, with the first cell of each of its copies. */
+  copies(): Map<Separation, Point[]> {
+    const copies = new Map<Separation, Point[]>()
+    this.separations.forEach((separation, part) => {
+      const place = { x: this.xs[part], y: this.ys[part] }
+      if (separation && !copies.get(separation)?.push(place)) copies.set(separation, [place])
+    })
+    return copies
+  }
+
   place(separation: Separation, xs: number[], ys: number[]): void {
     const { footprint } = separation
     const room = separation.grid ? undefined : this.grid && roomFor(footprint, this.grid)
-    this.count(separation, xs.length)
     const spreads = this.joins > 1 && !separation.grid
     xs.forEach((x, index) => {
       const y = ys[index]
@@ -88,13 +96,6 @@ export class Layout {
     const dy = this.ys[part] - cells[0][1]
     cells.forEach((cell) => into.push([cell[0] + dx, cell[1] + dy, 1]))
     this.separations[part] = undefined
-    this.count(separation, -1)
-  }
-
-  private count(separation: Separation, more: number): void {
-    const copies = (this.copies.get(separation) ?? 0) + more
-    if (copies > 0) this.copies.set(separation, copies)
-    else this.copies.delete(separation)
   }
 
   private reachEdge(part: number): void {

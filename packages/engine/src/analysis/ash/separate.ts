@@ -17,6 +17,8 @@ export interface Separation {
   readonly cells: readonly Cell[]
   readonly grid?: Grid
   readonly objects: readonly Cell[][]
+  /** For how many generations the objects are known to leave each other alone. */
+  readonly generations: number
   /** The places that had a say, counted from the first cell. Cells that keep off them change nothing. */
   readonly footprint: readonly Patch[]
   /** How many sites were visited in each generation. If these stop early, the last `period` repeat. */
@@ -42,6 +44,7 @@ export function* separate(
   let yieldAt = VISITS_BETWEEN_YIELDS
   let move: Move | undefined
   while (!run.period && run.generation < generations && allVisits < mostVisits) {
+    if (run.generation > 0 && !run.makeRoom()) break
     const sites = run.affectedSites()
     const changing: Site[] = []
     for (let from = 0; from < sites.length; from += VISITS_BETWEEN_YIELDS) {
@@ -58,6 +61,7 @@ export function* separate(
     if (run.generation === LAP && !grid) move = flownBy(run, cells)
   }
   adoptSparks(run, keepFinalSites(run))
+  run.standoffs.resolve()
   const footprint = move
     ? footprintOfFlight(run, move, generations)
     : footprintOf(run.field.sites, run.origins[0])
@@ -65,6 +69,7 @@ export function* separate(
     cells,
     grid,
     objects: run.groups.sort(cells),
+    generations: run.period || move ? generations : run.generation,
     footprint,
     visits,
     period: run.period || (move ? LAP : 0),
@@ -107,7 +112,9 @@ function adoptSparks({ origins, field, groups }: GroupedRun, survivors: Set<numb
 
 function neighboursOf(area: Site[], field: Field): Site[] {
   const neighbours = new Set<Site>()
-  for (const site of area) for (const other of field.link(site)) neighbours.add(other)
+  for (const site of area) {
+    for (const other of field.isFull ? site.around : field.link(site)) neighbours.add(other)
+  }
   neighbours.delete(VOID)
   return [...neighbours]
 }

@@ -10,6 +10,10 @@ export const CENTRE = 1 << 8
 const PLACES = [0, 1, 2, 3, 5, 6, 7, 8, 4]
 const TOUCHING = { square: 0b1_111_11_111, hexagonal: 0b1_110_11_011 }
 
+/** The same cells as an index into a `LifeRule`'s table. */
+export const tableIndexOf = (window: number): number =>
+  PLACES.reduce((index, place, bit) => index | (((window >> bit) & 1) << (8 - place)), 0)
+
 /** A two-state rule of range 1, by window. */
 export interface Windows {
   /** Whether the cell is alive next. */

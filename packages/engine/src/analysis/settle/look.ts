@@ -1,5 +1,3 @@
-import { LifeError } from '../../errors'
-import { spell } from '../../limits'
 import type { Simulation } from '../../steppers/simulation'
 import { finite } from '../../topology/grid'
 import { Ash } from './ash'
@@ -8,9 +6,10 @@ import { cellsOfShip, findShips, type Effort, type Ship } from './ships'
 
 /** Nearly all ash repeats after this many generations. */
 export const COMMON_PERIOD = 60
-/** These two hold only where the board is endless. */
+/** This holds only where the board is endless. */
 const LONGEST_PERIOD = 10_000
-const MAX_POPULATION = 2 ** 22
+/** In no phase does ash have so many times the cells of another, with some to spare for what is small. */
+const [MOST_SWELLING, SPARE_CELLS] = [8, 2 ** 16]
 /** In units of one live cell stepped once. Counting work, not time, keeps the answer repeatable. */
 const WORK_BUDGET = 2 ** 27
 const GAPS = [Infinity, 32, 8, 2]
@@ -20,7 +19,7 @@ export type LabOf = (run: Simulation) => Lab
 /** Recognises what soups leave, in little time. */
 export function glance(run: Simulation, labOf: LabOf): Ash | undefined {
   const effort = { longestPeriod: COMMON_PERIOD, mostCells: Infinity, gaps: [2] }
-  const lab = labFor(run, labOf)
+  const lab = labOf(run)
   return Ash.prove(
     lab,
     finite(run.grid) ? [] : findShips(lab, { ...effort, longestPeriod: 6 }),
@@ -35,13 +34,16 @@ export function examine(run: Simulation, longest: number, labOf: LabOf): Ash | u
   const affordable = Math.max(2 * COMMON_PERIOD, WORK_BUDGET / 2 / run.stepper.population())
   const longestPeriod = Math.floor(Math.min(longest, LONGEST_PERIOD, affordable))
   // This turns away chaos, guns and puffers, whose islands would take long to try.
-  const populations = Array.from({ length: 2 * longestPeriod }, () => {
+  const populations: number[] = []
+  const exploded = MOST_SWELLING * run.stepper.population() + SPARE_CELLS
+  while (populations.length < 2 * longestPeriod) {
     run.advance(1)
-    return run.stepper.population()
-  })
+    if (run.stepper.population() > exploded) return undefined
+    populations.push(run.stepper.population())
+  }
   if (!isPeriodic(populations)) return undefined
 
-  const lab = labFor(run, labOf)
+  const lab = labOf(run)
   const effort: Effort = { longestPeriod, mostCells: Math.max(...populations), gaps: GAPS }
   const ships = findShips(lab, effort)
   const ash = Ash.prove(lab, ships, effort)
@@ -49,13 +51,6 @@ export function examine(run: Simulation, longest: number, labOf: LabOf): Ash | u
   // The gliders in a loop, or on their way from a gun to an eater, are part of what repeats.
   const leaving = stillFlying(ships, lab, 2 * longestPeriod)
   return leaving.length < ships.length ? Ash.prove(lab, leaving, effort) : undefined
-}
-
-function labFor(run: Simulation, labOf: LabOf): Lab {
-  const population = run.stepper.population()
-  if (finite(run.grid) || population <= MAX_POPULATION) return labOf(run)
-  const sizes = `${spell(MAX_POPULATION)} cells, and this pattern has ${spell(population)}`
-  throw new LifeError('limit', `On an endless board, settling is limited to ${sizes}.`)
 }
 
 function isPeriodic(series: number[]): boolean {

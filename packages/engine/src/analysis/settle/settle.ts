@@ -7,8 +7,10 @@
  * 3. Geometry tells when a ship is near anything (encounters.ts), and the rule whether it matters (clash.ts).
  * 4. That proves an `Ash`, which can be wound back. A replay finds where the run first agrees with it.
  */
-import { checkInteger, MAX_GENERATION } from '../../limits'
+import { LifeError } from '../../errors'
+import { checkInteger, MAX_GENERATION, spell } from '../../limits'
 import type { PatternData } from '../../pattern/pattern'
+import type { Work } from '../../pattern/work'
 import { hasKillingMarks, withoutMarks } from '../../rules/withoutMarks'
 import type { Simulation } from '../../steppers/simulation'
 import type { StepperFactory } from '../../steppers/stepper'
@@ -17,6 +19,7 @@ import type { Ash } from './ash'
 import { Lab, using } from './lab'
 import { COMMON_PERIOD, examine, glance, type LabOf } from './look'
 
+const MAX_POPULATION = 2 ** 22
 const FIRST_EXAMINATION = 512
 /** Time for a spaceship that is made at the very limit to get clear of its maker. */
 const GRACE = 128
@@ -35,36 +38,45 @@ interface Settled {
   readonly replay: Simulation
 }
 
-/** Runs for up to `maxGenerations`, and gives null if it has not settled by then. */
-export function settle(
+/** When to give up. */
+interface Limits {
+  readonly generations: number
+  /** On an endless board, where a pattern may explode. Past it, there is a LifeError. */
+  readonly cells?: number
+  readonly memoryLimit?: number
+}
+
+/** Runs for up to so many generations, and gives null if it has not settled by then. */
+export function* settle(
   run: Simulation,
-  maxGenerations: number,
+  limits: Limits,
   createStepper: StepperFactory,
-  memoryLimit?: number,
-): Settled | null {
+): Work<Settled | null> {
   const present = run.rule.family === 'marks' && run.snapshot()
   if (!present || hasKillingMarks(present))
-    return settleEveryState(run, maxGenerations, createStepper, memoryLimit)
+    return yield* settleEveryState(run, limits, createStepper)
   // A spaceship's trail of marks grows for ever, so the live cells alone decide how far to go.
-  return using(run.fork(withoutMarks(present, createStepper.families)), (copy) => {
-    const settled = settleEveryState(copy, maxGenerations, createStepper, memoryLimit)
+  const copy = run.fork(withoutMarks(present, createStepper.families))
+  try {
+    const settled = yield* settleEveryState(copy, limits, createStepper)
     settled?.replay.dispose()
     run.advance((settled?.replay ?? copy).generation - run.generation)
     return settled && { period: settled.period, replay: run.fork() }
-  })
+  } finally {
+    copy.dispose()
+  }
 }
 
-function settleEveryState(
+function* settleEveryState(
   run: Simulation,
-  maxGenerations: number,
+  { generations, cells = MAX_POPULATION, memoryLimit }: Limits,
   createStepper: StepperFactory,
-  memoryLimit?: number,
-): Settled | null {
-  checkInteger('The most generations', maxGenerations, 0)
-  const limit = Math.min(run.generation + maxGenerations, MAX_GENERATION)
+): Work<Settled | null> {
+  checkInteger('The most generations', generations, 0)
+  const limit = Math.min(run.generation + generations, MAX_GENERATION)
   const labOf: LabOf = (run) => new Lab(run.snapshot(), run.rule, createStepper, memoryLimit)
   const log = new Log(run)
-  const found = search(run, limit, log, labOf) ?? lastLook(run, maxGenerations, labOf)
+  const found = (yield* search(run, limit, cells, log, labOf)) ?? lastLook(run, generations, labOf)
   if (!found) return null
   try {
     const replay = rewind(run, found, log)
@@ -121,10 +133,13 @@ class Log {
 }
 
 /** Runs until it finds ash, or reaches the generation limit. */
-function search(run: Simulation, limit: number, log: Log, labOf: LabOf): Finding | undefined {
+function* search(run: Simulation, limit: number, mostCells: number, log: Log, labOf: LabOf): Work<Finding | undefined> {
   let examineAt = FIRST_EXAMINATION
-  while (run.generation < limit) {
+  for (;;) {
+    checkPopulation(run, mostCells)
+    if (run.generation >= limit) return undefined
     const age = run.generation - log.start.generation
+    yield age / (limit - log.start.generation)
     const longest = Math.floor(age / 32)
     let ash: Ash | undefined
     if (age >= examineAt && run.generation + 2 * longest <= limit) {
@@ -140,7 +155,13 @@ function search(run: Simulation, limit: number, log: Log, labOf: LabOf): Finding
     }
     if (ash) return { ash, generation: run.generation }
   }
-  return undefined
+}
+
+function checkPopulation(run: Simulation, mostCells: number): void {
+  const population = finite(run.grid) ? 0 : run.stepper.population()
+  if (population <= mostCells) return
+  const sizes = `${spell(mostCells)} cells, and this pattern has ${spell(population)}`
+  throw new LifeError('limit', `On an endless board, settling is limited to ${sizes}.`)
 }
 
 /** Ash that has only just formed shows itself after the limit, so this runs a copy. */

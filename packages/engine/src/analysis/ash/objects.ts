@@ -1,0 +1,139 @@
+import { treeOf } from '../../pattern/cellWriter'
+import { patternData } from '../../pattern/pattern'
+import type { Cell } from '../../pattern/tree'
+import type { Work } from '../../pattern/work'
+import { LIFE, type Rule } from '../../rules/rule'
+import type { StepperFactory } from '../../steppers/stepper'
+import type { Grid } from '../../topology/grid'
+import { containsRect, type Rect } from '../../topology/rect'
+import { wrapCell } from '../../topology/wrap'
+import { canonicalApgcode, leastEncoding, lesser, prefixOf } from '../apgcode'
+import { cellBounds } from '../cellBounds'
+import { findPeriod } from '../findPeriod'
+import { inReadingOrder } from '../islands'
+import { nameOf } from '../names/nameOf'
+import { shapeKey, ShapeMemo } from '../shapeMemo'
+import { isPlainTorus, unwrapCells } from '../unwrap'
+import { GroupedRun } from './groupedRun'
+import type { Separation } from './separate'
+
+/** An object in its place, or a region that has not settled. */
+export interface FoundObject {
+  /** The canonical apgcode, or null for a region that has not settled. */
+  readonly apgcode: string | null
+  /** Its name in the catalogue or the Lexicon, if the rule is B3/S23. */
+  readonly name?: string
+  /** The box round its present cells. One that straddles a torus's edge reaches past the right or bottom. */
+  readonly bounds: Rect
+  /** Generations until its shape comes back: 1 for a still life, and 0 if it has not settled. */
+  readonly period: number
+  /** Cells that it moves rightward in one period. */
+  readonly dx: number
+  /** Cells that it moves downward in one period. */
+  readonly dy: number
+}
+
+type Behaviour = Omit<FoundObject, 'bounds'>
+
+const UNSETTLED: Behaviour = { apgcode: null, period: 0, dx: 0, dy: 0 }
+/** Nearly all of ash repeats within this, which is sooner seen than a stepper is made. */
+const SHORT_PERIOD = 4
+
+const objectsOfParts = new WeakMap<Separation, FoundObject[]>()
+const behaviours = new ShapeMemo<Behaviour>()
+
+export const knownObjects = (part: Separation): FoundObject[] | undefined =>
+  objectsOfParts.get(part)
+
+/** Tells what each of a part's objects is. Their bounds are counted from the part's first cell. */
+export function* describeObjects(
+  part: Separation,
+  rule: Rule,
+  createStepper: StepperFactory,
+): Work<FoundObject[]> {
+  const { grid, generations } = part
+  const [left, top] = part.cells[0]
+  const objects: FoundObject[] = []
+  for (const object of part.objects) {
+    const cells = unwrapCells(object, grid)
+    const shape = shapeKey(cells)?.concat(` ${generations}`)
+    let behaviour = behaviours.get(rule, shape)
+    if (!behaviour) {
+      const quick = shape && quickBehaviour(cells, rule, Math.min(SHORT_PERIOD, generations))
+      behaviour = quick || (yield* slowBehaviour(cells, rule, generations, createStepper))
+      behaviours.set(rule, shape, behaviour)
+    }
+    const bounds = cellBounds(cells)
+    const feelsEdges =
+      grid &&
+      !hasRoom(bounds, behaviour.period, grid) &&
+      !runsAsOnPlane(cells, behaviour.period, rule, grid)
+    objects.push({
+      ...(feelsEdges ? UNSETTLED : behaviour),
+      bounds: { ...bounds, x: bounds.x - left, y: bounds.y - top },
+    })
+  }
+  objectsOfParts.set(part, objects)
+  return objects
+}
+
+function named(apgcode: string, rule: Rule): Pick<Behaviour, 'apgcode' | 'name'> {
+  const name = rule.name === LIFE && nameOf(apgcode)
+  return { apgcode, ...(name && { name }) }
+}
+
+/** Undefined if the cells neither die nor repeat so soon. */
+function quickBehaviour(cells: Cell[], rule: Rule, longestPeriod: number): Behaviour | undefined {
+  const first = cells.toSorted(inReadingOrder)
+  const phases = [first]
+  for (const run = new GroupedRun(cells, rule); phases.length <= longestPeriod; ) {
+    run.step()
+    const next = run.liveCells().sort(inReadingOrder)
+    if (next.length === 0) return UNSETTLED
+    if (next.length === first.length && shapeKey(next) === shapeKey(first)) {
+      const [dx, dy] = [next[0][0] - first[0][0], next[0][1] - first[0][1]]
+      const repetition = { period: phases.length, dx, dy }
+      const least = phases.map((phase) => leastEncoding(phase, rule)).reduce(lesser)
+      return { ...named(prefixOf(repetition, cells.length) + least, rule), ...repetition }
+    }
+    phases.push(next)
+  }
+  return undefined
+}
+
+function* slowBehaviour(
+  cells: Cell[],
+  rule: Rule,
+  longestPeriod: number,
+  createStepper: StepperFactory,
+): Work<Behaviour> {
+  const object = patternData(treeOf(cells), { rule: rule.name, ruleFile: rule.file })
+  const repetition = yield* findPeriod(object, longestPeriod, createStepper)
+  if (!repetition) return UNSETTLED
+  const apgcode = yield* canonicalApgcode(object, repetition, rule, createStepper)
+  return { ...named(apgcode, rule), ...repetition }
+}
+
+/** Whether nothing in the box could feel the board's edges, or itself across them, in one period. */
+function hasRoom({ x, y, width, height }: Rect, period: number, grid: Grid): boolean {
+  const reach = { x: x - period, y: y - period, width: width + 2 * period, height: height + 2 * period }
+  const corner = isPlainTorus(grid) ? reach : { x: 0, y: 0 }
+  return containsRect({ x: corner.x, y: corner.y, width: grid.columns, height: grid.rows }, reach)
+}
+
+/** A blinker is no blinker along a dead edge, nor where it touches itself round a tiny torus. */
+function runsAsOnPlane(cells: Cell[], period: number, rule: Rule, grid: Grid): boolean {
+  const [onPlane, onBoard] = [new GroupedRun(cells, rule), new GroupedRun(cells, rule, grid)]
+  const places = (run: GroupedRun): string =>
+    run
+      .liveCells()
+      .map(([x, y]) => JSON.stringify(wrapCell(grid, x, y)))
+      .sort()
+      .join()
+  for (let done = 0; done < period; done++) {
+    onPlane.step()
+    onBoard.step()
+    if (places(onPlane) !== places(onBoard)) return false
+  }
+  return true
+}
