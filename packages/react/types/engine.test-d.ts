@@ -1,6 +1,7 @@
 import {
   census,
   createUniverse,
+  findObjects,
   formatPattern,
   identify,
   LifeError,
@@ -53,6 +54,15 @@ test('a choice is one of a few words', () => {
 test('analysis may find no period', () => {
   expectTypeOf(identify('3o!').period).toEqualTypeOf<number | undefined>()
   expectTypeOf(census(pattern)[0].count).toBeNumber()
+})
+
+test('an outcome is known by its kind', () => {
+  const { outcome, statistics } = identify('3o!')
+  if (outcome.kind === 'settles') expectTypeOf(outcome.period).toBeNumber()
+  // @ts-expect-error What grows has no last generation.
+  if (outcome.kind === 'grows') expectTypeOf(outcome.at).toBeNumber()
+  expectTypeOf(statistics?.heat).toEqualTypeOf<number | undefined>()
+  expectTypeOf(findObjects(pattern, { generations: 16 })[0].bounds).toEqualTypeOf<Rect>()
 })
 
 test('an error is known by its class, and then by its code', () => (error: unknown) => {

@@ -2,7 +2,6 @@ import type { PatternData } from '../pattern/pattern'
 import { cellsOf, type Cell } from '../pattern/tree'
 import type { Work } from '../pattern/work'
 import type { Rule, Symmetry } from '../rules/rule'
-import { IDENTITY } from '../rules/symmetries'
 import { traitsOf } from '../rules/traits'
 import type { StepperFactory } from '../steppers/stepper'
 import type { Repetition } from './findPeriod'
@@ -38,10 +37,13 @@ export const lesser = (a: string, b: string): string =>
 
 /** The least over the rule's own symmetries. In any other way round, it is another object. */
 export const leastEncoding = (cells: Cell[], rule: Rule): string =>
-  traitsOf(rule).symmetries.map((symmetry) => encode(cells, symmetry)).reduce(lesser)
+  traitsOf(rule).symmetries.reduce((least, symmetry) => {
+    const encoding = encode(cells, symmetry)
+    return least ? lesser(least, encoding) : encoding
+  }, '')
 
 /** The part of an apgcode that draws the cells. */
-export function encode(cells: Cell[], [a, b, c, d]: Symmetry = IDENTITY): string {
+function encode(cells: Cell[], [a, b, c, d]: Symmetry): string {
   const [originX, originY] = cells[0]
   const xs = cells.map((cell) => a * (cell[0] - originX) + b * (cell[1] - originY))
   const ys = cells.map((cell) => c * (cell[0] - originX) + d * (cell[1] - originY))

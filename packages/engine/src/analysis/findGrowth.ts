@@ -25,11 +25,11 @@ import { growthCode, steadyStride } from './steadyGrowth'
 type Engine =
   { kind: 'gun'; period: number } | { kind: 'puffer'; period: number; dx: number; dy: number }
 
-/** A gun or a puffer, with the code that its name is listed under, and the generations that gave it. */
+/** A gun or a puffer, with the code that its name is listed under, and the pattern as it was by then. */
 export interface Emitter {
   engine: Engine
   code: string
-  generations: number
+  grown: PatternData
 }
 
 /** Steady growth without end, and its cause if the whole pattern is a gun or a puffer. */
@@ -68,8 +68,8 @@ export function* findGrowth(
         const examining = examine(simulation, stride, isLast, start.tree, createStepper)
         const found = stride && (yield* stage(examining, done, done))
         if (found && found.engine) {
-          const [code, generations] = [growthCode(populations, stride), simulation.generation]
-          return { emitter: { engine: found.engine, code, generations } }
+          const [code, grown] = [growthCode(populations, stride), simulation.snapshot()]
+          return { emitter: { engine: found.engine, code, grown } }
         }
         if (found && isLast) return {}
         // One more than double, so that each look finds an engine in another phase.

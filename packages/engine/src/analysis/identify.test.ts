@@ -1,9 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { verdict } from '../../test/verdict'
 import { catalog, landmarks } from '../catalog'
 import { toPatternData } from '../formats/toPatternData'
-import { createUniverse, identify, parsePattern, transformPattern } from '../index'
+import { createUniverse, parsePattern, transformPattern } from '../index'
 import { everyStepper } from '../steppers/everyStepper'
+import { findPeriod, LONGEST_PERIOD } from './findPeriod'
 import { identifyData } from './identifyData'
 import { inReadingOrder, islandsOf } from './islands'
 
@@ -32,16 +34,16 @@ function together(...parts) {
 const flipped = (id) => transformPattern(parsePattern(rle(id)), 'flip-horizontal')
 
 test('an empty pattern is empty', () => {
-  expect(identify('x = 0, y = 0\n!')).toEqual({ kind: 'empty' })
+  expect(verdict('x = 0, y = 0\n!')).toEqual({ kind: 'empty' })
 })
 
 test("it runs under the pattern's own rule", () => {
-  expect(identify('x = 2, y = 2, rule = B2/S\no$bo!')).toEqual({ kind: 'oscillator', period: 2 })
+  expect(verdict('x = 2, y = 2, rule = B2/S\no$bo!')).toEqual({ kind: 'oscillator', period: 2 })
 })
 
 test('a period too long for the quick search is found', () => {
   const pattern = together([rle('gabriels-p138'), 0, 0], [rle('octagon-ii'), 100, 0])
-  expect(identify(pattern)).toEqual({ kind: 'oscillator', period: 690 })
+  expect(verdict(pattern)).toEqual({ kind: 'oscillator', period: 690 })
 })
 
 test('progress only goes forward', () => {
@@ -63,7 +65,7 @@ describe('names', () => {
             (pattern, each) => transformPattern(pattern, each),
             after(rle(id), generation),
           )
-          expect(identify(together([turned, x, y]))).toMatchObject({ name, period })
+          expect(verdict(together([turned, x, y]))).toMatchObject({ name, period })
         }),
         { seed: 3, numRuns: 6 },
       )
@@ -72,7 +74,7 @@ describe('names', () => {
 
   test('a glider is a glider wherever it is on a torus', () => {
     for (let generation = 0; generation < 40; generation++) {
-      expect(identify(after(rle('glider'), generation, { columns: 10, rows: 9 }))).toEqual({
+      expect(verdict(after(rle('glider'), generation, { columns: 10, rows: 9 }))).toEqual({
         kind: 'spaceship',
         name: 'Glider',
         period: 4,
@@ -82,8 +84,22 @@ describe('names', () => {
     }
   })
 
+  test('a gun with a block lying about is not called by the name of the gun', () => {
+    const pattern = together([rle('gosper-glider-gun'), 0, 0], ['2o$2o!', 0, -30])
+    expect(verdict(pattern)).toEqual({ kind: 'gun', period: 30 })
+  })
+
+  test.each([
+    ['r-pentomino', { rule: 'HighLife' }, undefined],
+    ['r-pentomino', { columns: 40 }, undefined],
+    ['diehard', { columns: 60 }, 'Diehard'],
+    ['r-pentomino', { rule: 'LifeHistory' }, 'R-pentomino'],
+  ])('%s with %j has its name only if it ends as it does in Life', (id, options, name) => {
+    expect(verdict(after(rle(id), 0, options)).name).toBe(name)
+  })
+
   test('a name holds under another rule that treats the object as Life does', () => {
-    expect(identify(after(rle('glider'), 0, { rule: 'HighLife' })).name).toBe('Glider')
+    expect(verdict(after(rle('glider'), 0, { rule: 'HighLife' })).name).toBe('Glider')
   })
 
   test.each([
@@ -92,7 +108,7 @@ describe('names', () => {
     ['a beacon that the rule keeps still', 'x = 4, y = 4, rule = B3/S234\n2o$2o$2b2o$2b2o!'],
     ['two blocks', '2o5b2o$2o5b2o!'],
   ])('%s has no name', (_, pattern) => {
-    expect(identify(pattern)).toEqual({ kind: 'still-life', period: 1 })
+    expect(verdict(pattern)).toEqual({ kind: 'still-life', period: 1 })
   })
 
   test.each([
@@ -100,7 +116,7 @@ describe('names', () => {
     ['a snake, which catches every other glider as a boat', '5$24bob2o$24b2obo!', 240],
   ])('the Simkin gun keeps its name when a barrel is plugged by %s', (_, plug, period) => {
     const plugged = rle('simkin-glider-gun').replace('!', () => plug)
-    expect(identify(plugged)).toEqual({ kind: 'gun', period, name: 'Simkin glider gun' })
+    expect(verdict(plugged)).toEqual({ kind: 'gun', period, name: 'Simkin glider gun' })
   })
 })
 
@@ -110,31 +126,31 @@ describe('guns and puffers', () => {
   test.each(['first-puffer', 'puffer-train', 'blinker-puffer'].map(entry))(
     '$name is a puffer',
     ({ rle, name, period, dx, dy }) => {
-      expect(identify(rle)).toEqual({ kind: 'puffer', name, period, dx, dy })
+      expect(verdict(rle)).toEqual({ kind: 'puffer', name, period, dx, dy })
     },
   )
 
   test('a puffer is known by what it settles into', () => {
     const { rle, period, dx, dy } = entry('ten-cell-infinite-growth')
     const name = 'Block-laying switch engine'
-    expect(identify(rle)).toEqual({ kind: 'puffer', name, period, dx, dy })
+    expect(verdict(rle)).toEqual({ kind: 'puffer', name, period, dx, dy })
   })
 
   test('two guns are one gun, with a period that suits both and no name', () => {
     const guns = together(gun, [flipped('new-gun'), -200, 300])
-    expect(identify(guns)).toEqual({ kind: 'gun', period: 690 })
+    expect(verdict(guns)).toEqual({ kind: 'gun', period: 690 })
   })
 
   test('a gun counts on a finite board where it has room to work', () => {
     const on = (columns) => after(rle('gosper-glider-gun'), 0, { columns, rows: 61 })
-    expect(identify(on(39))).toEqual(GOSPER)
-    expect(identify(on(36)).kind).not.toBe('gun')
+    expect(verdict(on(39))).toEqual(GOSPER)
+    expect(verdict(on(36)).kind).not.toBe('gun')
   })
 
   test('what only turns into a gun is no gun', { tags: 'slow' }, () => {
     const sparks = together(gun, ['o3bo3bo3bo3$'.repeat(20) + '!', -50, 0])
-    expect(identify(sparks)).toEqual({ kind: 'unknown' })
-    expect(identify(after(sparks, 1))).toEqual(GOSPER)
+    expect(verdict(sparks)).toEqual({ kind: 'unknown' })
+    expect(verdict(after(sparks, 1))).toEqual(GOSPER)
   })
 
   test(
@@ -143,24 +159,24 @@ describe('guns and puffers', () => {
     () => {
       const eaten = together(gun, ['2o$obo$2bo$2b2o!', 20_014, 20_000])
       expect(after(eaten, 300_000).population).toBe(after(eaten, 600_000).population)
-      expect(identify(eaten)).toEqual({ kind: 'unknown' })
+      expect(verdict(eaten)).toEqual({ kind: 'unknown' })
     },
   )
 
   test.each([
-    ['a cell that dies', 'o!'],
-    ['a methuselah that throws off gliders', rle('r-pentomino')],
-    ['a fuse', rle('baker')],
-    ['a spacefiller', rle('spacefiller')],
-    ['a wickstretcher', rle('tubstretcher')],
-    ['a growing spaceship', rle('blinker-ship')],
+    ['a cell that dies', 'o!', 'Single cell'],
+    ['a methuselah that throws off gliders', rle('r-pentomino'), 'R-pentomino'],
+    ['a fuse', rle('baker'), 'Baker'],
+    ['a spacefiller', rle('spacefiller'), 'Spacefiller'],
+    ['a wickstretcher', rle('tubstretcher'), 'Tubstretcher'],
+    ['a growing spaceship', rle('blinker-ship'), 'Blinker ship'],
     ['two ships flying apart', together([rle('lwss'), 0, 0], [flipped('lwss'), 20, 0])],
     [
       'two puffers flying apart',
       together([rle('blinker-puffer'), 0, 0], [flipped('blinker-puffer'), 40, 0]),
     ],
-  ])('%s is neither', (_, pattern) => {
-    expect(identify(pattern)).toEqual({ kind: 'unknown' })
+  ])('%s is neither', (_, pattern, name?: string) => {
+    expect(verdict(pattern)).toEqual({ kind: 'unknown', name })
   })
 })
 
@@ -188,7 +204,7 @@ test(
   { tags: 'slow' },
   () => {
     const growing = parsePattern('x = 3, y = 3, rule = B026/S1\n3o$o$2bo!')
-    const generations = [...identifyData(toPatternData(growing), everyStepper)].length
+    const generations = [...findPeriod(toPatternData(growing), LONGEST_PERIOD, everyStepper)].length
     expect(generations).toBeGreaterThan(500)
     expect(generations).toBeLessThan(1500)
   },

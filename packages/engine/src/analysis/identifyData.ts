@@ -18,6 +18,8 @@ import { measure } from './statistics/measure'
 import { shapesOf } from './unwrap'
 
 const QUICK_PERIOD = 256
+/** What feels a board's edges sooner than this is no emitter there, however short its period. */
+const LEAST_ROOM = 8
 
 export function* identifyData(
   given: PatternData,
@@ -38,8 +40,7 @@ export function* identifyData(
     (yield* stage(findOutcome(start, createStepper), 0.4, 0.8))
   const findings = { repetition, emitter: growth?.emitter, outcome }
   const name = yield* stage(findName(start, findings, createStepper), 0.8, 0.8)
-  const hasAsh =
-    settled && outcome.kind === 'settles' && outcome.at > 0 && !refusalOf(settled, createStepper)
+  const hasAsh = settled && !refusalOf(settled, createStepper)
   const ash = hasAsh && (yield* stage(censusData(settled, createStepper), 0.8, 0.9))
   const [first, lap] = repetition ? [start, repetition] : [settled, cycle]
   return {
@@ -74,11 +75,13 @@ function* growthOnBoard(
   for (const [index, shape] of shapes.entries()) {
     const [from, to] = [index / shapes.length, (index + 1) / shapes.length]
     const onPlane = { ...start, tree: shape, grid: undefined }
+    const hasRoomFor = (generations: number, done: number): Work<boolean> =>
+      stage(runAlike(start, onPlane, generations, createStepper), done, done)
+    if (!(yield* hasRoomFor(LEAST_ROOM, from))) continue
     const growth = yield* stage(findGrowth(onPlane, createStepper), from, to)
     if (!start.grid) return growth
     const period = growth?.emitter?.engine.period
-    if (period && (yield* stage(runAlike(start, onPlane, period, createStepper), to, to)))
-      return growth
+    if (period && (yield* hasRoomFor(period, to))) return growth
   }
   return undefined
 }

@@ -17,7 +17,7 @@ export interface Identity {
   readonly dy?: number
   /** What becomes of it on its own board. */
   readonly outcome: Outcome
-  /** The census of what it settles into, if that takes a generation or more and has a census. */
+  /** The census of what it settles into, where one can be taken, unless it is plain that it repeats as it is. */
   readonly ash?: readonly CensusEntry[]
   /** The figures of its cycle, if it repeats as a whole, now or once it has settled, and is not too large. */
   readonly statistics?: Statistics

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { census, createUniverse, identify, parsePattern } from '../index'
+import { verdict } from '../../test/verdict'
+import { census, createUniverse, parsePattern } from '../index'
 import { catalog, categories } from './index'
 
 const FINAL_POPULATION = {
@@ -65,7 +66,7 @@ test.each(inCategory('stable', 'periodic', 'glider'))(
   '$name has its period and displacement, and is known by name',
   ({ rle, name, category, period, dx, dy }) => {
     const kind = { stable: 'still-life', periodic: 'oscillator', glider: 'spaceship' }[category]
-    expect(identify(rle)).toEqual({ kind, name, period, dx, dy })
+    expect(verdict(rle)).toEqual({ kind, name, period, dx, dy })
     const moved = [...parsePattern(rle).cells()].map(([x, y]) => [x + (dx ?? 0), y + (dy ?? 0), 1])
     expect([...after(rle, period).toPattern().cells()]).toEqual(moved)
   },

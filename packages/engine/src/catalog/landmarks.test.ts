@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { census, createUniverse, identify, parsePattern } from '../index'
+import { verdict } from '../../test/verdict'
+import { census, createUniverse, parsePattern } from '../index'
 import { catalog, landmarks } from './index'
 
 const IDENTIFIED_AS = { rake: 'puffer', reflector: 'oscillator' }
@@ -42,7 +43,7 @@ test.each(landmarks)('$name has its stated size', ({ rle, width, height }) => {
 test.each(landmarks.filter(({ period }) => period))(
   '$name has its kind, period and displacement, and is known by name',
   ({ rle, kind, name, period, dx, dy }) => {
-    expect(identify(rle)).toEqual({ kind: IDENTIFIED_AS[kind] ?? kind, name, period, dx, dy })
+    expect(verdict(rle)).toEqual({ kind: IDENTIFIED_AS[kind] ?? kind, name, period, dx, dy })
   },
 )
 
@@ -67,7 +68,7 @@ test.each([
 test('without its glider, the Snark loop is a still life', () => {
   const universe = createUniverse({ pattern: landmark('snark-loop').rle })
   for (const [x, y] of parsePattern('bo$o$3o!').cells()) universe.set(20 + x, 14 + y, 0)
-  expect(identify(universe.toPattern()).kind).toBe('still-life')
+  expect(verdict(universe.toPattern()).kind).toBe('still-life')
 })
 
 test('Lidka settles at its lifespan, and no sooner', () => {

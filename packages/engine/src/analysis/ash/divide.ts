@@ -19,8 +19,8 @@ import { Layout, type Part } from './layout'
 import { MAX_VISITS, separate, type Separation } from './separate'
 
 export const GENERATIONS = 256
-/** Past this much work, the pattern is boiling, and is run as one part. */
-const WORK_BUDGET = MAX_VISITS / 4
+/** Past this much work for each generation, the pattern is boiling, and is run as one part. */
+const WORK_PER_GENERATION = MAX_VISITS / 4 / GENERATIONS
 const NEARLY_ALL = 0.9
 const PARTS_BETWEEN_YIELDS = 256
 
@@ -57,8 +57,9 @@ export function* divide(
 function* independentParts(tree: CellTree, rule: Rule, grid: Grid | undefined, generations: number): Work<Division | null> {
   const layout = new Layout(grid)
   const shapes = new Set<string | undefined>()
+  const budget = WORK_PER_GENERATION * generations
   let visits = 0
-  const done = (): number => Math.min(1, (visits + layout.work) / WORK_BUDGET)
+  const done = (): number => Math.min(1, (visits + layout.work) / budget)
   for (let parts = firstParts(tree, grid); parts.length > 0; parts = layout.joinClashingParts()) {
     if (parts.some((part) => isNearlyAll(part, tree))) return null
     for (const { cells, grid, xs, ys } of parts) {
@@ -67,7 +68,7 @@ function* independentParts(tree: CellTree, rule: Rule, grid: Grid | undefined, g
       if (!separation) {
         // The progress of a large part is all that there is to show.
         const until = Math.min(1, done() + cells.length / tree.population)
-        const run = separate(cells, rule, grid, generations, WORK_BUDGET)
+        const run = separate(cells, rule, grid, generations, budget)
         separation = yield* stage(run, done(), until)
         if (separation.generations < generations) return null
         const size = 4 * separation.footprint.length + separation.visits.length / 8

@@ -98,6 +98,7 @@ function adoptSparks({ origins, field, groups }: GroupedRun, survivors: Set<numb
   const startingGroups = new Map(origins.map((site, group) => [site, group]))
   for (let reach = 0; reach <= SPARK_REACH; reach++) {
     for (const spark of sparks) {
+      if (reach > 0 && field.isFull) return
       if (reach > 0) spark.area = neighboursOf(spark.area, field)
       for (const site of spark.area) {
         site.first = 0
@@ -112,9 +113,7 @@ function adoptSparks({ origins, field, groups }: GroupedRun, survivors: Set<numb
 
 function neighboursOf(area: Site[], field: Field): Site[] {
   const neighbours = new Set<Site>()
-  for (const site of area) {
-    for (const other of field.isFull ? site.around : field.link(site)) neighbours.add(other)
-  }
+  for (const site of area) for (const other of field.link(site)) neighbours.add(other)
   neighbours.delete(VOID)
   return [...neighbours]
 }

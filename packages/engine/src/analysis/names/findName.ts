@@ -51,11 +51,11 @@ function* nameByGrowth(
   const name = emitter && nameOf(emitter.code)
   if (!name) return undefined
   const onPlane = { ...start, tree: model.tree, grid: undefined }
-  if (!(yield* runAlike(onPlane, model, emitter.generations, createStepper))) return undefined
+  if (!(yield* runAlike(onPlane, model, emitter.grown.generation, createStepper))) return undefined
   if (emitter.engine.kind === 'puffer') return name
   // A gun grows in the same way with any ash lying about, but then it is only a part of the pattern.
-  const objects = yield* findObjectsData(model, {}, createStepper)
-  return objects.filter(({ dx, dy }) => !dx && !dy).length === 1 ? name : undefined
+  const objects = yield* findObjectsData({ ...model, tree: emitter.grown.tree }, {}, createStepper)
+  return objects.some(({ period, dx, dy }) => period && !dx && !dy) ? undefined : name
 }
 
 function* nameByShape(
@@ -68,15 +68,16 @@ function* nameByShape(
   if (!bounds || population > MAX_POPULATION) return undefined
   if (Math.max(bounds.width, bounds.height) > MAX_SIDE) return undefined
   if (repetition && repetition.period > LONGEST_PERIOD) return undefined
+  if (start.grid || start.rule !== LIFE) {
+    const lifetime = repetition?.period ?? lifetimeOf(outcome)
+    if (!lifetime || !(yield* runAlike(start, model, lifetime, createStepper))) return undefined
+  }
   const life = ruleOf(model)
-  const name = nameOf(
+  return nameOf(
     repetition
       ? yield* canonicalApgcode(model, repetition, life, createStepper)
       : leastEncoding([...cellsOf(model.tree)], life),
   )
-  if (!name || (!start.grid && start.rule === LIFE)) return name
-  const lifetime = repetition?.period ?? lifetimeOf(outcome)
-  return lifetime && (yield* runAlike(start, model, lifetime, createStepper)) ? name : undefined
 }
 
 /** How long it takes to see all that a pattern ever does, if that is known. */

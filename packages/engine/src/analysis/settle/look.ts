@@ -38,8 +38,9 @@ export function examine(run: Simulation, longest: number, labOf: LabOf): Ash | u
   const exploded = MOST_SWELLING * run.stepper.population() + SPARE_CELLS
   while (populations.length < 2 * longestPeriod) {
     run.advance(1)
-    if (run.stepper.population() > exploded) return undefined
-    populations.push(run.stepper.population())
+    const population = run.stepper.population()
+    if (population > exploded) return undefined
+    populations.push(population)
   }
   if (!isPeriodic(populations)) return undefined
 

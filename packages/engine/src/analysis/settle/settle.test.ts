@@ -149,6 +149,13 @@ test('ships escape under other families', () => {
   expect(settle(pattern, 200, asLarger)).toEqual({ period: 1, since: 130 })
 })
 
+test('a soup that explodes is given up at the limit on cells', { tags: 'slow' }, () => {
+  const pattern = randomSoup({ width: 16, height: 16, seed: 1 })
+  expect(() => settle(pattern, 100_000, { rule: 'B34/S34' })).toThrow(
+    expect.objectContaining({ code: 'limit', message: expect.stringContaining('4,194,304') }),
+  )
+})
+
 test('an empty universe has settled, and bad calls are refused with nothing changed', () => {
   const universe = createUniverse()
   expect(universe.settle(0)).toEqual({ period: 1, since: 0 })
