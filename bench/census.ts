@@ -19,6 +19,12 @@ function onSoups(count: number, side: number, torus = false): (timed: Soups['tim
     time(soups(`${name} (${timed})`, () => ({ side, torus, lifespans: lifespans(), timed })))
 }
 
+/** Screenfuls of a running board, on which much has yet to settle. */
+const onScreens = (timed: Soups['timed']): Figure =>
+  time(
+    soups(`100 screens (${timed})`, () => ({ side: 128, lifespans: Array(100).fill(300), timed })),
+  )
+
 export function censuses(): Row[] {
   const [torus, plane, small] = [onSoups(1, 1024, true), onSoups(1, 1024), onSoups(SOUPS, 16)]
   const [onTorus, stepping] = [torus('census'), small('stepping')]
@@ -34,6 +40,13 @@ export function censuses(): Row[] {
     row('Census: 1,000 tori of 32×32', tiny('census'), 'stepping them', tiny('stepping'), {
       within: 1,
     }),
+    row(
+      'findObjects: 100 running soups of 128×128',
+      onScreens('objects'),
+      'their census',
+      onScreens('census'),
+      { within: 1 },
+    ),
     row('Settle and census: searching 10,000 soups', small('search'), 'stepping them', stepping, {
       within: 10,
     }),

@@ -1,5 +1,12 @@
 // Work on soups, for job.ts to time.
-import { census, createUniverse, randomSoup, type Pattern, type Universe } from '@lifeboard/engine'
+import {
+  census,
+  createUniverse,
+  findObjects,
+  randomSoup,
+  type Pattern,
+  type Universe,
+} from '@lifeboard/engine'
 
 export interface Soups {
   side: number
@@ -7,7 +14,7 @@ export interface Soups {
   /** How far each soup is run. Its place in the list is its seed. */
   lifespans: number[]
   /** 'search' is the whole of the example in docs/engine.md: making, settling and counting. */
-  timed: 'stepping' | 'census' | 'search'
+  timed: 'stepping' | 'census' | 'objects' | 'search'
 }
 
 export type Timer = (work: () => unknown) => Promise<number>
@@ -48,10 +55,12 @@ export async function timeSoups(soups: Soups, time: Timer): Promise<[ms: number,
     else step()
     for (const universe of universes) {
       cells += universe.population
-      if (timed === 'census') ashes.push(universe.toPattern())
+      if (timed !== 'stepping') ashes.push(universe.toPattern())
       universe.dispose()
     }
   }
   if (timed === 'census') ms = await time(() => ashes.forEach((ash) => census(ash)))
+  if (timed === 'objects')
+    ms = await time(() => ashes.forEach((ash) => findObjects(ash, { generations: 16 })))
   return [ms, cells]
 }

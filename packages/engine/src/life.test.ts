@@ -52,11 +52,14 @@ describe.each(Object.entries(USES))('%s', (_, use) => {
   })
 })
 
-test.each(['parsePattern', 'createUniverse', 'identify', 'census', 'findObjects'])('%s refuses a tube', (name) => {
-  expect(() => USES[name](life, rleFor('B3/S23:T0,9'))).toThrow(
-    expect.objectContaining({ code: 'unsupported-grid' }),
-  )
-})
+test.each(['parsePattern', 'createUniverse', 'identify', 'census', 'findObjects'])(
+  '%s refuses a tube',
+  (name) => {
+    expect(() => USES[name](life, rleFor('B3/S23:T0,9'))).toThrow(
+      expect.objectContaining({ code: 'unsupported-grid' }),
+    )
+  },
+)
 
 describe('a History pattern', () => {
   const IDLE = rleFor('LifeHistory', 'CAB$AE4$3A')

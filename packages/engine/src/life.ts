@@ -95,7 +95,10 @@ export function identify(pattern: Pattern | string): Identity {
 }
 
 /** Lists the objects that `census` counts, each with its place, under a rule of Life's family. */
-export function findObjects(pattern: Pattern | string, options?: FindObjectsOptions): FoundObject[] {
+export function findObjects(
+  pattern: Pattern | string,
+  options?: FindObjectsOptions,
+): FoundObject[] {
   return inLife(() => finish(findObjectsData(toRun(pattern), options, createStepper)))
 }
 

@@ -102,7 +102,9 @@ function* examine(
     const gain = near.stepper.population() - present.tree.population
     const [reach, bounds] = [leaper(far), present.tree.bounds as Rect]
     if (!generations || !(yield* keepsGaining(far, reach, generations, gain))) return null
-    return lap ? { engine: yield* followEngine(far, reach, lap, present.generation, bounds, start) } : {}
+    return lap
+      ? { engine: yield* followEngine(far, reach, lap, present.generation, bounds, start) }
+      : {}
   } finally {
     near.dispose()
     far.dispose()

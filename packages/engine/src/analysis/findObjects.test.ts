@@ -29,15 +29,24 @@ test('an object across the corner of a torus reaches past it', () => {
 
 test('with fewer generations, what will be hit only later is found', () => {
   const towardBlock = 'bo$2bo$3o20$22b2o$22b2o!'
-  const names = (generations?: number) => findObjects(towardBlock, { generations }).map(({ name }) => name)
-  expect([names(16), names(), names(16)]).toEqual([['Glider', 'Block'], [undefined], ['Glider', 'Block']])
+  const names = (generations?: number) =>
+    findObjects(towardBlock, { generations }).map(({ name }) => name)
+  expect([names(16), names(), names(16)]).toEqual([
+    ['Glider', 'Block'],
+    [undefined],
+    ['Glider', 'Block'],
+  ])
   expect(() => names(0)).toThrow('from 1 to 256')
 })
 
 test.each([150, 3000])('a census is their tally, at generation %i', (generations) => {
   const pattern = after(randomSoup({ width: 64, height: 64, seed: 1 }), generations)
   const codes = census(pattern).flatMap(({ apgcode, count }) => Array(count).fill(apgcode))
-  expect(findObjects(pattern).map(({ apgcode }) => apgcode).sort()).toEqual(codes.sort())
+  expect(
+    findObjects(pattern)
+      .map(({ apgcode }) => apgcode)
+      .sort(),
+  ).toEqual(codes.sort())
 })
 
 test('three islands that need each other are one still life', () => {
@@ -65,9 +74,15 @@ describe('every object behaves alone as it does in place', () => {
     const { next } = parseRule(rule).rule
     const stride = SIDE + 4
     const cells = new Uint8Array(stride * stride)
-    const wishes = new Set([...randomSoup({ width: stride, height: stride, seed }).cells()].map(([x, y]) => y * stride + x))
+    const wishes = new Set(
+      [...randomSoup({ width: stride, height: stride, seed }).cells()].map(
+        ([x, y]) => y * stride + x,
+      ),
+    )
     const isInside = (at, margin) =>
-      [at % stride, Math.floor(at / stride)].every((place) => place >= margin && place < stride - margin)
+      [at % stride, Math.floor(at / stride)].every(
+        (place) => place >= margin && place < stride - margin,
+      )
     function fill(at) {
       if (at === cells.length) return true
       const done = at - stride - 1
@@ -78,17 +93,30 @@ describe('every object behaves alone as it does in place', () => {
       })
     }
     fill(0)
-    const rows = Array.from({ length: stride }, (_, y) => [...cells.slice(y * stride, (y + 1) * stride)])
+    const rows = Array.from({ length: stride }, (_, y) => [
+      ...cells.slice(y * stride, (y + 1) * stride),
+    ])
     return createPattern({ rows, rule })
   }
 
   function expectIndependence(pattern, generations, message) {
     const parts = finish(divide(unwrapPattern(pattern).tree, parseRule(pattern.rule).rule))
-    const objects = [...parts].flatMap(([{ cells: [[left, top]], objects }, places]) =>
-      places.flatMap(({ x, y }) => objects.map((cells) => cells.map(([u, v]) => [u + x - left, v + y - top]))),
+    const objects = [...parts].flatMap(
+      ([
+        {
+          cells: [[left, top]],
+          objects,
+        },
+        places,
+      ]) =>
+        places.flatMap(({ x, y }) =>
+          objects.map((cells) => cells.map(([u, v]) => [u + x - left, v + y - top])),
+        ),
     )
     const cellsAfter = (start) => [...after(start, generations).cells()].map(String)
-    const apart = objects.flatMap((cells) => cellsAfter(createPattern({ cells, rule: pattern.rule })))
+    const apart = objects.flatMap((cells) =>
+      cellsAfter(createPattern({ cells, rule: pattern.rule })),
+    )
     expect(apart.sort(), message).toEqual(cellsAfter(pattern).sort())
   }
 
@@ -96,7 +124,10 @@ describe('every object behaves alone as it does in place', () => {
     for (let seed = 0; seed < casesOf(400); seed++) {
       const pattern = denseStillLife(seed, rule)
       expectIndependence(pattern, 1, `seed ${seed}`)
-      expect(findObjects(pattern).filter(({ period }) => period !== 1), `seed ${seed}`).toEqual([])
+      expect(
+        findObjects(pattern).filter(({ period }) => period !== 1),
+        `seed ${seed}`,
+      ).toEqual([])
     }
   })
 

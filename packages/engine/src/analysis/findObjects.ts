@@ -7,6 +7,9 @@ import type { FoundObject } from './ash/objects'
 import { findObjectsData, type FindObjectsOptions } from './findObjectsData'
 
 /** Lists the objects that `census` counts, each with its place, in reading order. It has the same limits. */
-export function findObjects(pattern: Pattern | string, options?: FindObjectsOptions): FoundObject[] {
+export function findObjects(
+  pattern: Pattern | string,
+  options?: FindObjectsOptions,
+): FoundObject[] {
   return finish(findObjectsData(toPatternData(pattern, withEveryFamily()), options, everyStepper))
 }

@@ -10,7 +10,13 @@ import { censusData } from './censusData'
 import { keepsBoard } from './displacement'
 import { findGrowth, type Growth } from './findGrowth'
 import { findOutcome, type Ending } from './findOutcome'
-import { findPeriod, isBitwise, LONGEST_PERIOD, MAX_POPULATION, type Repetition } from './findPeriod'
+import {
+  findPeriod,
+  isBitwise,
+  LONGEST_PERIOD,
+  MAX_POPULATION,
+  type Repetition,
+} from './findPeriod'
 import type { Identity } from './identity'
 import { findName } from './names/findName'
 import { runAlike } from './runAlike'

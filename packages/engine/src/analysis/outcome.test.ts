@@ -33,7 +33,9 @@ test('generations are counted from the pattern as it was given', () => {
 })
 
 test('a gun with its eater settles once the stream has reached it', () => {
-  const eater = [...parsePattern('2o$obo$2bo$2b2o!').cells()].map(([x, y]) => [x + 34, y + 20] as const)
+  const eater = [...parsePattern('2o$obo$2bo$2b2o!').cells()].map(
+    ([x, y]) => [x + 34, y + 20] as const,
+  )
   const cells = [...parsePattern(rle('gosper-glider-gun')).cells(), ...eater]
   const { kind, name, outcome, statistics } = identify(createPattern({ cells }))
   expect([kind, name, statistics?.mod]).toEqual(['unknown', undefined, 30])
@@ -59,7 +61,12 @@ describe('it says where it gave up, and why', () => {
 
   test('for what explodes', () => {
     const { outcome } = identify(rle('spacefiller'))
-    expect(outcome).toEqual({ kind: 'undecided', reason: 'too-many-cells', at: 720, limit: 2 ** 17 })
+    expect(outcome).toEqual({
+      kind: 'undecided',
+      reason: 'too-many-cells',
+      at: 720,
+      limit: 2 ** 17,
+    })
   })
 
   test('for a crash that is too far off', { tags: 'slow' }, () => {
@@ -102,13 +109,20 @@ describe('on a finite board, it agrees with remembering every generation', () =>
     const population = phases[at].length
     const isTorus = pattern.grid.topology === 'torus'
     expect(outcome, message).toEqual(
-      population ? settles(at, isTorus ? expect.any(Number) : period, population) : { kind: 'dies', at },
+      population
+        ? settles(at, isTorus ? expect.any(Number) : period, population)
+        : { kind: 'dies', at },
     )
     // On a torus, a shape may be back sooner in another place.
     if (outcome.kind === 'settles' && outcome.period !== period) {
       const [first, later] = [phases[at], phases[at + outcome.period]]
-      const moves = later.map(([x, y]) => moved(first, x - first[0][0], y - first[0][1], pattern.grid))
-      expect([period % outcome.period, moves], message).toEqual([0, expect.arrayContaining([moved(later, 0, 0)])])
+      const moves = later.map(([x, y]) =>
+        moved(first, x - first[0][0], y - first[0][1], pattern.grid),
+      )
+      expect([period % outcome.period, moves], message).toEqual([
+        0,
+        expect.arrayContaining([moved(later, 0, 0)]),
+      ])
     }
     if (kind === 'spaceship') {
       // Only a torus may be what makes it one.
@@ -123,6 +137,14 @@ describe('on a finite board, it agrees with remembering every generation', () =>
     return phases[at]
   }
 
+  test('a cycle that a twisted edge carries along is no spaceship', () => {
+    const pattern = parsePattern(
+      '#CXRLE Pos=-3,-1\nx = 8, y = 3, rule = 23/14/3V:K10,4*+1\nBA4.BA2$BA4.BA!',
+    )
+    check(pattern, 'the cycle')
+    expect(identify(pattern)).toMatchObject({ kind: 'oscillator', period: 10 })
+  })
+
   test.each(GRIDS)('%s', (grid) => {
     let cycles = 0
     for (let seed = 0; seed < casesOf(30); seed++) {
@@ -136,3 +158,32 @@ describe('on a finite board, it agrees with remembering every generation', () =>
     expect(cycles).toBeGreaterThan(0)
   })
 })
+
+test.each(['', ':T0,7', ':T6,0', ':P0,7'])(
+  'on the endless B3/S23%s, the outcome comes true',
+  (grid) => {
+    for (let seed = 0; seed < casesOf(10); seed++) {
+      const pattern = on(`B3/S23${grid}`, randomSoup({ width: 5, height: 5, seed }))
+      const { outcome } = identify(pattern)
+      const cellsAt = (generation) => {
+        const universe = createUniverse({ pattern })
+        universe.step(generation)
+        return universe.toPattern()
+      }
+      if (outcome.kind === 'dies') {
+        expect([cellsAt(outcome.at - 1).population > 0, cellsAt(outcome.at).population]).toEqual([
+          true,
+          0,
+        ])
+        continue
+      }
+      const { at, period } = outcome as Extract<typeof outcome, { kind: 'settles' }>
+      // Gliders are back in their phase after four times as long.
+      const populations = [0, 4, 4000].map((laps) => cellsAt(at + laps * period).population)
+      expect(
+        populations.map((each) => settles(at, period, each)),
+        `seed ${seed}`,
+      ).toEqual(Array(3).fill(outcome))
+    }
+  },
+)

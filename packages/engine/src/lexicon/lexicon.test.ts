@@ -25,11 +25,16 @@ test('it agrees with the catalogue about what both have', () => {
   }
 })
 
-test.each(['bi-loaf', 'mold', 'coe-ship', 'p22-gun'])('%s has its name in another phase, and turned', (id) => {
-  const universe = createUniverse({ pattern: entry(id).rle })
-  universe.step(3)
-  expect(identify(transformPattern(universe.toPattern(), 'rotate-left')).name).toBe(entry(id).name)
-})
+test.each(['bi-loaf', 'mold', 'coe-ship', 'p22-gun'])(
+  '%s has its name in another phase, and turned',
+  (id) => {
+    const universe = createUniverse({ pattern: entry(id).rle })
+    universe.step(3)
+    expect(identify(transformPattern(universe.toPattern(), 'rotate-left')).name).toBe(
+      entry(id).name,
+    )
+  },
+)
 
 test('a census takes names from it, but not from its examples', () => {
   expect(census(entry('canoe').rle)).toEqual([{ apgcode: 'xs8_312ko', name: 'Canoe', count: 1 }])

@@ -64,7 +64,9 @@ test('a raw soup is run once, as a whole', () => {
   const { tree } = unwrapPattern(randomSoup({ width: 50, height: 50, seed: 1 }))
   const { rule } = parseRule('B3/S23')
   const whole = finish(separate([...cellsOf(tree)], rule, undefined, GENERATIONS))
-  expect([...finish(divide(tree, rule))]).toEqual([[whole, [{ x: whole.cells[0][0], y: whole.cells[0][1] }]]])
+  expect([...finish(divide(tree, rule))]).toEqual([
+    [whole, [{ x: whole.cells[0][0], y: whole.cells[0][1] }]],
+  ])
   expect(whole.visits).toHaveLength(GENERATIONS)
   // The first half of the progress is for running parts, so a soup goes straight past it.
   const progress = [...divide(tree, rule)]

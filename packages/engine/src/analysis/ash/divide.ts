@@ -54,7 +54,12 @@ export function* divide(
 }
 
 /** Null if the pattern is better run as a whole. */
-function* independentParts(tree: CellTree, rule: Rule, grid: Grid | undefined, generations: number): Work<Division | null> {
+function* independentParts(
+  tree: CellTree,
+  rule: Rule,
+  grid: Grid | undefined,
+  generations: number,
+): Work<Division | null> {
   const layout = new Layout(grid)
   const shapes = new Set<string | undefined>()
   const budget = WORK_PER_GENERATION * generations

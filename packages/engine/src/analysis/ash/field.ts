@@ -1,112 +1,121 @@
 import type { Grid } from '../../topology/grid'
-import { wrapCell } from '../../topology/wrap'
+import { wrapCell, type Point } from '../../topology/wrap'
 import { isPlainTorus } from '../unwrap'
+import { CENTRE } from './windows'
+
+/**
+ * A place, as the start of its record in `Field.records`. A record fills one line of a processor's
+ * cache. Its first nine words are its neighbours and itself, in the order of a window's bits. Until it
+ * is linked, it knows only the neighbours that have ever lived. The other words follow.
+ */
+export type Site = number
+
+/** The group of its latest live cell, or -1. */
+export const GROUP = 9
+/** The first and last generations in which it had a say, or a negative number. */
+export const FIRST = 10
+export const LAST = 11
+/** A bit for itself and each neighbour that is alive. On a twist, ask `lookAround` for the neighbours. */
+export const WINDOW = 12
+/** Whether it is by an edge that may turn directions round. */
+export const IS_ON_TWIST = 13
+const IS_LINKED = 14
+/** The next site with the same hash. */
+const NEXT = 15
+const RECORD_SIZE = 16
 
 const NEVER = -2
-/** About 300 MB. That is room for the most ash that a census takes, and stops what boils over. */
-const MAX_SITES = 2 ** 20
-
-export interface Site {
-  readonly x: number
-  readonly y: number
-  /** Whether it is by an edge that may turn directions round. */
-  readonly isOnTwist: boolean
-  /** Its neighbours and itself, in the order of a window's bits. */
-  readonly around: Site[]
-  /** Whether `around` is complete. Until then, it holds the neighbours that have ever lived. */
-  linked: boolean
-  /** A bit for each of those that is alive. On a twist, ask `lookAround`. */
-  neighbours: number
-  alive: boolean
-  /** Whether it was alive at first. */
-  isOrigin: boolean
-  /** The group of its latest live cell. */
-  group: number
-  /** The first and last generations in which it had a say. */
-  first: number
-  last: number
-  /** The next site with the same hash. */
-  readonly next: Site | undefined
-}
-
-const createSite = (
-  x: number,
-  y: number,
-  isOnTwist: boolean,
-  around: Site[],
-  next?: Site,
-): Site => ({
-  x,
-  y,
-  isOnTwist,
-  around,
-  linked: false,
-  neighbours: 0,
-  alive: false,
-  isOrigin: false,
-  group: -1,
-  first: NEVER,
-  last: NEVER,
-  next,
-})
-
 /** Later than any generation. */
 export const EVER = 2 ** 29
-
 /** Stands for a neighbour that has never lived. It is never due for a visit. */
-export const VOID: Site = /* @__PURE__ */ Object.assign(createSite(0, 0, false, []), { last: EVER })
+export const VOID: Site = 0
+/** That is room for the most ash that a census takes, and stops what boils over. */
+const MAX_SITES = 1_400_000
 
 const DX = [-1, 0, 1, -1, 1, -1, 0, 1]
 const DY = [-1, -1, -1, 0, 0, 1, 1, 1]
 
 /** The sites that life has come near, each linked to its neighbours. */
 export class Field {
-  readonly sites: Site[] = []
+  /** Making a site may replace it with a longer one. */
+  records = new Int32Array(64 * RECORD_SIZE)
+  /** By each record's number, since they may be too large for its words. */
+  private readonly xs = [0]
+  private readonly ys = [0]
   private readonly byHash = new Map<number, Site>()
-
   private readonly mayTwist: boolean
 
   constructor(private readonly grid?: Grid) {
     this.mayTwist = grid !== undefined && !isPlainTorus(grid)
+    this.records[GROUP] = -1
+    this.records[LAST] = EVER
   }
 
+  /** It leaves room for one more site's neighbours. */
   get isFull(): boolean {
-    return this.sites.length >= MAX_SITES
+    return this.xs.length + DX.length > MAX_SITES
+  }
+
+  forEachSite(visit: (site: Site, x: number, y: number) => void): void {
+    const { xs, ys } = this
+    for (let index = 1; index < xs.length; index++) visit(index * RECORD_SIZE, xs[index], ys[index])
+  }
+
+  placeOf(site: Site): Point {
+    return { x: this.xs[site / RECORD_SIZE], y: this.ys[site / RECORD_SIZE] }
   }
 
   site(x: number, y: number): Site {
-    const { grid } = this
+    const { grid, xs, ys } = this
     if (grid && !isInside(grid, x, y, 0)) return this.siteBeyond(grid, x, y)
     const hash = hashOf(x, y)
-    const next = this.byHash.get(hash)
-    for (let site = next; site; site = site.next) if (site.x === x && site.y === y) return site
-    const around = [VOID, VOID, VOID, VOID, VOID, VOID, VOID, VOID, VOID]
-    const site = createSite(x, y, this.mayTwist && isOnEdge(grid, x, y), around, next)
-    around[8] = site
+    const next = this.byHash.get(hash) ?? VOID
+    for (let site = next; site !== VOID; site = this.records[site + NEXT]) {
+      if (xs[site / RECORD_SIZE] === x && ys[site / RECORD_SIZE] === y) return site
+    }
+    const site = xs.length * RECORD_SIZE
+    if (site === this.records.length) this.grow()
+    const { records } = this
+    xs.push(x)
+    ys.push(y)
+    records[site + 8] = site
+    records[site + GROUP] = -1
+    records[site + FIRST] = records[site + LAST] = NEVER
+    records[site + IS_ON_TWIST] = Number(this.mayTwist && isOnEdge(grid, x, y))
+    records[site + NEXT] = next
     this.byHash.set(hash, site)
-    this.sites.push(site)
     return site
   }
 
-  /** All of a site's neighbours, which then know it in turn. Those past a dead edge are VOID. */
-  link(site: Site): Site[] {
-    const { x, y, around } = site
-    if (site.linked) return around
-    site.linked = true
+  /** Makes all of a site's neighbours, which then know it in turn. Those past a dead edge are VOID. */
+  link(site: Site): void {
+    if (this.records[site + IS_LINKED]) return
+    this.records[site + IS_LINKED] = 1
+    const { x, y } = this.placeOf(site)
     for (let at = 0; at < 8; at++) {
-      if (around[at] === VOID) around[at] = this.site(x + DX[at], y + DY[at])
-      const other = around[at]
-      if (other !== VOID && !other.isOnTwist) other.around[7 - at] = site
+      const other = this.records[site + at] || this.site(x + DX[at], y + DY[at])
+      const { records } = this
+      records[site + at] = other
+      if (other !== VOID && !records[other + IS_ON_TWIST]) records[other + 7 - at] = site
     }
-    return around
   }
 
-  /** The live neighbours of a site on a twist, which its neighbours cannot tell it. */
+  isAlive(site: Site): boolean {
+    return (this.records[site + WINDOW] & CENTRE) !== 0
+  }
+
+  /** The window of a site on a twist, which its neighbours cannot tell it. */
   lookAround(site: Site): number {
-    const around = this.link(site)
-    let neighbours = 0
-    for (let at = 0; at < 8; at++) if (around[at].alive) neighbours |= 1 << at
-    return neighbours
+    this.link(site)
+    let window = 0
+    for (let at = 0; at <= 8; at++) if (this.isAlive(this.records[site + at])) window |= 1 << at
+    return window
+  }
+
+  private grow(): void {
+    const records = new Int32Array(2 * this.records.length)
+    records.set(this.records)
+    this.records = records
   }
 
   private siteBeyond(grid: Grid, x: number, y: number): Site {

@@ -22,10 +22,14 @@ export function flownBy(run: GroupedRun, cells: readonly Cell[]): Move | undefin
 
 /** The footprint of a whole flight, from a run of its first lap. */
 export function footprintOfFlight(run: GroupedRun, move: Move, generations: number): Patch[] {
-  const { sites } = run.field
-  const least = (axis: 'x' | 'y'): number =>
-    sites.reduce((first, site) => (site[axis] < first ? site[axis] : first), sites[0][axis])
-  const lap = footprintOf(sites, run.origins[0], least('x'), least('y'))
+  const { field } = run
+  const origin = field.placeOf(run.origins[0])
+  let { x: cornerX, y: cornerY } = origin
+  field.forEachSite((_, x, y) => {
+    cornerX = Math.min(cornerX, x)
+    cornerY = Math.min(cornerY, y)
+  })
+  const lap = footprintOf(field, origin, cornerX, cornerY)
   const footprint: Patch[] = []
   for (let start = 0, dx = 0, dy = 0; start < generations; start += LAP) {
     const end = start + LAP < generations ? LAP : EVER

@@ -1,5 +1,5 @@
 import type { Point } from '../../topology/wrap'
-import { EVER, hashOf, type Site } from './field'
+import { EVER, FIRST, hashOf, LAST, type Field } from './field'
 
 const PATCH_SIZE = 16
 const BUCKET_SIZE = 32
@@ -40,7 +40,7 @@ function emptyPatch(x: number, y: number): Patch {
  * by default puts all of a small object's sites in it.
  */
 export function footprintOf(
-  sites: readonly Site[],
+  field: Field,
   origin: Point,
   cornerX = origin.x - PATCH_SIZE / 2,
   cornerY = origin.y - 3,
@@ -53,7 +53,9 @@ export function footprintOf(
     return patch
   }
   let patch: Patch | undefined
-  sites.forEach(({ x: siteX, y: siteY, first, last }) => {
+  field.forEachSite((site, siteX, siteY) => {
+    const first = field.records[site + FIRST]
+    const last = field.records[site + LAST]
     if (first < 0) return
     const column = (siteX - cornerX) & (PATCH_SIZE - 1)
     const row = (siteY - cornerY) & (PATCH_SIZE - 1)

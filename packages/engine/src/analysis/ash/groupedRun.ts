@@ -3,7 +3,7 @@ import type { Cell } from '../../pattern/tree'
 import type { Rule } from '../../rules/rule'
 import type { Grid } from '../../topology/grid'
 import { Groups } from '../groups'
-import { Field, type Site } from './field'
+import { Field, FIRST, GROUP, IS_ON_TWIST, LAST, WINDOW, type Site } from './field'
 import { Standoffs } from './standoffs'
 import { CENTRE, windowsOf, type Windows } from './windows'
 
@@ -21,7 +21,7 @@ export class GroupedRun {
   readonly standoffs: Standoffs
   private readonly windows: Windows
   private changed: Site[]
-  private affected: Site[]
+  private readonly lastOrigin: Site
   /** How many sites are not as they were at first, and when there last were none. */
   private differences = 0
   private lastReturn = 0
@@ -35,38 +35,54 @@ export class GroupedRun {
     this.standoffs = new Standoffs(this.groups, this.windows)
     this.origins = cells.map((cell, group) => {
       const site = this.field.site(cell[0], cell[1])
-      site.alive = site.isOrigin = true
-      site.group = group
-      site.first = site.last = 0
+      const { records } = this.field
+      records[site + WINDOW] = CENTRE
+      records[site + GROUP] = group
+      records[site + FIRST] = records[site + LAST] = 0
       return site
     })
-    this.changed = this.affected = this.origins
+    this.changed = this.origins
+    this.lastOrigin = this.origins[cells.length - 1]
   }
 
   /** Makes the sites that the next generation needs, and says whether the field had room for them. */
   makeRoom(): boolean {
-    return this.changed.every((site) => !this.field.isFull && this.field.link(site))
+    for (const site of this.changed) {
+      if (this.field.isFull) return false
+      this.field.link(site)
+    }
+    return true
   }
 
   /** The sites that may change next. Give them all to `decide`, and its answers to `advance`. */
   affectedSites(): Site[] {
-    const { changed, field } = this
-    this.affected = changed.slice()
-    changed.forEach(field.link, field)
-    changed.forEach(this.affectNeighbours, this)
-    return this.affected
+    const { changed, field, generation } = this
+    for (const site of changed) field.link(site)
+    const { records } = field
+    const affected = changed.slice()
+    for (const site of changed) {
+      for (let at = 0; at < 8; at++) {
+        const other = records[site + at]
+        records[other + WINDOW] ^= 0x80 >> at
+        if (records[other + LAST] >= generation) continue
+        if (records[other + FIRST] < 0) records[other + FIRST] = generation
+        records[other + LAST] = generation
+        affected.push(other)
+      }
+    }
+    return affected
   }
 
   /** Those of the sites that change. */
   decide(sites: Site[]): Site[] {
-    return sites.filter(this.changes, this)
+    return sites.filter((site) => this.changes(site))
   }
 
   advance(changing: Site[]): void {
     const isStill = this.changed.length === 0
     this.generation++
     this.changed = changing
-    changing.forEach(this.flip, this)
+    for (const site of changing) this.flip(site)
     if (isStill) this.period = 1
     if (isStill || this.differences > 0) return
     if (!this.regrouped && this.lastReturn > 0) this.period = this.generation - this.lastReturn
@@ -80,70 +96,72 @@ export class GroupedRun {
   }
 
   liveCells(): Cell[] {
-    return this.field.sites.filter(({ alive }) => alive).map(({ x, y }) => [x, y, 1])
+    const cells: Cell[] = []
+    this.field.forEachSite((site, x, y) => this.field.isAlive(site) && cells.push([x, y, 1]))
+    return cells
   }
 
   /** A site and its live neighbours, once it has come from `affectedSites`. */
   windowOf(site: Site): number {
-    const neighbours = site.isOnTwist ? this.field.lookAround(site) : site.neighbours
-    return site.alive ? neighbours | CENTRE : neighbours
+    const { records } = this.field
+    return records[site + IS_ON_TWIST] ? this.field.lookAround(site) : records[site + WINDOW]
   }
 
   private flip(site: Site): void {
-    site.alive = !site.alive
-    site.last = this.generation
-    this.differences += site.alive === site.isOrigin ? -1 : 1
-  }
-
-  private affectNeighbours({ around }: Site): void {
-    const { generation } = this
-    for (let at = 0; at < 8; at++) {
-      const site = around[at]
-      site.neighbours ^= 0x80 >> at
-      if (site.last >= generation) continue
-      if (site.first < 0) site.first = generation
-      site.last = generation
-      this.affected.push(site)
-    }
+    const { field } = this
+    field.records[site + WINDOW] ^= CENTRE
+    field.records[site + LAST] = this.generation
+    // The sites that were alive at first were made before any other.
+    this.differences += field.isAlive(site) === site <= this.lastOrigin ? -1 : 1
   }
 
   /** Also merges the groups that have a say in what becomes of the site. */
   private changes(site: Site): boolean {
     const { next, eventful, touching } = this.windows
-    const { around, alive } = site
     const window = this.windowOf(site)
     if (!eventful[window]) return false
-    for (let rest = site.group < 0 ? window : window | CENTRE; rest !== 0; rest &= rest - 1) {
-      const other = around[lowestBit(rest)]
-      other.group = this.groups.find(other.group)
+    const { records } = this.field
+    const alive = window >= CENTRE
+    for (let rest = records[site + GROUP] < 0 ? window : window | CENTRE; rest; rest &= rest - 1) {
+      const other = records[site + lowestBit(rest)]
+      records[other + GROUP] = this.groups.find(records[other + GROUP])
     }
     const lives = next[window] === 1
     if (!alive && !lives && !this.preventsBirth(site, window)) return false
-    const { group } = around[lowestBit(window & touching)]
+    const group = this.groupAt(site, window & touching)
     for (let rest = window & touching; rest !== 0; rest &= rest - 1) {
-      const other = around[lowestBit(rest)].group
+      const other = this.groupAt(site, rest)
+      if (other === group) continue
       this.groups.join(other, group)
-      if (other !== group) this.regrouped = true
+      this.regrouped = true
     }
-    if (lives && site.group !== group) {
-      site.group = group
+    if (lives && records[site + GROUP] !== group) {
+      records[site + GROUP] = group
       this.regrouped = true
     }
     return lives !== alive
   }
 
+  /** The group of the first of these cells of a site's window. */
+  private groupAt(site: Site, window: number): number {
+    const { records } = this.field
+    return records[records[site + lowestBit(window)] + GROUP]
+  }
+
   /** Whether one of the groups round a site that stays dead would bring it to life on its own. */
-  private preventsBirth({ around }: Site, window: number): boolean {
+  private preventsBirth(site: Site, window: number): boolean {
     const live = window & this.windows.touching
     let sides = 0
     for (let rest = live; rest !== 0; sides++) {
-      const { group } = around[lowestBit(rest)]
+      const group = this.groupAt(site, rest)
       let own = 0
-      for (let at = 0; at < 8; at++) if (around[at].group === group) own |= 1 << at
-      if (this.windows.next[own & window]) return true
+      for (let others = rest; others !== 0; others &= others - 1) {
+        if (this.groupAt(site, others) === group) own |= others & -others
+      }
+      if (this.windows.next[own]) return true
       rest &= ~own
     }
-    if (sides > 2) this.standoffs.add(around, live)
+    if (sides > 2) this.standoffs.add(live, (bit) => this.groupAt(site, bit))
     return false
   }
 }

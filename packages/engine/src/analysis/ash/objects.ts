@@ -55,7 +55,7 @@ export function* describeObjects(
   const [left, top] = part.cells[0]
   const objects: FoundObject[] = []
   for (const object of part.objects) {
-    const cells = unwrapCells(object, grid)
+    const cells = grid ? unwrapCells(object, grid).toSorted(inReadingOrder) : object
     const shape = shapeKey(cells)?.concat(` ${generations}`)
     let behaviour = behaviours.get(rule, shape)
     if (!behaviour) {
@@ -82,11 +82,10 @@ function named(apgcode: string, rule: Rule): Pick<Behaviour, 'apgcode' | 'name'>
   return { apgcode, ...(name && { name }) }
 }
 
-/** Undefined if the cells neither die nor repeat so soon. */
-function quickBehaviour(cells: Cell[], rule: Rule, longestPeriod: number): Behaviour | undefined {
-  const first = cells.toSorted(inReadingOrder)
+/** Undefined if the cells, which are in reading order, neither die nor repeat so soon. */
+function quickBehaviour(first: Cell[], rule: Rule, longestPeriod: number): Behaviour | undefined {
   const phases = [first]
-  for (const run = new GroupedRun(cells, rule); phases.length <= longestPeriod; ) {
+  for (const run = new GroupedRun(first, rule); phases.length <= longestPeriod;) {
     run.step()
     const next = run.liveCells().sort(inReadingOrder)
     if (next.length === 0) return UNSETTLED
@@ -94,7 +93,7 @@ function quickBehaviour(cells: Cell[], rule: Rule, longestPeriod: number): Behav
       const [dx, dy] = [next[0][0] - first[0][0], next[0][1] - first[0][1]]
       const repetition = { period: phases.length, dx, dy }
       const least = phases.map((phase) => leastEncoding(phase, rule)).reduce(lesser)
-      return { ...named(prefixOf(repetition, cells.length) + least, rule), ...repetition }
+      return { ...named(prefixOf(repetition, first.length) + least, rule), ...repetition }
     }
     phases.push(next)
   }
@@ -116,7 +115,12 @@ function* slowBehaviour(
 
 /** Whether nothing in the box could feel the board's edges, or itself across them, in one period. */
 function hasRoom({ x, y, width, height }: Rect, period: number, grid: Grid): boolean {
-  const reach = { x: x - period, y: y - period, width: width + 2 * period, height: height + 2 * period }
+  const reach = {
+    x: x - period,
+    y: y - period,
+    width: width + 2 * period,
+    height: height + 2 * period,
+  }
   const corner = isPlainTorus(grid) ? reach : { x: 0, y: 0 }
   return containsRect({ x: corner.x, y: corner.y, width: grid.columns, height: grid.rows }, reach)
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../../pattern/tree'
 import type { Work } from '../../pattern/work'
 import type { Rule } from '../../rules/rule'
 import type { Grid } from '../../topology/grid'
-import { EVER, VOID, type Field, type Site } from './field'
+import { EVER, FIRST, GROUP, LAST, VOID, WINDOW, type Field, type Site } from './field'
 import { flownBy, footprintOfFlight, LAP, type Move } from './flight'
 import { footprintOf, type Patch } from './footprints'
 import { GroupedRun } from './groupedRun'
@@ -64,7 +64,7 @@ export function* separate(
   run.standoffs.resolve()
   const footprint = move
     ? footprintOfFlight(run, move, generations)
-    : footprintOf(run.field.sites, run.origins[0])
+    : footprintOf(run.field, run.field.placeOf(run.origins[0]))
   return {
     cells,
     grid,
@@ -83,9 +83,11 @@ export function* separate(
  */
 function keepFinalSites({ field, groups, generation, period }: GroupedRun): Set<number> {
   const survivors = new Set<number>()
-  field.sites.forEach((site) => {
-    if (site.alive || site.neighbours !== 0 || site.last >= generation - period) site.last = EVER
-    if (site.alive) survivors.add(groups.find(site.group))
+  const { records } = field
+  field.forEachSite((site) => {
+    if (records[site + WINDOW] || records[site + LAST] >= generation - period)
+      records[site + LAST] = EVER
+    if (field.isAlive(site)) survivors.add(groups.find(records[site + GROUP]))
   })
   return survivors
 }
@@ -101,9 +103,9 @@ function adoptSparks({ origins, field, groups }: GroupedRun, survivors: Set<numb
       if (reach > 0 && field.isFull) return
       if (reach > 0) spark.area = neighboursOf(spark.area, field)
       for (const site of spark.area) {
-        site.first = 0
-        site.last = EVER
-        const owner = reach === 0 ? site.group : startingGroups.get(site)
+        field.records[site + FIRST] = 0
+        field.records[site + LAST] = EVER
+        const owner = reach === 0 ? field.records[site + GROUP] : startingGroups.get(site)
         if (owner === undefined || survives(spark.group) || !survives(owner)) continue
         groups.merge(spark.group, owner)
       }
@@ -113,7 +115,10 @@ function adoptSparks({ origins, field, groups }: GroupedRun, survivors: Set<numb
 
 function neighboursOf(area: Site[], field: Field): Site[] {
   const neighbours = new Set<Site>()
-  for (const site of area) for (const other of field.link(site)) neighbours.add(other)
+  for (const site of area) {
+    field.link(site)
+    for (let at = 0; at <= 8; at++) neighbours.add(field.records[site + at])
+  }
   neighbours.delete(VOID)
   return [...neighbours]
 }

@@ -1,6 +1,4 @@
-import { lowestBit } from '../../pattern/bits'
 import type { Groups } from '../groups'
-import type { Site } from './field'
 import type { Windows } from './windows'
 
 /** The live neighbours of a site, each as its group and its bit of the window. */
@@ -19,17 +17,17 @@ export class Standoffs {
     private readonly windows: Windows,
   ) {}
 
-  add(around: readonly Site[], window: number): void {
+  add(window: number, groupAt: (bit: number) => number): void {
     const standoff: Standoff = []
     for (let rest = window; rest !== 0; rest &= rest - 1) {
-      standoff.push([around[lowestBit(rest)].group, rest & -rest])
+      standoff.push([groupAt(rest & -rest), rest & -rest])
     }
     this.open.set(standoff.join(), standoff)
   }
 
   /** Merges groups until none would cause a birth at one of the sites if it were alone. */
   resolve(): void {
-    for (let before = Infinity; this.open.size < before; ) {
+    for (let before = Infinity; this.open.size < before;) {
       before = this.open.size
       for (const [key, standoff] of this.open) {
         if (!this.preventsBirth(standoff)) continue

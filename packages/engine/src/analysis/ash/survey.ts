@@ -26,7 +26,10 @@ export function refusalOf(
   const { tree, grid } = pattern
   const rule = ruleOf(pattern, families)
   if (rule.states > 2 || tree.planes.length > 1) {
-    return new LifeError('unsupported-rule', `A census needs two states, and ${rule.name} has more.`)
+    return new LifeError(
+      'unsupported-rule',
+      `A census needs two states, and ${rule.name} has more.`,
+    )
   }
   if (!traitsOf(rule).hasCensus) {
     const message = `A census makes no sense under ${rule.name}, whose objects have no apgcodes.`

@@ -49,7 +49,9 @@ test('the table holds the names of the catalogue and the Lexicon', { tags: 'slow
     ...[...builtIn, ...named].map((entry) => `${fingerprint(codeOfShape(entry))} ${entry.name}`),
   ])
   const codes = [...lines].map((line) => line.slice(0, 9))
-  const shared = [...lines].filter((_, at) => codes.indexOf(codes[at]) !== codes.lastIndexOf(codes[at]))
+  const shared = [...lines].filter(
+    (_, at) => codes.indexOf(codes[at]) !== codes.lastIndexOf(codes[at]),
+  )
   expect(shared).toEqual([])
 
   const table = [...lines].sort((a, b) => (a.slice(10) + a < b.slice(10) + b ? -1 : 1))

@@ -133,7 +133,13 @@ class Log {
 }
 
 /** Runs until it finds ash, or reaches the generation limit. */
-function* search(run: Simulation, limit: number, mostCells: number, log: Log, labOf: LabOf): Work<Finding | undefined> {
+function* search(
+  run: Simulation,
+  limit: number,
+  mostCells: number,
+  log: Log,
+  labOf: LabOf,
+): Work<Finding | undefined> {
   let examineAt = FIRST_EXAMINATION
   for (;;) {
     checkPopulation(run, mostCells)

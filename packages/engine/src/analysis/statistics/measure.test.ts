@@ -12,19 +12,28 @@ function figuresOf(pattern) {
   const all = identify(pattern).statistics!
   const { minPopulation, maxPopulation, width, height, heat, mod, rotor, stator } = all
   const shares = [all.volatility, all.strictVolatility].map((share) => round(share, 2))
-  return [minPopulation, maxPopulation, width, height, round(heat, 1), mod, rotor, stator, ...shares]
-    .filter((figure) => figure !== undefined)
+  return [
+    minPopulation,
+    maxPopulation,
+    width,
+    height,
+    round(heat, 1),
+    mod,
+    rotor,
+    stator,
+    ...shares,
+  ].filter((figure) => figure !== undefined)
 }
 
 describe('the figures are those of LifeViewer, build 1384', () => {
   test.each([
-    ['blinker', [3, 3, 3, 3, 4.0, 1, 4, 1, 0.80, 0.80]],
-    ['clock', [6, 6, 4, 4, 8.0, 1, 8, 2, 0.80, 0.80]],
+    ['blinker', [3, 3, 3, 3, 4.0, 1, 4, 1, 0.8, 0.8]],
+    ['clock', [6, 6, 4, 4, 8.0, 1, 8, 2, 0.8, 0.8]],
     ['beacon', [6, 8, 4, 4, 2.0, 2, 2, 6, 0.25, 0.25]],
     ['pulsar', [48, 72, 15, 15, 42.7, 3, 64, 24, 0.73, 0.73]],
     ['pentadecathlon', [12, 40, 16, 9, 22.4, 15, 80, 0, 1, 1]],
     ['queen-bee-shuttle', [22, 36, 22, 9, 16.7, 30, 91, 8, 0.92, 0.92]],
-    ['pinwheel', [35, 35, 12, 12, 4.0, 1, 8, 32, 0.20, 0.20]],
+    ['pinwheel', [35, 35, 12, 12, 4.0, 1, 8, 32, 0.2, 0.2]],
     ['trivial-p6', [124, 127, 27, 18, 67.3, 6, 90, 82, 0.52, 0]],
     ['achims-p144', [42, 96, 30, 19, 31.9, 72, 436, 0, 1, 0.95]],
     ['glider', [5, 5, 3, 3, 4.0, 2]],
@@ -37,7 +46,11 @@ describe('the figures are those of LifeViewer, build 1384', () => {
 
   test.each([
     ['what becomes a traffic light', '3o$bo!', [12, 12, 9, 9, 16, 2, 16, 4, 0.8, 0.8]],
-    ['a blinker by a pentadecathlon', '2bo4bo$2ob4ob2o$2bo4bo9$3o!', [15, 43, 16, 16, 26.4, 30, 84, 1, 0.99, 0]],
+    [
+      'a blinker by a pentadecathlon',
+      '2bo4bo$2ob4ob2o$2bo4bo9$3o!',
+      [15, 43, 16, 16, 26.4, 30, 84, 1, 0.99, 0],
+    ],
     ["a ship of Brian's Brain", 'x = 2, y = 2, rule = /2/3\n2A$2B!', [2, 2, 2, 2, 4, 1]],
   ])('for %s', (_, pattern, figures) => {
     expect(figuresOf(pattern)).toEqual(figures)
@@ -94,9 +107,24 @@ describe('the range of isotropic rules', () => {
 
     const tableOf = (rule) => (parseRule(rule).rule as { table: Uint8Array }).table
     const [life, least, most] = ['B3/S23', minRule, maxRule].map(tableOf)
-    for (const transition of ['B1c', 'B2a', 'B2n', 'B3a', 'B3i', 'B3y', 'B4a', 'B/S1e', 'B/S2i', 'B/S3n', 'B/S4k']) {
+    for (const transition of [
+      'B1c',
+      'B2a',
+      'B2n',
+      'B3a',
+      'B3i',
+      'B3y',
+      'B4a',
+      'B/S1e',
+      'B/S2i',
+      'B/S3n',
+      'B/S4k',
+    ]) {
       const entries = tableOf(transition)
-      const flipped = nameOf(life.map((next, index) => next ^ entries[index]), 2)
+      const flipped = nameOf(
+        life.map((next, index) => next ^ entries[index]),
+        2,
+      )
       const isFree = least[entries.indexOf(1)] !== most[entries.indexOf(1)]
       expect(run(flipped) === inLife, transition).toBe(isFree)
     }

@@ -7,7 +7,7 @@ export type Change = [x: number, y: number, from: number, to: number]
 /** How two lists of cells in reading order differ. */
 export function changesBetween(before: Cell[], after: Cell[]): Change[] {
   const changes: Change[] = []
-  for (let old = 0, fresh = 0; old < before.length || fresh < after.length; ) {
+  for (let old = 0, fresh = 0; old < before.length || fresh < after.length;) {
     const order = !after[fresh] ? -1 : !before[old] ? 1 : inReadingOrder(before[old], after[fresh])
     const [x, y] = order < 0 ? before[old] : after[fresh]
     const from = order <= 0 ? before[old++][2] : 0
