@@ -159,7 +159,7 @@ describe('on a finite board, it agrees with remembering every generation', () =>
   })
 })
 
-test.each(['', ':T0,7', ':T6,0', ':P0,7'])(
+test.each(['', ':T0,16', ':T17,0', ':P0,7'])(
   'on the endless B3/S23%s, the outcome comes true',
   (grid) => {
     for (let seed = 0; seed < casesOf(10); seed++) {

@@ -2,6 +2,7 @@ import type { CatalogEntry, Category } from '@engine/catalog'
 import type { LifeError } from '@engine/errors'
 import { spell } from '@engine/limits'
 import type { Tube } from '@engine/topology'
+import { ANALYSIS_LABELS } from './analysisLabels'
 import { identityLabel } from './identityLabel'
 import { inspectionLabel } from './inspectionLabel'
 
@@ -105,6 +106,7 @@ export const CONTROL_LABELS = {
   inspection: inspectionLabel,
   identify: 'Identify',
   identity: identityLabel,
+  ...ANALYSIS_LABELS,
   census: 'Census',
   censusObject: 'Object',
   censusCount: 'Count',

@@ -8,6 +8,7 @@ test.each([
   ['Pulsar', 'Pulsar: oscillator, period 3'],
   ['Glider', 'Glider: spaceship, period 4, c/4, moving up and left'],
   ['Lightweight spaceship', 'Lightweight spaceship, period 4, c/2, moving left'],
+  ['Diehard', 'Diehard'],
   ['Gosper glider gun', 'Gosper glider gun, period 30'],
 ])('%s is told as "%s"', (wanted, words) => {
   const { rle } = [...catalog, ...landmarks].find(({ name }) => name === wanted)!
@@ -22,5 +23,5 @@ test.each([
   [{ kind: 'puffer', period: 10, dx: 0, dy: 4 }, 'Puffer, period 10, 2c/5, moving down'],
   [{ kind: 'spaceship', period: 1, dx: 1, dy: 0 }, 'Spaceship, period 1, c, moving right'],
 ] as const)('%j is told as "%s"', (identity, words) => {
-  expect(identityLabel(identity)).toBe(words)
+  expect(identityLabel({ ...identity, outcome: { kind: 'grows' } })).toBe(words)
 })

@@ -9,7 +9,7 @@ const KINDS: Record<Identity['kind'], string> = {
   spaceship: 'Spaceship',
   gun: 'Gun',
   puffer: 'Puffer',
-  unknown: 'Unknown: it does not repeat as a whole',
+  unknown: 'Unknown',
 }
 
 const commonFactor = (a: number, b: number): number => (b ? commonFactor(b, a % b) : a)
@@ -30,6 +30,7 @@ export function identityLabel(
   { kind, name, period = 1, dx = 0, dy = 0 }: Identity,
   lattice?: Lattice,
 ): string {
+  if (name && kind === 'unknown') return name
   const sort = KINDS[kind].toLowerCase()
   const what = !name ? KINDS[kind] : name.toLowerCase().includes(sort) ? name : `${name}: ${sort}`
   const moves = dx !== 0 || dy !== 0

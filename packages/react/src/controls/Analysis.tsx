@@ -1,17 +1,18 @@
 import type { CensusEntry, Identity } from '@engine/analysis'
 import type { Rect } from '@engine/topology'
-import { forwardRef, useState, type ReactElement } from 'react'
+import { forwardRef, useState } from 'react'
 import { classes } from '../components/classes'
 import { useBoard, useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
 import { isWolfram } from '../components/inspectionLabel'
 import { toLifeError } from '../runner/toLifeError'
+import { CensusTable, IdentityReport } from './AnalysisResults'
 import { CommandButton, type ControlProps } from './parts'
 
 interface Finding {
   revision: number
   generation: number
-  region?: Rect
+  selection: Rect | null
   /** Text says why the analysis makes no sense here. */
   result: Identity | CensusEntry[] | string
 }
@@ -24,9 +25,11 @@ export const Analysis = forwardRef<HTMLDivElement, ControlProps>(function Analys
   const board = useBoard()
   const labels = useControlLabels()
   const revision = useBoardState((state) => state.revision)
-  const lattice = useBoardState((state) => state.lattice)
+  const selection = useBoardState((state) => state.selection)
   const [latest, setFinding] = useState<Finding | 'working' | null>(null)
-  const finding = latest === 'working' || latest?.revision === revision ? latest : null
+  const isCurrent = (found: Finding): boolean =>
+    found.revision === revision && found.selection === selection
+  const finding = latest === 'working' || (latest && isCurrent(latest)) ? latest : null
 
   function explain(cause: unknown): string {
     const error = toLifeError(cause)
@@ -36,7 +39,8 @@ export const Analysis = forwardRef<HTMLDivElement, ControlProps>(function Analys
 
   async function analyse(kind: 'identify' | 'census'): Promise<void> {
     if (finding === 'working') return
-    const region = board.getState().selection ?? undefined
+    const { selection } = board.getState()
+    const region = selection ?? undefined
     setFinding('working')
     try {
       // Queued together, the two see the same generation even while the board runs.
@@ -44,7 +48,7 @@ export const Analysis = forwardRef<HTMLDivElement, ControlProps>(function Analys
         board.getPattern().then(board.getState),
         isWolfram(board.getState()) ? labels.analysisOfWolfram : board[kind](region).catch(explain),
       ])
-      setFinding({ revision, generation, region, result })
+      setFinding({ revision, generation, selection, result })
     } catch (error) {
       setFinding(null)
       throw error
@@ -60,15 +64,13 @@ export const Analysis = forwardRef<HTMLDivElement, ControlProps>(function Analys
           ? labels.working
           : finding && (
               <>
-                <small>{labels.analysed(finding.generation, finding.region !== undefined)}</small>
+                <small>{labels.analysed(finding.generation, finding.selection !== null)}</small>
                 {Array.isArray(finding.result) ? (
                   <CensusTable entries={finding.result} />
+                ) : typeof finding.result === 'string' ? (
+                  <p>{finding.result}</p>
                 ) : (
-                  <p>
-                    {typeof finding.result === 'string'
-                      ? finding.result
-                      : labels.identity(finding.result, lattice)}
-                  </p>
+                  <IdentityReport identity={finding.result} generation={finding.generation} />
                 )}
               </>
             )}
@@ -76,28 +78,3 @@ export const Analysis = forwardRef<HTMLDivElement, ControlProps>(function Analys
     </div>
   )
 })
-
-function CensusTable({ entries }: { entries: CensusEntry[] }): ReactElement {
-  const labels = useControlLabels()
-  if (entries.length === 0) return <p>{labels.censusEmpty}</p>
-  return (
-    <table>
-      <thead>
-        <tr>
-          <th>{labels.censusObject}</th>
-          <th>{labels.censusCount}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {entries.map(({ apgcode, name, count }) => (
-          <tr key={apgcode}>
-            <td>
-              {name} {apgcode ? <code>{apgcode}</code> : labels.censusUnsettled}
-            </td>
-            <td>{labels.count(count)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  )
-}
