@@ -2,7 +2,7 @@ import type { Cell } from '../../pattern/tree'
 import type { Work } from '../../pattern/work'
 import type { Rule } from '../../rules/rule'
 import type { Grid } from '../../topology/grid'
-import { EVER, VOID, type Field, type Site } from './field'
+import { EVER, FIRST, GROUP, LAST, VOID, WINDOW, type Field, type Site } from './field'
 import { flownBy, footprintOfFlight, LAP, type Move } from './flight'
 import { footprintOf, type Patch } from './footprints'
 import { GroupedRun } from './groupedRun'
@@ -17,6 +17,8 @@ export interface Separation {
   readonly cells: readonly Cell[]
   readonly grid?: Grid
   readonly objects: readonly Cell[][]
+  /** For how many generations the objects are known to leave each other alone. */
+  readonly generations: number
   /** The places that had a say, counted from the first cell. Cells that keep off them change nothing. */
   readonly footprint: readonly Patch[]
   /** How many sites were visited in each generation. If these stop early, the last `period` repeat. */
@@ -42,6 +44,7 @@ export function* separate(
   let yieldAt = VISITS_BETWEEN_YIELDS
   let move: Move | undefined
   while (!run.period && run.generation < generations && allVisits < mostVisits) {
+    if (run.generation > 0 && !run.makeRoom()) break
     const sites = run.affectedSites()
     const changing: Site[] = []
     for (let from = 0; from < sites.length; from += VISITS_BETWEEN_YIELDS) {
@@ -58,13 +61,15 @@ export function* separate(
     if (run.generation === LAP && !grid) move = flownBy(run, cells)
   }
   adoptSparks(run, keepFinalSites(run))
+  run.standoffs.resolve()
   const footprint = move
     ? footprintOfFlight(run, move, generations)
-    : footprintOf(run.field.sites, run.origins[0])
+    : footprintOf(run.field, run.field.placeOf(run.origins[0]))
   return {
     cells,
     grid,
     objects: run.groups.sort(cells),
+    generations: run.period || move ? generations : run.generation,
     footprint,
     visits,
     period: run.period || (move ? LAP : 0),
@@ -78,9 +83,11 @@ export function* separate(
  */
 function keepFinalSites({ field, groups, generation, period }: GroupedRun): Set<number> {
   const survivors = new Set<number>()
-  field.sites.forEach((site) => {
-    if (site.alive || site.neighbours !== 0 || site.last >= generation - period) site.last = EVER
-    if (site.alive) survivors.add(groups.find(site.group))
+  const { records } = field
+  field.forEachSite((site) => {
+    if (records[site + WINDOW] || records[site + LAST] >= generation - period)
+      records[site + LAST] = EVER
+    if (field.isAlive(site)) survivors.add(groups.find(records[site + GROUP]))
   })
   return survivors
 }
@@ -93,11 +100,12 @@ function adoptSparks({ origins, field, groups }: GroupedRun, survivors: Set<numb
   const startingGroups = new Map(origins.map((site, group) => [site, group]))
   for (let reach = 0; reach <= SPARK_REACH; reach++) {
     for (const spark of sparks) {
+      if (reach > 0 && field.isFull) return
       if (reach > 0) spark.area = neighboursOf(spark.area, field)
       for (const site of spark.area) {
-        site.first = 0
-        site.last = EVER
-        const owner = reach === 0 ? site.group : startingGroups.get(site)
+        field.records[site + FIRST] = 0
+        field.records[site + LAST] = EVER
+        const owner = reach === 0 ? field.records[site + GROUP] : startingGroups.get(site)
         if (owner === undefined || survives(spark.group) || !survives(owner)) continue
         groups.merge(spark.group, owner)
       }
@@ -107,7 +115,10 @@ function adoptSparks({ origins, field, groups }: GroupedRun, survivors: Set<numb
 
 function neighboursOf(area: Site[], field: Field): Site[] {
   const neighbours = new Set<Site>()
-  for (const site of area) for (const other of field.link(site)) neighbours.add(other)
+  for (const site of area) {
+    field.link(site)
+    for (let at = 0; at <= 8; at++) neighbours.add(field.records[site + at])
+  }
   neighbours.delete(VOID)
   return [...neighbours]
 }
