@@ -7,6 +7,7 @@ import './styles/shell.css'
 import './styles/overlays.css'
 import './styles/panel.css'
 import './styles/phone.css'
+import './styles/saved.css'
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

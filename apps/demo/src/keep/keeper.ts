@@ -1,203 +1,232 @@
-import type { Board, Pattern } from 'lifeboard'
-import { subscribeToEdits } from '../edits'
-import { changeOfEdit, changeOfState, type Change } from './changes'
-import { checkPersistence, keeping, nameInList, refreshShelf, setKeeping } from './keeping'
-import { dropLink } from './link'
+import type { Board, EditCause, Pattern } from 'lifeboard'
+import { changeOfState, isByHand, isUnasked, type Change } from './changes'
+import { headOf, recordOf } from './describe'
+import { setKeeping, type SaveStatus } from './keeping'
+import { newId, type Head } from './records'
 import { Saver } from './saver'
-import { copyBoard, deleteBoards, renameBoard, type Summary } from './shelf'
+import { Shelf } from './shelf'
 import { settledState } from './snapshot'
-import { recall, remember } from './tabMemory'
-import { Works, type Work } from './works'
+import { addVersion, deleteBoard, renameBoard } from './storage'
+import { isDraft, isStepTo, newVersion, type Version, type Work } from './versions'
 
-/**
- * Saves the board as it changes, and keeps the list up to date. One rule keeps work safe: a tab writes
- * only to records that it made itself. Any other board becomes a new record at its first change.
- */
+/** A version in storage. */
+interface Stored {
+  head: Head
+  id: string
+}
+
+/** Follows the board, and turns each drawing that it shows into a version of a saved board. */
 export class Keeper {
   showsOpeningScene = true
-  private readonly works = new Works()
-  private readonly saver: Saver
-  private readonly own = new Set<string>()
-  private otherTabs?: BroadcastChannel
+  readonly shelf = new Shelf(() => this.publish())
+  readonly saver: Saver
+  private current: Version
+  /** Undo and redo bring back the very same start, and so its version and its board. */
+  private readonly byStart = new WeakMap<Pattern, Version>()
+  /** Whether a board is being opened, and until its cells are on show, where it comes from. */
   private switching = false
-  private lastCopy?: { runStart: Pattern; generation: number; made: Promise<void> }
+  private opening?: { stored?: Stored }
+  private lastCopy?: { of: Version; generation: number; id: string }
+  private copying: Promise<unknown> = Promise.resolve()
 
-  constructor(private readonly board: Board) {
-    this.saver = new Saver(board, this.works, (work) => this.written(work))
+  /** `onStored` hears which version in storage is the one on show. */
+  constructor(
+    private readonly board: Board,
+    private readonly onStored: (boardId: string, id: string) => void,
+  ) {
+    this.current = newVersion({ id: newId() }, board.getState())
+    this.saver = new Saver(board, this.shelf, {
+      isOnShow: (version) => version === this.current,
+      onStatus: () => this.publish(),
+      onSaved: (version, boardId, id) => {
+        version.work.stored = true
+        if (version === this.current) onStored(boardId, id)
+      },
+    })
   }
 
-  /** Saves the board until the signal aborts. Returns the id of the record that this tab last showed. */
-  start(signal: AbortSignal): string | undefined {
-    const { board, works, saver } = this
-    const { id, handedOver, own = id ? [id] : [], draftId } = recall()
-    if (handedOver) for (const made of own) this.own.add(made)
-    if (handedOver && draftId) saver.draftId = draftId
-    this.noteRecords(false, id)
-    checkPersistence('persisted')
+  /** It is worked out and never assigned, so no order of events can leave it wrong. */
+  get status(): SaveStatus {
+    const { current, saver, shelf } = this
+    if (saver.failed) return 'failed'
+    if (!isDraft(current) && !shelf.find(current.work.id) && !saver.hasUnsavedEdit) return 'deleted'
+    return saver.isBusy ? 'saving' : current.work.stored ? 'saved' : 'untouched'
+  }
 
-    let beforeEdit = board.getState()
-    works.adopt(works.current, beforeEdit)
-    this.otherTabs = new BroadcastChannel('lifeboard')
-    this.otherTabs.onmessage = () => this.checkRecord()
-    for (const stop of [
-      () => this.otherTabs?.close(),
-      board.subscribe((now, before) => {
-        if (now.revision !== before.revision) beforeEdit = before
-        else this.notice(changeOfState(before, now))
-      }),
-      subscribeToEdits((cause) => {
-        if (this.switching) return
-        works.follow(cause, beforeEdit, board.getState())
-        this.notice(changeOfEdit(cause))
-        this.publish()
-      }),
-    ]) {
-      signal.addEventListener('abort', stop)
+  /** Follows the run and the view until the signal aborts. Edits must be passed to `follow`. */
+  start(signal: AbortSignal): void {
+    this.show(newVersion({ id: newId() }, this.board.getState()))
+    this.shelf.listen(signal)
+    const stop = this.board.subscribe((now, before) => {
+      const change = changeOfState(before, now)
+      if (change && !this.switching) this.notice(change)
+    })
+    signal.addEventListener('abort', stop)
+  }
+
+  follow(cause: EditCause): void {
+    // An opening sends commands of its own, which are none of the user's work.
+    if (this.opening && cause === 'load') return this.arrive(this.opening.stored)
+    if (this.opening && cause !== 'cells') return
+    const [before, state] = [this.current, this.board.getState()]
+    const goesOn = isByHand(cause) || isUnasked(cause)
+    const known = this.byStart.get(state.runStart)
+    const work = goesOn ? before.work : { id: newId(), name: state.about.name }
+    const next = known ?? newVersion(work, state)
+    if (isByHand(cause) && !work.listed) {
+      // The board joins the list, and its first version is what was opened.
+      work.listed = true
+      this.saver.save(before, 'edit')
     }
-    addEventListener('beforeunload', (event) => this.leave(event), { signal })
-    addEventListener('pagehide', () => this.noteRecords(true), { signal })
-    addEventListener('pageshow', () => this.noteRecords(false), { signal })
-    // No event says that storage has been cleared or evicted, so look when the user comes back.
-    addEventListener('focus', () => this.checkRecord(), { signal })
-    document.addEventListener('visibilitychange', () => saver.flush(), { signal })
-    return id
+    if (!known && !isDraft(next)) work.newest = next
+
+    // To undo a whole drawing is to go back to what came before it, so its row shows it whole again.
+    const { newest } = before.work
+    if (cause === 'undo' && newest && (next.work !== before.work || isDraft(next))) {
+      this.saver.save(newest, 'move')
+      this.saver.keep(newest)
+    }
+    this.show(next)
+    this.notice(isUnasked(cause) ? 'view' : 'edit')
   }
 
   /** Shows another board, perhaps a saved one. That does not count as a change by the user. */
-  async switchTo(show: () => Promise<unknown>, record?: Summary): Promise<void> {
-    await settledState(this.board)
+  async switchTo(open: () => Promise<unknown>, stored?: Stored): Promise<void> {
+    const { board } = this
+    await this.settle()
     this.switching = true
+    this.opening = { stored }
     try {
-      // The flush takes its cells from the board's queue, so it must finish first.
-      await this.saver.flush()
-      await show()
-      const state = this.board.getState()
-      const work = record ? this.workFor(record) : { name: state.about.name }
-      const isOwn = record && (work.id ?? this.saver.draftId) === record.id
-      if (isOwn) work.saved = { id: record.id, runStart: state.runStart }
-      this.works.adopt(work, state)
-      if (record) this.noteRecords(false, record.id)
-      this.publish()
-      // Another tab may have renamed or deleted the record while it was being opened.
-      if (record) void this.checkRecord()
+      await open()
+      const [reached, state] = [await board.getPattern(), board.getState()]
+      if (this.isFollowing) Object.assign(this.current, { reached, state })
     } finally {
       this.switching = false
+      this.opening = undefined
+      // An opening that fails part of the way may have left other cells.
+      if (!this.isFollowing) this.follow('load')
     }
+  }
+
+  /** Resolves once every command sent so far is done, and its result has been saved. */
+  async settle(): Promise<void> {
+    await settledState(this.board)
+    await this.saver.flush()
   }
 
   /** Names a board that has just been opened, unless it has a name of its own. */
   suggestName(name: string): void {
-    this.works.current.name ??= name
-    this.saver.note('view')
-    this.publish()
+    this.current.work.name ??= name
+    this.notice('view')
   }
 
-  /** Puts the board as it is now in a record of its own, which no tab writes to. */
+  /** Puts the board as it is now in the list, as a board of its own. */
   keepCopy(): Promise<void> {
-    const { runStart, generation } = this.board.getState()
-    // A double click makes one copy.
-    if (this.lastCopy?.runStart !== runStart || this.lastCopy.generation !== generation)
-      this.lastCopy = { runStart, generation, made: this.copy() }
-    return this.lastCopy.made.catch((error) => {
-      this.lastCopy = undefined
-      throw error
-    })
+    const copying = this.copying.then(() => this.copy())
+    this.copying = copying.catch(() => {})
+    return copying
   }
 
   /** Naming the draft puts it in the list. */
   async rename(id: string, name: string): Promise<void> {
-    const work = this.works.current
-    if (id === keeping().openId) work.name = name
-    if (id === this.saver.draftId) {
-      work.changed = true
-      await this.saveNow()
+    const { current, saver } = this
+    if (id === saver.draftId) {
+      Object.assign(current.work, { name, listed: true, newest: current })
+      this.notice('edit')
     } else await renameBoard(id, name)
-    this.shelfChanged()
+    if (id === saver.draftId || id === current.work.id) saver.keep(current)
+    await saver.flush()
+    await this.shelf.changed(id)
   }
 
   async delete(id: string): Promise<void> {
     await this.saver.flush()
-    await deleteBoards([id])
-    this.lastCopy = undefined
-    await this.checkRecord()
-    this.shelfChanged()
+    await deleteBoard(id)
+    this.saver.forget(id)
+    await this.shelf.changed(id)
   }
 
-  fail(error: unknown): void {
-    this.saver.fail(error)
+  /** Has the version on show saved. A change of view alone saves nothing that was not saved before. */
+  notice(change: Change): void {
+    if (!this.isFollowing) return
+    const { current, saver } = this
+    const state = (current.state = this.board.getState())
+    if (change === 'edit' || change === 'move') this.showsOpeningScene = false
+    if (change === 'view' ? current.work.stored || saver.isBusy : !this.showsOpeningScene)
+      saver.save(current, change)
+    if (!current.kept && state.generation !== state.runStart.generation) saver.keep(current)
+    this.publish()
+  }
+
+  /** It is false between a change of drawing and the edit that tells of it. */
+  private get isFollowing(): boolean {
+    return this.current.state.runStart === this.board.getState().runStart
+  }
+
+  private arrive(stored?: Stored): void {
+    const version = newVersion(this.workOf(stored?.head), this.board.getState())
+    if (stored && !stored.head.draft) {
+      // The tab that made it may still be showing it, so this one never drops it.
+      version.work.newest = Object.assign(version, { id: stored.id, kept: true })
+    }
+    this.opening = undefined
+    this.show(version)
+    if (stored) this.onStored(stored.head.id, stored.id)
+    this.publish()
+  }
+
+  private show(next: Version): void {
+    const before = this.current
+    this.byStart.set(next.state.runStart, (this.current = next))
+    if (next === before || isDraft(before)) return
+    if (isStepTo(next, before)) this.saver.drop(before)
+    else this.saver.keep(before)
+  }
+
+  private workOf(head?: Head): Work {
+    const saved = head?.draft ? this.shelf.find(head.copyOf) : head
+    if (saved) return { id: saved.id, name: saved.name, listed: true, stored: true }
+    const name = head ? head.name : this.board.getState().about.name
+    return { id: newId(), name, stored: head?.id === this.saver.draftId }
   }
 
   private async copy(): Promise<void> {
-    const work = this.works.current
-    if (!this.board.getState().runStart.bounds) throw new Error('An empty board is not kept.')
-    await this.saveNow()
-    const name = nameInList(work.id ? `${work.name} copy` : work.name)
-    await copyBoard(work.saved?.id ?? '', name)
-    this.shelfChanged()
-  }
-
-  private async saveNow(): Promise<void> {
-    this.showsOpeningScene = false
-    this.saver.note('edit')
+    const { board, shelf, lastCopy } = this
+    const reached = await board.getPattern()
+    const [{ current }, { generation }] = [this, reached]
+    if (!current.state.runStart.bounds) throw new Error('An empty board is not kept.')
+    // A double click makes one copy, but only storage can say that the first is still there.
+    if (lastCopy?.of === current && lastCopy.generation === generation) {
+      await shelf.refresh(lastCopy.id)
+      if (shelf.find(lastCopy.id)) return
+    }
     await this.saver.flush()
-    if (this.saver.status === 'failed') throw new Error('The board could not be saved.')
-  }
-
-  private workFor({ id, name, draft, copyOf }: Summary): Work {
-    if (draft) return { name, copyOf }
-    return this.own.has(id) ? { name, id, changed: true } : { name, copyOf: id }
-  }
-
-  private notice(change: Change | null): void {
-    if (!change || this.switching) return
-    if (change === 'edit' || change === 'move') this.showsOpeningScene = false
-    // A change of view alone makes no record, but it does follow one that exists or is on its way.
-    const hasRecord = this.works.current.saved || this.saver.status === 'saving'
-    if (change === 'view' ? hasRecord : !this.showsOpeningScene) this.saver.note(change)
-  }
-
-  private leave(event: BeforeUnloadEvent): void {
-    void this.saver.flush()
-    if (this.saver.hasUnsavedEdit || this.board.getState().progress?.task === 'edit')
-      event.preventDefault()
-  }
-
-  private written(work: Work): void {
-    if (work.id) this.own.add(work.id)
-    this.noteRecords(false, this.works.current.saved?.id)
-    // Left in the address, a link would win over this newer work at the next reload.
-    if (!this.switching) dropLink()
-    this.shelfChanged()
-  }
-
-  private shelfChanged(): void {
-    this.otherTabs?.postMessage(null)
-    this.publish()
-    void this.checkRecord()
-  }
-
-  /** Follows what has become of the open board's record, in this tab or another. */
-  private async checkRecord(): Promise<void> {
-    const work = this.works.current
-    const { saved, copyOf, name } = work
-    const shelf = await refreshShelf().catch(() => null)
-    const find = (id?: string): Summary | undefined =>
-      shelf?.boards.find((record) => record.id === id)
-    // A write makes this read out of date, and ends with a check of its own.
-    if (!shelf || this.saver.isWriting || work.saved !== saved) return
-    if (copyOf && !find(copyOf)) work.copyOf = undefined
-    if (saved ? !find(saved.id) : copyOf && !work.copyOf) this.saver.forget(work)
-    if (work.name === name) work.name = find(work.id ?? work.copyOf)?.name ?? name
-    this.publish()
+    const { listed, name } = current.work
+    const work = { id: newId(), name: shelf.freeName(listed ? `${name} copy` : name) }
+    const copy = { ...current, work, reached }
+    await addVersion(await recordOf(board, copy), headOf(copy))
+    this.lastCopy = { of: current, generation, id: work.id }
+    // A new tab opens the board that was saved last, which should be the original.
+    this.notice('move')
+    await shelf.changed(work.id)
   }
 
   private publish(): void {
-    const { name, id, copyOf, saved } = this.works.current
-    setKeeping({ name, openId: id ?? copyOf ?? saved?.id })
-    this.saver.showStatus()
-  }
-
-  private noteRecords(handedOver: boolean, id = recall().id): void {
-    remember({ id, handedOver, own: [...this.own], draftId: this.saver.draftId })
+    const { current, shelf, saver, status } = this
+    const { work } = current
+    const head = shelf.find(work.id)
+    work.name = head?.name ?? work.name
+    const showsDraft = !work.listed && work.stored && current.state.runStart.bounds
+    const openId = showsDraft ? saver.draftId : head?.id
+    const { heads, unknown, blocked } = shelf
+    setKeeping({
+      status,
+      name: work.name,
+      openId,
+      openVersionId: current.id,
+      heads,
+      unknown,
+      blocked,
+    })
   }
 }

@@ -1,6 +1,5 @@
 import { create } from 'zustand'
-import { freeName } from './names'
-import { listBoards, type Shelf, type Summary } from './shelf'
+import type { Head } from './records'
 
 export type SaveStatus = 'untouched' | 'saving' | 'saved' | 'failed' | 'deleted'
 
@@ -8,13 +7,16 @@ export type SaveStatus = 'untouched' | 'saving' | 'saved' | 'failed' | 'deleted'
 interface Keeping {
   /** Whether the search for a link or a saved board is over. */
   ready: boolean
-  /** Only the Saver writes this. */
   status: SaveStatus
   /** The open board's name. */
   name?: string
-  /** The record that stands for the open board in the list. */
+  /** The row that stands for the open board in the list, and its version that is on show. */
   openId?: string
-  shelf: Shelf
+  openVersionId?: string
+  /** Newest first. */
+  heads: Head[]
+  /** How many boards are in a format that this release cannot read. */
+  unknown: number
   /** Whether the browser refuses to list what it holds. */
   blocked: boolean
   /** Whether the browser has promised not to evict it. */
@@ -24,36 +26,13 @@ interface Keeping {
 export const useKeeping = create<Keeping>(() => ({
   ready: false,
   status: 'untouched',
-  shelf: { boards: [], unknown: 0 },
+  heads: [],
+  unknown: 0,
   blocked: false,
   persistent: false,
 }))
 
 export const { getState: keeping, setState: setKeeping } = useKeeping
-
-export async function refreshShelf(): Promise<Shelf> {
-  try {
-    setKeeping({ shelf: await listBoards(), blocked: false })
-    return keeping().shelf
-  } catch (error) {
-    setKeeping({ blocked: true })
-    throw error
-  }
-}
-
-/** Lists a new record before storage is read again, so that the next new one gets another name. */
-export function addToShelf(record: Summary): void {
-  const { boards, unknown } = keeping().shelf
-  const others = boards.filter(({ id }) => id !== record.id)
-  setKeeping({ shelf: { boards: [record, ...others], unknown } })
-}
-
-/** The name, numbered if the list has it already. */
-export const nameInList = (name?: string): string =>
-  freeName(
-    name,
-    keeping().shelf.boards.flatMap((record) => (record.draft ? [] : [record.name])),
-  )
 
 /** Learns whether storage is persistent, or asks that it be. */
 export function checkPersistence(method: 'persisted' | 'persist'): void {

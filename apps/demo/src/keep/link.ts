@@ -10,6 +10,15 @@ const DAMAGED = 'This link is damaged or cut short, so it was not opened.'
 
 export const isLink = (fragment: string): boolean => fragment.startsWith(MARK)
 
+/**
+ * The fragment of a share link that is all of a text, as chat and mail leave one: in brackets or
+ * quotes, before a full stop, or broken over lines. A pattern that cites one in a comment is no link.
+ */
+export function linkIn(text: string): string | undefined {
+  const payload = /^[^\s#]*#board=([\w.\s-]*)(?:[>)\]"',]+\.?)?$/.exec(text.trim())?.[1]
+  return payload === undefined ? undefined : MARK + payload.replace(/\s|\.$/g, '')
+}
+
 const linkFields = ({ cells, camera, viewSize, colorMode }: Snapshot): Snapshot => ({
   cells,
   camera,

@@ -1,23 +1,25 @@
 import type { Board, PatternSource } from 'lifeboard'
+import { subscribeToEdits } from '../edits'
 import { openingScene } from '../openingScene'
 import { coversBoard } from '../shell/layout'
 import { closePanel, complain, setUi, succeeded, useUi, type Size } from '../ui'
 import { Keeper } from './keeper'
-import { refreshShelf, setKeeping } from './keeping'
-import { decodeLink, dropLink, isLink } from './link'
-import { messageOf } from './saver'
-import { deleteBoards, readBoard, type Summary } from './shelf'
-import { applySnapshot, settledState, type Snapshot } from './snapshot'
-
-/** Each tab leaves a draft behind, and only so many tabs can still want theirs. */
-const MAX_DRAFTS = 20
+import { checkPersistence, setKeeping } from './keeping'
+import { decodeLink, dropLink, isLink, linkIn } from './link'
+import { reopen, restore } from './reopen'
+import { applySnapshot, settledState } from './snapshot'
+import { recall, remember, type TabMemory } from './tabMemory'
 
 /** Every way that a board comes to be on show: a link, a saved board, a file or a paste. */
 export class Opener {
   readonly keeper: Keeper
 
   constructor(private readonly board: Board) {
-    this.keeper = new Keeper(board)
+    this.keeper = new Keeper(board, (id, at) => {
+      remember({ id, at })
+      // Left in the address, a link would win over this newer work at the next reload.
+      dropLink()
+    })
   }
 
   /** Opens the link in the address, or else the last board. Returns a function that stops keeping it. */
@@ -27,10 +29,11 @@ export class Opener {
     addEventListener('hashchange', () => this.openLink(), { signal })
     void settledState(this.board).then(async () => {
       if (signal.aborted) return
-      const lastId = this.keeper.start(signal)
+      const last = recall()
+      this.keep(signal, last)
       const linked = await this.openLink()
       if (linked) await this.board.clearHistory()
-      await this.restore(lastId).catch((error) => this.keeper.fail(error))
+      await restore(this.board, this.keeper, last).catch((error) => this.keeper.saver.fail(error))
       setKeeping({ ready: true })
     })
     return () => stop.abort()
@@ -38,6 +41,8 @@ export class Opener {
 
   /** Opens a pattern stopped, so that its first generation is seen. A refused one changes nothing. */
   async open(source: PatternSource, name?: string): Promise<void> {
+    const link = typeof source === 'string' && linkIn(source)
+    if (link) return this.showLink(link)
     const { board } = this
     const { running } = board.getState()
     board.pause()
@@ -51,17 +56,18 @@ export class Opener {
   }
 
   async paste(source: PatternSource, name?: string): Promise<void> {
+    const link = typeof source === 'string' && linkIn(source)
+    if (link) return this.showLink(link)
     const { brush } = this.board.getState()
     await this.board.paste(source)
     if (this.board.getState().brush === brush) this.opened(name)
     else this.uncover()
   }
 
-  async reopen(record: Summary): Promise<void> {
-    const snapshot = await readBoard(record.id)
-    if (!snapshot) throw new Error('That saved board is gone, or cannot be read.')
-    await this.show(snapshot, record)
-    dropLink()
+  /** Opens a saved board where it was left, or else the drawing of one of its earlier versions. */
+  async reopen(id: string, earlier?: string): Promise<void> {
+    await reopen(this.board, this.keeper, id, earlier)
+    this.opened()
   }
 
   /** Lays the opening scene out for another window, unless someone has stopped it to look. */
@@ -93,42 +99,54 @@ export class Opener {
     this.uncover()
   }
 
-  private async show(snapshot: Snapshot, record?: Summary): Promise<void> {
-    this.board.pause()
-    await this.keeper.switchTo(() => applySnapshot(this.board, snapshot), record)
-    this.keeper.showsOpeningScene = false
+  /** Ties the keeper to the page, until the signal aborts. */
+  private keep(signal: AbortSignal, { handedOver, draftId }: Partial<TabMemory>): void {
+    const { board, keeper } = this
+    const { saver, shelf } = keeper
+    if (handedOver && draftId) saver.draftId = draftId
+    remember({ handedOver: false, draftId: saver.draftId })
+    checkPersistence('persisted')
+    keeper.start(signal)
+    signal.addEventListener(
+      'abort',
+      subscribeToEdits((cause) => keeper.follow(cause)),
+    )
+
+    function leave(event: BeforeUnloadEvent): void {
+      void saver.flush()
+      if (saver.hasUnsavedEdit || board.getState().progress?.task === 'edit') event.preventDefault()
+    }
+    addEventListener('beforeunload', leave, { signal })
+    addEventListener('pagehide', () => remember({ handedOver: true }), { signal })
+    addEventListener('pageshow', () => remember({ handedOver: false }), { signal })
+    // No event says that storage has been cleared or evicted, so look when the user comes back.
+    addEventListener('focus', () => shelf.refresh().catch(() => {}), { signal })
+    document.addEventListener('visibilitychange', () => saver.flush(), { signal })
+  }
+
+  private async showLink(fragment: string): Promise<void> {
+    const { board, keeper } = this
+    const snapshot = await decodeLink(fragment)
+    board.pause()
+    await keeper.switchTo(() => applySnapshot(board, snapshot))
+    keeper.showsOpeningScene = false
+    // Until the board is changed, only the address can bring it back after a reload.
+    history.replaceState(null, '', fragment)
     this.opened()
+    setUi({ fromLink: true })
+    succeeded('link')
   }
 
   /** Opens the link in the address, if there is a sound one. */
   private async openLink(): Promise<boolean> {
     if (!isLink(location.hash)) return false
     try {
-      await this.show(await decodeLink(location.hash))
-      setUi({ fromLink: true })
-      succeeded('link')
+      await this.showLink(location.hash)
       return true
     } catch (error) {
       complain(error, 'link')
       dropLink()
       return false
-    }
-  }
-
-  /** Opens this tab's last board, or else the newest, unless there is something on show by now. */
-  private async restore(lastId?: string): Promise<void> {
-    const { boards } = await refreshShelf()
-    const record = boards.find(({ id }) => id === lastId) ?? boards[0]
-    const stale = boards.filter((each) => each.draft && each !== record).slice(MAX_DRAFTS)
-    if (stale.length > 0) await deleteBoards(stale.map(({ id }) => id))
-    const snapshot = this.keeper.showsOpeningScene && record && (await readBoard(record.id))
-    await settledState(this.board)
-    if (!snapshot || !this.keeper.showsOpeningScene) return
-    try {
-      await this.show(snapshot, record)
-      await this.board.clearHistory()
-    } catch (error) {
-      complain(`The saved board could not be opened, and is left as it was. ${messageOf(error)}`)
     }
   }
 }

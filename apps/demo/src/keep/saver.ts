@@ -1,86 +1,80 @@
-import type { Board, BoardState, Pattern } from 'lifeboard'
+import type { Board } from 'lifeboard'
 import { complain, succeeded } from '../ui'
-import type { Change } from './changes'
-import {
-  addToShelf,
-  checkPersistence,
-  keeping,
-  nameInList,
-  setKeeping,
-  type SaveStatus,
-} from './keeping'
+import { greater, type Change } from './changes'
+import { headOf, recordOf } from './describe'
+import { checkPersistence } from './keeping'
+import { newId } from './records'
 import { SaveTimer } from './saveTimer'
-import { newId, updateBoard, writeBoard, type Summary } from './shelf'
-import { viewOf, type Snapshot } from './snapshot'
-import { thumbnailOf } from './thumbnail'
-import type { Work, Works } from './works'
-
-/** The part of a summary that comes from the cells and the clock. */
-type Facts = Omit<Summary, 'id'>
+import type { Shelf } from './shelf'
+import { addVersion, dropVersion, keepVersion, updateVersion } from './storage'
+import { isDraft, type Version } from './versions'
 
 const SAVE_WITHIN_MS: Record<Exclude<Change, 'edit'>, number> = { move: 0, view: 200, run: 2000 }
+/** A draft has one version, which each save replaces. */
+const DRAFT_VERSION_ID = 'draft'
 
-const isListed = (work: Work, { runStart }: BoardState): boolean =>
-  work.changed === true && runStart.population > 0
+/** What a saver asks of its keeper. */
+interface Owner {
+  isOnShow(version: Version): boolean
+  /** Storage now has this version, at this place. */
+  onSaved(version: Version, boardId: string, id: string): void
+  onStatus(): void
+}
 
-/**
- * Writes each work that has changed to a record of its own. The open board is always saved: while
- * it is empty or as it was opened, it goes to the tab's one draft.
- */
+/** Writes versions to storage, one at a time. Whatever fails waits for the next save. */
 export class Saver {
   draftId = newId()
-  /** Whether a write is under way. Until it ends, a read of storage may be out of date. */
-  isWriting = false
-  /** The latest state of each work that waits. A replaced board can be saved from that alone. */
-  private readonly waiting = new Map<Work, BoardState>()
-  /** The works that the save under way has taken from `waiting`. */
-  private batch = new Map<Work, BoardState>()
-  private failed = false
-  private readonly timer = new SaveTimer(() => this.saveWaiting())
-  /** Edits are numbered, so that a save knows which of them it holds. */
-  private readonly edits = { made: 0, saved: 0, lastOf: new WeakMap<Work, number>() }
-  /** The start is written again with each save of a run, but need be made only once. */
-  private lastStart?: { runStart: Pattern; text: string; thumbnail: string }
+  failed = false
+  private waiting = new Map<Version, Change>()
+  /** What the save under way has taken from `waiting`, and has yet to write. */
+  private writing = new Map<Version, Change>()
+  private readonly toKeep = new Set<Version>()
+  private readonly toDrop = new Set<Version>()
+  private readonly timer = new SaveTimer(() => this.saveAll())
 
   constructor(
     private readonly board: Board,
-    private readonly works: Works,
-    private readonly onWritten: (work: Work) => void,
+    private readonly shelf: Shelf,
+    private readonly owner: Owner,
   ) {}
 
+  get isBusy(): boolean {
+    return this.waiting.size + this.writing.size + this.toKeep.size > 0
+  }
+
   get hasUnsavedEdit(): boolean {
-    return this.edits.saved < this.edits.made
+    const unsaved = [...this.waiting, ...this.writing]
+    return unsaved.some(([version, change]) => change === 'edit' && !isDraft(version))
   }
 
-  /** The status is worked out and never assigned, so no order of events can leave it wrong. */
-  get status(): SaveStatus {
-    const { saved, deleted } = this.works.current
-    if (this.failed) return 'failed'
-    if (this.waiting.size > 0 || this.batch.size > 0) return 'saving'
-    return saved ? 'saved' : deleted ? 'deleted' : 'untouched'
+  save(version: Version, change: Change): void {
+    const earlier = this.waiting.get(version)
+    // The version that was asked for last is written last, and so is the one that its row shows.
+    this.waiting.delete(version)
+    this.waiting.set(version, greater(change, earlier))
+    this.toDrop.delete(version)
+    if (change === 'edit') this.timer.saveNow()
+    else this.timer.saveWithin(SAVE_WITHIN_MS[change])
   }
 
-  showStatus(): void {
-    const { status } = this
-    if (status !== keeping().status) setKeeping({ status })
+  keep(version: Version): void {
+    version.kept = true
+    if (isDraft(version)) return
+    this.toKeep.add(version)
+    this.timer.saveWithin(0)
   }
 
-  note(change: Change): void {
-    const { current } = this.works
-    this.waiting.set(current, this.board.getState())
-    this.showStatus()
-    if (change !== 'edit') return this.timer.saveWithin(SAVE_WITHIN_MS[change])
-    if (current.changed) this.edits.lastOf.set(current, ++this.edits.made)
+  /** Drops a step, once what it led to is stored. */
+  drop(version: Version): void {
+    this.waiting.delete(version)
+    this.toDrop.add(version)
+  }
+
+  /** Gives up what waits to be saved of a board that the user has deleted, and tries the rest again. */
+  forget(boardId: string): void {
+    for (const version of this.waiting.keys())
+      if (version.work.id === boardId) this.waiting.delete(version)
     this.timer.saveNow()
-  }
-
-  /** Follows the deletion of a work's record. An unsaved edit goes to a new record, and any other change is dropped. */
-  forget(work: Work): void {
-    const changed = this.isEdited(work)
-    Object.assign(work, { id: undefined, saved: undefined, deleted: true, changed })
-    if (changed) return
-    this.waiting.delete(work)
-    this.batch.delete(work)
   }
 
   flush(): Promise<void> {
@@ -88,104 +82,91 @@ export class Saver {
   }
 
   fail(error: unknown): void {
-    if (this.failed) return
+    if (!this.failed) complain(whyUnsaved(error), 'save')
     this.failed = true
-    this.showStatus()
-    complain(`${whyUnsaved(error)} Download or share the board to keep it.`, 'save')
+    this.owner.onStatus()
   }
 
-  private async saveWaiting(): Promise<void> {
-    const { made } = this.edits
-    this.batch = new Map(this.waiting)
-    this.waiting.clear()
+  private async saveAll(): Promise<void> {
+    // One edit asks for several things in a row, and they belong in one save.
+    await Promise.resolve()
+    const [kept, steps] = [[...this.toKeep], [...this.toDrop]]
+    const problems: unknown[] = []
+    const refused = new Map<Version, Change>()
+    this.toDrop.clear()
+    this.writing = this.waiting
+    this.waiting = new Map()
+    // One version that is too large to store does not hold up the others.
+    for (const [version, change] of this.writing) {
+      await this.write(version, change).catch((error) => {
+        problems.push(error)
+        refused.set(version, change)
+      })
+    }
+    for (const [version, change] of this.waiting)
+      refused.set(version, greater(change, refused.get(version)))
+    this.waiting = refused
     try {
-      // A run's start needs nothing from the board, so it is saved without waiting for a long jump.
-      for (const [work, state] of this.batch) {
-        const { runStart, generation } = state
-        const isNew = work.saved?.runStart !== runStart
-        if (isNew || generation === runStart.generation) await this.save(work, state, runStart)
-      }
-      this.edits.saved = made
-      for (const [work, state] of this.batch) {
-        if (state.generation === state.runStart.generation || !this.isOpen(work, state)) continue
-        const cells = await this.board.getPattern()
-        if (this.isOpen(work, state)) await this.save(work, state, cells)
-      }
+      if (problems.length > 0) throw problems[0]
+      await this.thin(kept, steps)
       this.failed = false
       succeeded('save')
     } catch (error) {
-      for (const [work, state] of this.batch)
-        this.waiting.set(work, this.waiting.get(work) ?? state)
       this.fail(error)
     }
-    this.batch.clear()
-    this.showStatus()
+    this.writing.clear()
+    this.owner.onStatus()
   }
 
-  private isOpen(work: Work, { runStart }: BoardState): boolean {
-    return work === this.works.current && runStart === this.board.getState().runStart
+  private async write(version: Version, change: Change): Promise<void> {
+    const { board, shelf, owner } = this
+    const { work } = version
+    await this.catchUp(version, change)
+    if (isDraft(version)) return owner.isOnShow(version) ? this.writeDraft(version) : undefined
+    const record = await recordOf(board, version)
+    if (change === 'edit') {
+      // An edit is stored whatever has become of its board. Only then can it need a name.
+      if (!shelf.find(work.id)) {
+        work.name = shelf.freeName(work.name)
+        checkPersistence('persist')
+      }
+      await addVersion(record, headOf(version))
+    } else await updateVersion(record, change === 'view' ? undefined : headOf(version))
+    owner.onSaved(version, work.id, version.id)
+    await shelf.changed(work.id)
   }
 
-  private isEdited(work: Work): boolean {
-    return (this.edits.lastOf.get(work) ?? 0) > this.edits.saved
+  private async writeDraft(version: Version): Promise<void> {
+    const [boardId, id, { work }] = [this.draftId, DRAFT_VERSION_ID, version]
+    const head = { ...headOf(version), id: boardId, at: id, draft: true }
+    const record = { ...(await recordOf(this.board, version)), boardId, id }
+    await addVersion(record, work.listed ? { ...head, copyOf: work.id } : head)
+    this.owner.onSaved(version, boardId, id)
+    await this.shelf.changed(boardId)
   }
 
-  private async save(work: Work, state: BoardState, cells: Pattern): Promise<void> {
-    if (!isListed(work, state) && !this.isOpen(work, state)) return
-    const { text, thumbnail } = await this.describe(state)
-    const { generation, population } = cells
-    const texts =
-      generation === state.runStart.generation
-        ? { cells: text }
-        : { cells: await this.board.getText('macrocell', cells), runStart: text }
-    // The record may have been deleted while the texts were made.
-    if (!this.batch.has(work)) return
-    const facts = { generation, population, thumbnail, savedAt: Date.now() }
-    const snapshot = { ...texts, ...viewOf(state) }
-    this.isWriting = true
-    try {
-      const id = isListed(work, state)
-        ? await this.writeToList(work, facts, snapshot)
-        : await this.writeDraft(work, facts, snapshot)
-      if (id) work.saved = { id, runStart: state.runStart }
-      else this.forget(work)
-    } finally {
-      this.isWriting = false
+  /** Takes the cells that the run has reached. A long jump holds those up, so an edit is saved first. */
+  private async catchUp(version: Version, change: Change): Promise<void> {
+    const { generation, runStart } = version.state
+    if (generation === runStart.generation) version.reached = runStart
+    else if (generation === version.reached.generation || !this.owner.isOnShow(version)) return
+    else if (change === 'edit') this.save(version, 'move')
+    else {
+      const cells = await this.board.getPattern()
+      if (this.board.getState().runStart === runStart) version.reached = cells
     }
-    this.onWritten(work)
   }
 
-  private async writeDraft(work: Work, facts: Facts, snapshot: Snapshot): Promise<string> {
-    const [id, { name, copyOf }] = [this.draftId, work]
-    await writeBoard({ ...facts, id, name, copyOf, draft: true }, snapshot)
-    return id
-  }
-
-  /** Returns the record's id, or null if the record turns out to have been deleted. */
-  private async writeToList(work: Work, facts: Facts, snapshot: Snapshot): Promise<string | null> {
-    const isNew = !work.id
-    if (isNew) {
-      work.name = nameInList(work.name)
-      checkPersistence('persist')
+  private async thin(kept: Version[], steps: Version[]): Promise<void> {
+    for (const version of kept) {
+      await keepVersion(await recordOf(this.board, version))
+      this.toKeep.delete(version)
+      await this.shelf.changed(version.work.id)
     }
-    const summary = { ...facts, id: (work.id ??= newId()), name: work.name }
-    // An edit after a delete lists the board again, whether or not this tab has heard of the delete.
-    const ifMissing = isNew || this.isEdited(work) ? 'create' : 'drop'
-    if (!(await updateBoard(summary, snapshot, ifMissing))) return null
-    if (isNew) addToShelf(summary)
-    return summary.id
-  }
-
-  private async describe({
-    runStart,
-    lattice,
-  }: BoardState): Promise<{ text: string; thumbnail: string }> {
-    if (this.lastStart?.runStart !== runStart) {
-      const text = await this.board.getText('macrocell', runStart)
-      const thumbnail = runStart.bounds ? thumbnailOf(runStart, lattice) : ''
-      this.lastStart = { runStart, text, thumbnail }
+    for (const { work, id } of steps) {
+      await dropVersion(work.id, id)
+      await this.shelf.changed(work.id)
     }
-    return this.lastStart
   }
 }
 
@@ -193,7 +174,9 @@ export const messageOf = (error: unknown): string => (error as Error | null)?.me
 
 function whyUnsaved(error: unknown): string {
   const name = (error as Error | null)?.name
-  if (name === 'LifeError') return `The board could not be saved. ${messageOf(error)}`
-  const state = name === 'QuotaExceededError' ? 'full' : 'blocked'
-  return `This browser’s storage is ${state}, so the board is not being saved.`
+  const advice = 'Download or share the board to keep it'
+  if (name === 'LifeError') return `The board could not be saved. ${messageOf(error)} ${advice}.`
+  return name === 'QuotaExceededError'
+    ? `This browser’s storage is full, so the board is not being saved. ${advice}, or delete a saved board in Files.`
+    : `This browser’s storage is blocked, so the board is not being saved. ${advice}.`
 }

@@ -1,15 +1,16 @@
 const KEY = 'lifeboard.tab.1'
 
-/**
- * The record that this tab last showed. It is `handedOver` only between a page's end and the next
- * page's start, so a reload goes on writing to the tab's records, and a duplicated tab does not.
- */
+/** What a tab remembers across a reload. */
 export interface TabMemory {
+  /** The board that it last showed, and which version of it. */
   id: string
-  handedOver: boolean
-  /** The records in the list that this tab made. Without it, that is the one shown. */
-  own?: string[]
+  at?: string
   draftId?: string
+  /**
+   * True only between a page's end and the next page's start. So a reload goes on writing to the
+   * tab's draft, and a duplicated tab does not.
+   */
+  handedOver: boolean
 }
 
 export function recall(): Partial<TabMemory> {
@@ -20,9 +21,9 @@ export function recall(): Partial<TabMemory> {
   }
 }
 
-export function remember(memory: Partial<TabMemory>): void {
+export function remember(changes: Partial<TabMemory>): void {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(memory))
+    sessionStorage.setItem(KEY, JSON.stringify({ ...recall(), ...changes }))
   } catch {
     // A reload then opens the newest saved board, as a new tab does.
   }
