@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { formatPattern, randomSoup } from 'lifeboard/engine'
 import { cellsOf, fixture, rle, serveDemo } from './demo'
-import { database, drawThree, holdStorage, savedPopulations } from './storage'
+import { database, drawThree, holdStorage, savedPopulations, showEarlier } from './storage'
 
 const profile = serveDemo()
 const LINK = (await fixture('link-1.txt')).trim()
@@ -36,6 +36,17 @@ test('a link destroys no saved work, and gives way to later work on reload', asy
   await demo.panel('Files')
   await demo.press('Reopen Untitled')
   await demo.draws(49, 20, ['.OOO.'])
+  await demo.lists(['Untitled'])
+})
+
+test('a link that is pasted on the page opens, and is still there after a reload', async () => {
+  const demo = await drawThree(await (await profile()).visit())
+  await demo.paste(`https://example.org/life/${LINK.slice(0, -9)}`)
+  await demo.sees('This link is damaged')
+  await demo.paste(`https://example.org/life/${LINK}\n`)
+  await demo.shows({ generation: 12, population: 5 })
+  await demo.reload()
+  await demo.shows({ generation: 12, population: 5 })
   await demo.lists(['Untitled'])
 })
 
@@ -107,7 +118,7 @@ test('a running board survives a crash', async () => {
   expect(population).toBe(5)
 })
 
-test('a second tab, new or duplicated, works on a copy', async () => {
+test('a second tab, new or duplicated, adds versions, and each tab keeps to its own', async () => {
   const browser = await profile()
   const first = await drawThree(await browser.visit())
   const second = await browser.visit()
@@ -120,9 +131,11 @@ test('a second tab, new or duplicated, works on a copy', async () => {
   await duplicate.goto('')
   await duplicate.shows({ population: 3 })
   await duplicate.drag(60, 30, 61, 30)
-  await expect.poll(() => savedPopulations(first)).toEqual([3, 4, 5])
+  await expect.poll(() => savedPopulations(first)).toEqual([5])
   await first.reload()
   await first.shows({ population: 3 })
+  await first.lists(['Untitled'])
+  await showEarlier(first, 'Untitled', [4, 3])
 })
 
 test('"Keep a copy" keeps the board apart from later changes', async () => {
@@ -159,11 +172,11 @@ test(
     await demo.shows({ generation: 12, population: 5 })
     await demo.draws(18, 10, ['.O.', '..O', 'OOO'], 20)
     expect(await demo.size()).toBe('30×20')
-    await demo.press('Clear')
-    await demo.saved()
     await demo.panel('Files')
     await demo.sees('in an unknown format: 1 board')
-    await demo.page.locator('.saved .thumbnail path').waitFor()
+    await demo.page.locator('.saved .thumbnail :is(path, span)').waitFor()
+    await demo.press('Clear')
+    await demo.saved()
     expect(await database(demo)).toMatchObject({ ...STORED, ...future })
   },
 )
@@ -178,6 +191,105 @@ test('a stored run opens with its start, and is listed with its stored thumbnail
   expect(decodeURIComponent(thumbnail!)).toContain('M1 1h2v1h-2z')
   await demo.press('Step back')
   await demo.shows({ generation: 0, population: 2 })
+})
+
+test('a board of version 1 goes on under its name, beside a tab of that release', async () => {
+  const demo = await (await profile()).visit()
+  const old = JSON.parse(await fixture('storage-1-run.json'))
+  await database(demo, old)
+  await demo.reload()
+  await demo.page.mouse.click(600, 400)
+  await demo.shows({ population: 1 })
+  await demo.saved()
+  expect(await database(demo)).toMatchObject(old)
+
+  // The old tab saves another drawing over its record, and says so as it always has.
+  await database(demo, {
+    'summary:3-4': { ...old['summary:3-4'], generation: 12, population: 5, savedAt: 9e12 },
+    'board:3-4': STORED['board:1-2'],
+  })
+  await demo.page.evaluate(() => new BroadcastChannel('lifeboard').postMessage(null))
+  await showEarlier(demo, 'Pair', [1, 2])
+  await demo.lists(['Pair'])
+  await demo.press('Reopen Pair')
+  await demo.shows({ generation: 12, population: 5 })
+  await demo.delete('Pair')
+  await expect.poll(() => database(demo)).toEqual({})
+})
+
+test('a draft of version 1 opens in its tab, and goes on in the board that it came from', async () => {
+  const demo = await (await profile()).visit()
+  for (const name of ['storage-1-run.json', 'storage-1-draft.json'])
+    await database(demo, JSON.parse(await fixture(name)))
+  const memory = { id: '5-6', handedOver: true, own: ['3-4'], draftId: '5-6' }
+  await demo.page.addInitScript((memory) => {
+    sessionStorage.setItem('lifeboard.tab.1', JSON.stringify(memory))
+  }, memory)
+  await demo.reload()
+  await demo.shows({ generation: 0, population: 2 })
+  await demo.page.mouse.click(600, 450)
+  await demo.shows({ population: 3 })
+  await demo.saved()
+  await demo.lists(['Pair'])
+  expect(await savedPopulations(demo)).toEqual([3])
+})
+
+test('storage of version 2 opens, with its name, run, colours and earlier version', async () => {
+  const demo = await (await profile()).visit()
+  await database(demo, JSON.parse(await fixture('storage-2.json')))
+  await demo.reload()
+  await demo.shows({ generation: 1, population: 0 })
+  expect(await demo.field('Colours').inputValue()).toBe('change')
+  expect(await demo.size()).toBe('30×20')
+  await demo.press('Step back')
+  await demo.shows({ generation: 0, population: 2 })
+  await demo.lists(['Pair'])
+  await (await showEarlier(demo, 'Pair', [4])).click()
+  await demo.shows({ generation: 0, population: 4 })
+})
+
+test('a drawing can be opened again after a cell size has cut it, or a rule file has come', async () => {
+  const demo = await (await (await profile()).visit()).blank()
+  await demo.drag(5, 20, 105, 20)
+  await demo.shows({ population: 101 })
+  await demo.choose('@RULE Creep\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n')
+  await demo.sees('The rule is now Creep')
+  await demo.field('Cell size').selectOption('40')
+  await expect.poll(async () => (await demo.counts()).population).toBeLessThan(101)
+  await (await showEarlier(demo, 'Untitled', [101, 101])).last().click()
+  await demo.shows({ population: 101 })
+  expect((await demo.pattern()).rule).toBe('B3/S23')
+})
+
+test('naming a draft with the name that it has keeps it, and Escape does not', async () => {
+  const demo = await (await profile()).visit()
+  await demo.open('3o!', 'row.rle')
+  await demo.lists(['row'])
+  await demo.press('Rename row')
+  await demo.page.keyboard.press('Escape')
+  await demo.sees('not kept until')
+  await demo.rename('row', 'row')
+  await demo.button('Reopen row').waitFor()
+  await demo.open('#N Block\n2o$2o!')
+  await demo.lists(['Block', 'row'])
+})
+
+test('of 1,000 boards, only those near the screen are in the page, and the last can be reached', async () => {
+  const demo = await (await profile()).visit()
+  const boards = Array.from({ length: 1000 }, (_, at) => [
+    [`summary:${at}`, { ...STORED['summary:1-2'], id: `${at}`, name: `No. ${at}`, savedAt: at }],
+    [`board:${at}`, STORED['board:1-2']],
+  ])
+  await database(demo, Object.fromEntries(boards.flat()))
+  await demo.reload()
+  await expect.poll(() => demo.listed()).toContain('No. 999')
+  expect((await demo.listed()).length).toBeLessThan(25)
+  const panel = demo.page.locator('.panel-body')
+  // These have no stored thumbnail, so each row draws its own.
+  await demo.page.locator('.saved .thumbnail path').first().waitFor()
+  await panel.evaluate((panel) => panel.scrollTo(0, panel.scrollHeight))
+  await expect.poll(() => demo.listed()).toContain('No. 0')
+  expect((await demo.listed()).length).toBeLessThan(25)
 })
 
 test('a slow restore does not overwrite what the user has already done', async () => {
@@ -257,9 +369,10 @@ test('a drawing that has died out goes back after a reload, and survives the nex
   await demo.shows({ generation: 1 })
   await demo.saved()
   await demo.click(60, 30)
-  await demo.lists(['Untitled 2', 'Untitled'])
-  await demo.press('Reopen Untitled')
-  await demo.press('Step back')
+  await demo.lists(['Untitled'])
+  await (await showEarlier(demo, 'Untitled', [2])).click()
+  await demo.draws(49, 20, ['.OO.'])
+  await demo.reload()
   await demo.draws(49, 20, ['.OO.'])
 })
 
@@ -357,14 +470,14 @@ test('a save of the view undoes no rename or delete that its tab has yet to hear
   expect(await savedPopulations(second)).toEqual([])
 })
 
-test('a save that fails leaves the cells and the summary as they were', async () => {
+test('a save that fails leaves the cells and the head as they were', async () => {
   const demo = await drawThree(await (await profile()).visit())
   const before = await database(demo)
   await demo.page.evaluate(() => {
     const { put } = IDBObjectStore.prototype
     IDBObjectStore.prototype.put = function (value, key) {
       const request = put.call(this, value, key)
-      if (String(key).startsWith('summary:')) this.transaction.abort()
+      if (String(key).startsWith('head:')) this.transaction.abort()
       return request
     }
   })

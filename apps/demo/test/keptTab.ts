@@ -2,6 +2,7 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb'
 import { createBoard, type Pattern } from 'lifeboard'
 import { onTestFinished, vi } from 'vitest'
 import { resize } from '../../../packages/react/test/boards'
+import { copier } from '../src/keep/copier'
 import { Keeper } from '../src/keep/keeper'
 import { reopen, restore } from '../src/keep/reopen'
 import { deleteBoard, readEarlierIds, readHeads } from '../src/keep/storage'
@@ -36,7 +37,7 @@ export async function openTab({
       onEdit(cause)
     },
   })
-  const keeper = new Keeper(board, (id, at) => Object.assign(memory, { id, at }))
+  const keeper = new Keeper(board, (place) => Object.assign(memory, place))
   const stop = new AbortController()
   const close = () => (stop.abort(), board.dispose())
   onTestFinished(async () => {
@@ -61,12 +62,15 @@ export async function openTab({
     keeper,
     memory,
     saved,
+    keepCopy: copier(board, keeper),
     drawing: () => drawingOf(board.getState().runStart),
     reopen: (id, earlier?) => reopen(board, keeper, id, earlier),
     /** Draws a row of cells, round the edge if need be. */
     draw(x, y, length = 1) {
       const { columns = Infinity, rows = Infinity } = board.getState().grid ?? {}
-      return board.setCells(Array.from({ length }, (_, at) => [(x + at) % columns, y % rows, 1] as const))
+      return board.setCells(
+        Array.from({ length }, (_, at) => [(x + at) % columns, y % rows, 1] as const),
+      )
     },
     /** Names the board on show, by the row that stands for it. */
     async name(name) {

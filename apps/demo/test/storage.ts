@@ -1,3 +1,4 @@
+import { expect } from 'vitest'
 import type { Demo } from './demo'
 
 /** Adds records to the demo's database, and returns all that it then holds. */
@@ -14,10 +15,20 @@ export const database = (demo: Demo, records = {}) =>
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]))
   }, records)
 
+/** How many cells each saved board or draft was left with, unless it is empty. */
 export const savedPopulations = async (demo) =>
-  Object.values<{ population?: number }>((await database(demo)) as never)
-    .flatMap(({ population }) => population || [])
+  Object.entries<{ population: number }>((await database(demo)) as never)
+    .flatMap(([key, { population }]) => (key.startsWith('head:') && population) || [])
     .sort((a, b) => a - b)
+
+/** Lists a board's earlier versions, and waits until they have these numbers of cells. */
+export async function showEarlier(demo: Demo, name, cells: number[]) {
+  await demo.panel('Files')
+  await demo.press(`Earlier versions of ${name}`)
+  const rows = demo.page.locator('.version button')
+  await expect.poll(async () => (await rows.allInnerTexts()).map(parseFloat)).toEqual(cells)
+  return rows
+}
 
 export async function drawThree(demo: Demo) {
   await demo.blank()

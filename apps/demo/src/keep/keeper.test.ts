@@ -132,16 +132,50 @@ test('a board goes on under its own name in a later tab, even after it was empti
   expect(await listed()).toEqual([['Gun', [1, 3]]])
 })
 
+test('openings that overlap each go on in their own board', async () => {
+  const tab = await openTab()
+  const ids: string[] = []
+  for (const length of [2, 4]) {
+    await tab.board.clear()
+    await tab.draw(1, 1, length)
+    await tab.saved()
+    ids.push(tab.memory.id!)
+  }
+  await Promise.all([tab.reopen(ids[1]), tab.board.open('9o!'), tab.reopen(ids[0])])
+  await tab.board.step()
+  await tab.close()
+  expect(await listed()).toEqual([
+    ['Untitled', [2]],
+    ['Untitled 2', [4]],
+  ])
+})
+
+test('a tab that only looks takes nothing from the run of another, and keeps its own place', async () => {
+  const runner = await openTab()
+  await runner.draw(1, 1, 3)
+  await runner.saved()
+  const looker = await openTab()
+  await runner.board.step(7)
+  await runner.close()
+  looker.board.setColorMode('change')
+  await looker.close()
+  const reloaded = [
+    await openTab({ memory: runner.memory }),
+    await openTab({ memory: looker.memory }),
+  ]
+  expect(reloaded.map(({ board }) => board.getState().generation)).toEqual([7, 0])
+})
+
 test('"Keep a copy" makes one copy for a double click, and another if that has been deleted', async () => {
   const tab = await openTab({ hears: false })
   await tab.draw(1, 1, 3)
-  await Promise.all([tab.keeper.keepCopy(), tab.keeper.keepCopy()])
+  await Promise.all([tab.keepCopy(), tab.keepCopy()])
   await tab.saved()
   const other = await openTab()
   const names = () => other.keeper.shelf.heads.map(({ name }) => name)
   expect(names()).toEqual(['Untitled', 'Untitled copy'])
   await other.keeper.delete(other.keeper.shelf.heads[1].id)
-  await tab.keeper.keepCopy()
+  await tab.keepCopy()
   await tab.close()
   await other.keeper.shelf.refresh()
   expect(names()).toEqual(['Untitled', 'Untitled copy'])
@@ -198,5 +232,5 @@ test('full storage is told of, loses nothing, and takes what waited once a board
   await tab.keeper.delete(unwanted)
   await tab.close()
   expect(tab.keeper.status).toBe('saved')
-  expect(await listed()).toEqual([['Untitled 2', [1, 4, 3]]])
+  expect(await listed()).toEqual([['Untitled 2', [1, 4]]])
 })

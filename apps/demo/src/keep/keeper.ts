@@ -1,16 +1,16 @@
 import type { Board, EditCause, Pattern } from 'lifeboard'
 import { changeOfState, isByHand, isUnasked, type Change } from './changes'
-import { headOf, recordOf } from './describe'
 import { setKeeping, type SaveStatus } from './keeping'
 import { newId, type Head } from './records'
 import { Saver } from './saver'
 import { Shelf } from './shelf'
 import { settledState } from './snapshot'
-import { addVersion, deleteBoard, renameBoard } from './storage'
-import { isDraft, isStepTo, newVersion, type Version, type Work } from './versions'
+import { deleteBoard, renameBoard } from './storage'
+import type { Place } from './tabMemory'
+import { isAtStart, isDraft, isStepTo, newVersion, type Version, type Work } from './versions'
 
 /** A version in storage. */
-interface Stored {
+export interface Stored {
   head: Head
   id: string
 }
@@ -20,27 +20,26 @@ export class Keeper {
   showsOpeningScene = true
   readonly shelf = new Shelf(() => this.publish())
   readonly saver: Saver
-  private current: Version
+  /** The version on show. */
+  current: Version
   /** Undo and redo bring back the very same start, and so its version and its board. */
   private readonly byStart = new WeakMap<Pattern, Version>()
   /** Whether a board is being opened, and until its cells are on show, where it comes from. */
   private switching = false
   private opening?: { stored?: Stored }
-  private lastCopy?: { of: Version; generation: number; id: string }
-  private copying: Promise<unknown> = Promise.resolve()
 
-  /** `onStored` hears which version in storage is the one on show. */
+  /** `onStored` hears where in storage the version on show is. */
   constructor(
     private readonly board: Board,
-    private readonly onStored: (boardId: string, id: string) => void,
+    private readonly onStored: (place: Place) => void,
   ) {
     this.current = newVersion({ id: newId() }, board.getState())
     this.saver = new Saver(board, this.shelf, {
       isOnShow: (version) => version === this.current,
       onStatus: () => this.publish(),
-      onSaved: (version, boardId, id) => {
+      onSaved: (version, id, at) => {
         version.work.stored = true
-        if (version === this.current) onStored(boardId, id)
+        if (version === this.current) onStored({ id, at, atStart: isAtStart(version.state) })
       },
     })
   }
@@ -66,8 +65,7 @@ export class Keeper {
 
   follow(cause: EditCause): void {
     // An opening sends commands of its own, which are none of the user's work.
-    if (this.opening && cause === 'load') return this.arrive(this.opening.stored)
-    if (this.opening && cause !== 'cells') return
+    if (this.opening) return cause === 'load' ? this.arrive(this.opening.stored) : undefined
     const [before, state] = [this.current, this.board.getState()]
     const goesOn = isByHand(cause) || isUnasked(cause)
     const known = this.byStart.get(state.runStart)
@@ -94,17 +92,20 @@ export class Keeper {
   async switchTo(open: () => Promise<unknown>, stored?: Stored): Promise<void> {
     const { board } = this
     await this.settle()
+    const opening = { stored }
     this.switching = true
-    this.opening = { stored }
     try {
-      await open()
+      // Commands apply in order, so this marks just where the opening's own begin.
+      await Promise.all([board.getPattern().then(() => (this.opening = opening)), open()])
       const [reached, state] = [await board.getPattern(), board.getState()]
       if (this.isFollowing) Object.assign(this.current, { reached, state })
     } finally {
       this.switching = false
-      this.opening = undefined
-      // An opening that fails part of the way may have left other cells.
-      if (!this.isFollowing) this.follow('load')
+      if (this.opening === opening) {
+        this.opening = undefined
+        // It failed part of the way, and may have left other cells.
+        if (!this.isFollowing) this.follow('load')
+      }
     }
   }
 
@@ -120,13 +121,6 @@ export class Keeper {
     this.notice('view')
   }
 
-  /** Puts the board as it is now in the list, as a board of its own. */
-  keepCopy(): Promise<void> {
-    const copying = this.copying.then(() => this.copy())
-    this.copying = copying.catch(() => {})
-    return copying
-  }
-
   /** Naming the draft puts it in the list. */
   async rename(id: string, name: string): Promise<void> {
     const { current, saver } = this
@@ -140,10 +134,11 @@ export class Keeper {
   }
 
   async delete(id: string): Promise<void> {
-    await this.saver.flush()
-    await deleteBoard(id)
     this.saver.forget(id)
+    await deleteBoard(id)
     await this.shelf.changed(id)
+    // There may be room now for what could not be saved.
+    this.saver.retry()
   }
 
   /** Has the version on show saved. A change of view alone saves nothing that was not saved before. */
@@ -154,7 +149,7 @@ export class Keeper {
     if (change === 'edit' || change === 'move') this.showsOpeningScene = false
     if (change === 'view' ? current.work.stored || saver.isBusy : !this.showsOpeningScene)
       saver.save(current, change)
-    if (!current.kept && state.generation !== state.runStart.generation) saver.keep(current)
+    if (!current.kept && !isAtStart(state)) saver.keep(current)
     this.publish()
   }
 
@@ -171,7 +166,8 @@ export class Keeper {
     }
     this.opening = undefined
     this.show(version)
-    if (stored) this.onStored(stored.head.id, stored.id)
+    if (stored)
+      this.onStored({ id: stored.head.id, at: stored.id, atStart: isAtStart(version.state) })
     this.publish()
   }
 
@@ -188,27 +184,6 @@ export class Keeper {
     if (saved) return { id: saved.id, name: saved.name, listed: true, stored: true }
     const name = head ? head.name : this.board.getState().about.name
     return { id: newId(), name, stored: head?.id === this.saver.draftId }
-  }
-
-  private async copy(): Promise<void> {
-    const { board, shelf, lastCopy } = this
-    const reached = await board.getPattern()
-    const [{ current }, { generation }] = [this, reached]
-    if (!current.state.runStart.bounds) throw new Error('An empty board is not kept.')
-    // A double click makes one copy, but only storage can say that the first is still there.
-    if (lastCopy?.of === current && lastCopy.generation === generation) {
-      await shelf.refresh(lastCopy.id)
-      if (shelf.find(lastCopy.id)) return
-    }
-    await this.saver.flush()
-    const { listed, name } = current.work
-    const work = { id: newId(), name: shelf.freeName(listed ? `${name} copy` : name) }
-    const copy = { ...current, work, reached }
-    await addVersion(await recordOf(board, copy), headOf(copy))
-    this.lastCopy = { of: current, generation, id: work.id }
-    // A new tab opens the board that was saved last, which should be the original.
-    this.notice('move')
-    await shelf.changed(work.id)
   }
 
   private publish(): void {

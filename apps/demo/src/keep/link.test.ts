@@ -4,7 +4,7 @@ import { createBoard } from 'lifeboard'
 import { catalog } from 'lifeboard/catalog'
 import { createUniverse, formatPattern, parsePattern, randomSoup } from 'lifeboard/engine'
 import { expect, onTestFinished, test } from 'vitest'
-import { decodeLink } from './link'
+import { decodeLink, linkIn } from './link'
 import { fragmentFor } from './share'
 import { applySnapshot } from './snapshot'
 
@@ -86,4 +86,17 @@ test.each([
 
 test('an unknown version is refused by number', async () => {
   await expect(decodeLink(FIXTURE.replace('=1.', '=2.'))).rejects.toThrow('version 2')
+})
+
+test.each([
+  ['https://example.org/life/?a=b#board=1.Ab-_c', '#board=1.Ab-_c'],
+  ['  #board=1.Ab\r\n  cd\n', '#board=1.Abcd'],
+  ['<https://example.org/#board=1.Ab>', '#board=1.Ab'],
+  ['"https://example.org/#board=1.Ab".', '#board=1.Ab'],
+  ['https://example.org/#board=1.Ab.', '#board=1.Ab'],
+  ['#C https://example.org/#board=1.Ab\n3o!', undefined],
+  ['!https://example.org/#board=1.Ab\nOOO', undefined],
+  ['3o!', undefined],
+])('the link in %j is %s', (text, fragment) => {
+  expect(linkIn(text)).toBe(fragment)
 })

@@ -15,7 +15,7 @@ export const isLink = (fragment: string): boolean => fragment.startsWith(MARK)
  * quotes, before a full stop, or broken over lines. A pattern that cites one in a comment is no link.
  */
 export function linkIn(text: string): string | undefined {
-  const payload = /^[^\s#]*#board=([\w.\s-]*)(?:[>)\]"',]+\.?)?$/.exec(text.trim())?.[1]
+  const payload = /^[^\s#!]*#board=([\w.\s-]*)(?:[>)\]"',]+\.?)?$/.exec(text.trim())?.[1]
   return payload === undefined ? undefined : MARK + payload.replace(/\s|\.$/g, '')
 }
 

@@ -76,14 +76,16 @@ const ACTIONS: Record<string, (user: User, a: number, b: number) => Promise<unkn
   draw: ({ tab }, a, b) => tab.draw(a, b, 1 + (a % 5)),
   drawMore: ({ tab }, a, b) => tab.draw(b, a, 3),
   click: ({ tab }, a, b) => tab.board.place(a % 4, b % 4),
-  erase: ({ tab }, a, b) => tab.board.clear({ x: 0, y: b % 2 ? b : 0, width: 2 * a + 1, height: 9 }),
+  erase: ({ tab }, a, b) =>
+    tab.board.clear({ x: 0, y: b % 2 ? b : 0, width: 2 * a + 1, height: 9 }),
   run: (user, a) => user.tab.board.step(1 + a).then(() => user.owe()),
   reset: ({ tab }) => tab.board.reset(),
   clear: ({ tab }) => tab.board.clear(),
   rule: ({ tab }, a) => tab.board.setRule(['B3/S23', 'B36/S23', 'B2/S/3'][a % 3]),
   grid: ({ tab }, a, b) => tab.board.setGrid({ topology: 'torus', columns: 4 + a, rows: 4 + b }),
   cellSize: ({ tab }, a) => tab.board.setCellSize([5, 10, 40][a % 3]),
-  open: ({ tab }, a) => tab.board.open(a % 4 ? `${a}o!` : `${RULE_FILE}\nx = 2, y = 1, rule = Creep\nAB!`),
+  open: ({ tab }, a) =>
+    tab.board.open(a % 4 ? `${a}o!` : `${RULE_FILE}\nx = 2, y = 1, rule = Creep\nAB!`),
   reopen: (user, a, b) => user.reopen(a, b),
   undo: ({ tab }) => tab.board.undo(),
   undoTwice: ({ tab }) => tab.board.undo().then(tab.board.undo),
@@ -99,7 +101,12 @@ const ACTIONS: Record<string, (user: User, a: number, b: number) => Promise<unkn
 }
 
 const small = fc.integer({ min: 0, max: 7 })
-const step = fc.tuple(fc.constantFrom(0, 0, 1), fc.constantFrom(...Object.keys(ACTIONS)), small, small)
+const step = fc.tuple(
+  fc.constantFrom(0, 0, 1),
+  fc.constantFrom(...Object.keys(ACTIONS)),
+  small,
+  small,
+)
 
 test('every drawing that was run or named, or lost cells or its rule, can be opened again', async () => {
   let checked = 0

@@ -3,23 +3,26 @@ import { subscribeToEdits } from '../edits'
 import { openingScene } from '../openingScene'
 import { coversBoard } from '../shell/layout'
 import { closePanel, complain, setUi, succeeded, useUi, type Size } from '../ui'
+import { copier } from './copier'
 import { Keeper } from './keeper'
 import { checkPersistence, setKeeping } from './keeping'
 import { decodeLink, dropLink, isLink, linkIn } from './link'
-import { reopen, restore } from './reopen'
-import { applySnapshot, settledState } from './snapshot'
+import { reopen, restore, show } from './reopen'
+import { settledState } from './snapshot'
 import { recall, remember, type TabMemory } from './tabMemory'
 
 /** Every way that a board comes to be on show: a link, a saved board, a file or a paste. */
 export class Opener {
   readonly keeper: Keeper
+  readonly keepCopy: () => Promise<void>
 
   constructor(private readonly board: Board) {
-    this.keeper = new Keeper(board, (id, at) => {
-      remember({ id, at })
+    this.keeper = new Keeper(board, (place) => {
+      remember(place)
       // Left in the address, a link would win over this newer work at the next reload.
       dropLink()
     })
+    this.keepCopy = copier(board, this.keeper)
   }
 
   /** Opens the link in the address, or else the last board. Returns a function that stops keeping it. */
@@ -125,11 +128,7 @@ export class Opener {
   }
 
   private async showLink(fragment: string): Promise<void> {
-    const { board, keeper } = this
-    const snapshot = await decodeLink(fragment)
-    board.pause()
-    await keeper.switchTo(() => applySnapshot(board, snapshot))
-    keeper.showsOpeningScene = false
+    await show(this.board, this.keeper, await decodeLink(fragment))
     // Until the board is changed, only the address can bring it back after a reload.
     history.replaceState(null, '', fragment)
     this.opened()

@@ -6,8 +6,8 @@ import { checkPersistence } from './keeping'
 import { newId } from './records'
 import { SaveTimer } from './saveTimer'
 import type { Shelf } from './shelf'
-import { addVersion, dropVersion, keepVersion, updateVersion } from './storage'
-import { isDraft, type Version } from './versions'
+import { addVersion, dropVersion, keepVersion, updateRun, updateView } from './storage'
+import { isAtStart, isDraft, type Version } from './versions'
 
 const SAVE_WITHIN_MS: Record<Exclude<Change, 'edit'>, number> = { move: 0, view: 200, run: 2000 }
 /** A draft has one version, which each save replaces. */
@@ -28,8 +28,7 @@ export class Saver {
   private waiting = new Map<Version, Change>()
   /** What the save under way has taken from `waiting`, and has yet to write. */
   private writing = new Map<Version, Change>()
-  private readonly toKeep = new Set<Version>()
-  private readonly toDrop = new Set<Version>()
+  private readonly fates = new Map<Version, 'keep' | 'drop'>()
   private readonly timer = new SaveTimer(() => this.saveAll())
 
   constructor(
@@ -39,7 +38,7 @@ export class Saver {
   ) {}
 
   get isBusy(): boolean {
-    return this.waiting.size + this.writing.size + this.toKeep.size > 0
+    return this.waiting.size + this.writing.size + this.fates.size > 0
   }
 
   get hasUnsavedEdit(): boolean {
@@ -48,11 +47,8 @@ export class Saver {
   }
 
   save(version: Version, change: Change): void {
-    const earlier = this.waiting.get(version)
-    // The version that was asked for last is written last, and so is the one that its row shows.
-    this.waiting.delete(version)
-    this.waiting.set(version, greater(change, earlier))
-    this.toDrop.delete(version)
+    this.enqueue(version, change)
+    if (this.fates.get(version) === 'drop') this.fates.delete(version)
     if (change === 'edit') this.timer.saveNow()
     else this.timer.saveWithin(SAVE_WITHIN_MS[change])
   }
@@ -60,20 +56,23 @@ export class Saver {
   keep(version: Version): void {
     version.kept = true
     if (isDraft(version)) return
-    this.toKeep.add(version)
+    this.fates.set(version, 'keep')
     this.timer.saveWithin(0)
   }
 
   /** Drops a step, once what it led to is stored. */
   drop(version: Version): void {
     this.waiting.delete(version)
-    this.toDrop.add(version)
+    this.fates.set(version, 'drop')
   }
 
-  /** Gives up what waits to be saved of a board that the user has deleted, and tries the rest again. */
+  /** Gives up what waits to be saved of a board. */
   forget(boardId: string): void {
-    for (const version of this.waiting.keys())
-      if (version.work.id === boardId) this.waiting.delete(version)
+    for (const unsaved of [this.waiting, this.writing])
+      for (const version of unsaved.keys()) if (version.work.id === boardId) unsaved.delete(version)
+  }
+
+  retry(): void {
     this.timer.saveNow()
   }
 
@@ -90,31 +89,40 @@ export class Saver {
   private async saveAll(): Promise<void> {
     // One edit asks for several things in a row, and they belong in one save.
     await Promise.resolve()
-    const [kept, steps] = [[...this.toKeep], [...this.toDrop]]
-    const problems: unknown[] = []
-    const refused = new Map<Version, Change>()
-    this.toDrop.clear()
     this.writing = this.waiting
     this.waiting = new Map()
     // One version that is too large to store does not hold up the others.
     for (const [version, change] of this.writing) {
-      await this.write(version, change).catch((error) => {
-        problems.push(error)
-        refused.set(version, change)
-      })
+      try {
+        await this.write(version, change)
+        this.writing.delete(version)
+      } catch (error) {
+        this.fail(error)
+      }
     }
-    for (const [version, change] of this.waiting)
-      refused.set(version, greater(change, refused.get(version)))
+    // What was refused goes back to the front of the line.
+    const [refused, newer] = [this.writing, this.waiting]
+    const isDone = refused.size === 0
+    this.writing = new Map()
     this.waiting = refused
-    try {
-      if (problems.length > 0) throw problems[0]
-      await this.thin(kept, steps)
-      this.failed = false
-      succeeded('save')
-    } catch (error) {
-      this.fail(error)
-    }
-    this.writing.clear()
+    for (const [version, change] of newer) this.enqueue(version, change)
+    if (isDone)
+      await this.thin().then(
+        () => this.succeed(),
+        (error) => this.fail(error),
+      )
+  }
+
+  /** The version that is asked for last is written last, and so is the one that its row shows. */
+  private enqueue(version: Version, change: Change): void {
+    const earlier = this.waiting.get(version)
+    this.waiting.delete(version)
+    this.waiting.set(version, greater(change, earlier))
+  }
+
+  private succeed(): void {
+    this.failed = false
+    succeeded('save')
     this.owner.onStatus()
   }
 
@@ -124,6 +132,7 @@ export class Saver {
     await this.catchUp(version, change)
     if (isDraft(version)) return owner.isOnShow(version) ? this.writeDraft(version) : undefined
     const record = await recordOf(board, version)
+    if (!this.writing.has(version)) return
     if (change === 'edit') {
       // An edit is stored whatever has become of its board. Only then can it need a name.
       if (!shelf.find(work.id)) {
@@ -131,7 +140,7 @@ export class Saver {
         checkPersistence('persist')
       }
       await addVersion(record, headOf(version))
-    } else await updateVersion(record, change === 'view' ? undefined : headOf(version))
+    } else await (change === 'view' ? updateView(record) : updateRun(record, headOf(version)))
     owner.onSaved(version, work.id, version.id)
     await shelf.changed(work.id)
   }
@@ -148,7 +157,7 @@ export class Saver {
   /** Takes the cells that the run has reached. A long jump holds those up, so an edit is saved first. */
   private async catchUp(version: Version, change: Change): Promise<void> {
     const { generation, runStart } = version.state
-    if (generation === runStart.generation) version.reached = runStart
+    if (isAtStart(version.state)) version.reached = runStart
     else if (generation === version.reached.generation || !this.owner.isOnShow(version)) return
     else if (change === 'edit') this.save(version, 'move')
     else {
@@ -157,15 +166,14 @@ export class Saver {
     }
   }
 
-  private async thin(kept: Version[], steps: Version[]): Promise<void> {
-    for (const version of kept) {
-      await keepVersion(await recordOf(this.board, version))
-      this.toKeep.delete(version)
+  /** Keeps or drops versions, but not before the edits that decided their fates are stored. */
+  private async thin(): Promise<void> {
+    for (const [version, fate] of this.fates) {
+      if (this.hasUnsavedEdit) return
+      if (fate === 'keep') await keepVersion(await recordOf(this.board, version))
+      else await dropVersion(version.work.id, version.id)
+      if (this.fates.get(version) === fate) this.fates.delete(version)
       await this.shelf.changed(version.work.id)
-    }
-    for (const { work, id } of steps) {
-      await dropVersion(work.id, id)
-      await this.shelf.changed(work.id)
     }
   }
 }

@@ -81,13 +81,19 @@ export const readPreview = (boardId: string, id: string): Promise<Preview | unde
       return previewOfVersion1(await result(store.get(`summary:${boardId}`)))
   })
 
+async function snapshotIn(
+  store: IDBObjectStore,
+  boardId: string,
+  id: string,
+): Promise<Snapshot | undefined> {
+  const snapshot: unknown = await result(store.get(`snapshot:${boardId}:${id}`))
+  if (hasVersion(snapshot, version) && isSnapshot(snapshot)) return snapshot
+  if (id === (await version1Id(store, boardId)))
+    return snapshotOfVersion1(await result(store.get(`board:${boardId}`)))
+}
+
 export const readSnapshot = (boardId: string, id: string): Promise<Snapshot | undefined> =>
-  transact('readonly', async (store) => {
-    const snapshot: unknown = await result(store.get(`snapshot:${boardId}:${id}`))
-    if (hasVersion(snapshot, version) && isSnapshot(snapshot)) return snapshot
-    if (id === (await version1Id(store, boardId)))
-      return snapshotOfVersion1(await result(store.get(`board:${boardId}`)))
-  })
+  transact('readonly', (store) => snapshotIn(store, boardId, id))
 
 function put(store: IDBObjectStore, record: VersionRecord, head?: Head): void {
   const { boardId, id, preview, snapshot } = record
@@ -104,10 +110,19 @@ export const addVersion = (record: VersionRecord, head: Head): Promise<void> =>
     store.transaction.commit()
   })
 
-/** Stores how far a version has run and how it is seen, unless its board has been deleted. */
-export const updateVersion = (record: VersionRecord, head?: Head): Promise<void> =>
+/** Stores how far a version has run, unless its board has been deleted. */
+export const updateRun = (record: VersionRecord, head: Head): Promise<void> =>
   transact('readwrite', async (store) => {
     if (await headIn(store, record.boardId)) put(store, record, head)
+  })
+
+/** The same for its view alone. Another tab may have run it further, so the stored cells stay. */
+export const updateView = (record: VersionRecord): Promise<void> =>
+  transact('readwrite', async (store) => {
+    const { boardId, id, snapshot } = record
+    if (!(await headIn(store, boardId))) return
+    const { cells, runStart } = (await snapshotIn(store, boardId, id)) ?? snapshot
+    put(store, { ...record, snapshot: { ...snapshot, cells, runStart } })
   })
 
 /** Makes a version last as long as its board. Another tab may have dropped it, so it is put back. */
@@ -115,7 +130,9 @@ export const keepVersion = (record: VersionRecord): Promise<void> =>
   transact('readwrite', async (store) => {
     const { boardId, id } = record
     if (!(await headIn(store, boardId))) return
-    if (!(await result(store.count(`preview:${boardId}:${id}`)))) put(store, record)
+    const snapshot = (await snapshotIn(store, boardId, id)) ?? record.snapshot
+    if (!(await result(store.count(`preview:${boardId}:${id}`))))
+      put(store, { ...record, snapshot })
     store.put({ version }, `kept:${boardId}:${id}`)
   })
 

@@ -1,10 +1,14 @@
 const KEY = 'lifeboard.tab.1'
 
-/** What a tab remembers across a reload. */
-export interface TabMemory {
-  /** The board that it last showed, and which version of it. */
+/** A board in storage, which version of it, and whether at its drawing or where its run was left. */
+export interface Place {
   id: string
   at?: string
+  atStart?: boolean
+}
+
+/** What a tab remembers across a reload, besides the place that it last showed. */
+export interface TabMemory extends Place {
   draftId?: string
   /**
    * True only between a page's end and the next page's start. So a reload goes on writing to the

@@ -32,6 +32,9 @@ export const newVersion = (work: Work, state: BoardState): Version => ({
   reached: state.runStart,
 })
 
+export const isAtStart = ({ generation, runStart }: BoardState): boolean =>
+  generation === runStart.generation
+
 /** What is empty, or as it was opened, is saved only as the tab's draft. */
 export const isDraft = ({ work, state }: Version): boolean =>
   !work.listed || state.runStart.population === 0

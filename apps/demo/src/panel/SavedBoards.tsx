@@ -19,7 +19,7 @@ const BUFFER = 500
 type Row = Head | { boardId: string; id: string }
 
 export function SavedBoards(): ReactElement {
-  const { keeper } = useOpener()
+  const { keepCopy } = useOpener()
   const blocked = useKeeping((keeping) => keeping.blocked)
   const unknown = useKeeping((keeping) => keeping.unknown)
   const risk = useKeeping((keeping) => keeping.persistent)
@@ -33,7 +33,7 @@ export function SavedBoards(): ReactElement {
         <Button
           disabled={blocked}
           data-tip="Later changes are saved apart from this copy"
-          action={() => keeper.keepCopy().then(() => announce('A copy is in the list.'))}
+          action={() => keepCopy().then(() => announce('A copy is in the list.'))}
         >
           <BookmarkPlus /> Keep a copy
         </Button>
