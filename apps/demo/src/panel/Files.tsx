@@ -48,8 +48,8 @@ export function Files(): ReactElement {
       </div>
       {!phone && (
         <p className="hint">
-          You can also drop or paste a pattern, a .rule file, a zip or an image anywhere on the
-          page.
+          You can also drop or paste a pattern, a share link, a .rule file, a zip or an image
+          anywhere on the page.
         </p>
       )}
       <h3>Download the board</h3>

@@ -24,7 +24,7 @@ export function SavedBoards(): ReactElement {
   const unknown = useKeeping((keeping) => keeping.unknown)
   const risk = useKeeping((keeping) => keeping.persistent)
     ? 'Clearing this site’s data removes them all'
-    : 'The browser may remove them all if it runs short of space, or after a long absence'
+    : 'The browser may remove them when short of space or after a long absence'
 
   return (
     <>
@@ -41,7 +41,7 @@ export function SavedBoards(): ReactElement {
       <p className="hint">
         {blocked
           ? 'This browser lets nothing be saved.'
-          : `A board that you change or name is saved as you work, with its earlier versions. ${risk}, so download what matters.`}
+          : `Boards are saved as you change or name them. ${risk}, so download what matters.`}
         {unknown > 0 && ` Left untouched, in an unknown format: ${plural(unknown, 'board')}.`}
       </p>
       <List />
@@ -55,9 +55,11 @@ function List(): ReactElement {
   const rows = useRows(expandedId)
   const panel = useRef<HTMLElement>(null)
   const [above, setAbove] = useState<number>()
-  const measure = useCallback((list: HTMLElement | null) => {
-    panel.current = list?.parentElement ?? null
-    if (list && panel.current) setAbove(list.offsetTop - panel.current.offsetTop)
+  const measure = useCallback((list: HTMLElement) => {
+    const parent = (panel.current = list.parentElement as HTMLElement)
+    const observer = new ResizeObserver(() => setAbove(list.offsetTop - parent.offsetTop))
+    observer.observe(list)
+    return () => observer.disconnect()
   }, [])
 
   return (
