@@ -75,7 +75,7 @@ export async function openTab({
     /** Names the board on show, by the row that stands for it. */
     async name(name) {
       await saved()
-      await keeper.rename(memory.id!, name)
+      await keeper.rename(keeper.openId!, name)
     },
     async close() {
       await saved()

@@ -91,16 +91,17 @@ describe('a drawing survives', () => {
     expect(await listed()).toEqual([['Untitled', [5, 7, 4]]])
   })
 
-  test('being run in one tab while another adds to it', async () => {
+  test.each(['before', 'after'])('being run in one tab %s another adds to it', async (order) => {
     const first = await openTab()
     await first.draw(1, 1, 3)
     await first.saved()
     const second = await openTab()
+    const run = () => second.board.step().then(second.close)
+    if (order === 'before') await run()
     await first.draw(1, 5)
     await first.close()
-    await second.board.step()
-    await second.close()
-    expect(await listed()).toEqual([['Untitled', [3, 4]]])
+    if (order === 'after') await run()
+    expect(await listed()).toEqual([['Untitled', order === 'before' ? [4, 3] : [3, 4]]])
   })
 })
 

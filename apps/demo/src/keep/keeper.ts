@@ -52,6 +52,13 @@ export class Keeper {
     return saver.isBusy ? 'saving' : current.work.stored ? 'saved' : 'untouched'
   }
 
+  /** The row that stands for the board on show, if it has one. */
+  get openId(): string | undefined {
+    const { work, state } = this.current
+    if (work.listed) return this.shelf.find(work.id)?.id
+    return work.stored && state.runStart.bounds ? this.saver.draftId : undefined
+  }
+
   /** Follows the run and the view until the signal aborts. Edits must be passed to `follow`. */
   start(signal: AbortSignal): void {
     this.show(newVersion({ id: newId() }, this.board.getState()))
@@ -160,10 +167,8 @@ export class Keeper {
 
   private arrive(stored?: Stored): void {
     const version = newVersion(this.workOf(stored?.head), this.board.getState())
-    if (stored && !stored.head.draft) {
-      // The tab that made it may still be showing it, so this one never drops it.
-      version.work.newest = Object.assign(version, { id: stored.id, kept: true })
-    }
+    if (stored && !stored.head.draft)
+      version.work.newest = Object.assign(version, { id: stored.id, reopened: true })
     this.opening = undefined
     this.show(version)
     if (stored)
@@ -187,12 +192,9 @@ export class Keeper {
   }
 
   private publish(): void {
-    const { current, shelf, saver, status } = this
+    const { current, shelf, status, openId } = this
     const { work } = current
-    const head = shelf.find(work.id)
-    work.name = head?.name ?? work.name
-    const showsDraft = !work.listed && work.stored && current.state.runStart.bounds
-    const openId = showsDraft ? saver.draftId : head?.id
+    work.name = shelf.find(work.id)?.name ?? work.name
     const { heads, unknown, blocked } = shelf
     setKeeping({
       status,

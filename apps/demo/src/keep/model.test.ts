@@ -20,7 +20,10 @@ class User {
   private readonly drawings = new WeakSet<Pattern>()
   private opening = true
 
-  constructor(private readonly owed: Set<string>) {}
+  constructor(
+    private readonly owed: Set<string>,
+    private readonly everyone: User[],
+  ) {}
 
   async visit() {
     await this.tab?.close()
@@ -32,10 +35,11 @@ class User {
   }
 
   async reopen(board: number, version: number) {
+    // A step that is about to be dropped is in the list for too short a time to be clicked.
+    for (const user of this.everyone) await user?.tab.saved()
     const heads = this.tab.keeper.shelf.heads.filter(({ draft }) => !draft)
     if (heads.length === 0) return
     const head = heads[board % heads.length]
-    await this.tab.saved()
     const ids = [undefined, ...(await readEarlierIds(head))]
     this.owe()
     this.opening = true
@@ -45,7 +49,7 @@ class User {
 
   async name(name: string) {
     await this.tab.saved()
-    if (this.start.population === 0 || !this.tab.memory.id) return
+    if (!this.tab.keeper.openId) return
     await this.tab.name(name)
     this.drawings.add(this.start)
     this.owe()
@@ -57,10 +61,10 @@ class User {
   }
 
   private opened() {
-    const { board, keeper, memory } = this.tab
+    const { board, keeper } = this.tab
     this.opening = false
     this.start = board.getState().runStart
-    if (keeper.shelf.find(memory.id)?.draft === undefined) this.drawings.add(this.start)
+    if (keeper.current.work.listed) this.drawings.add(this.start)
   }
 
   private edited(cause: string) {
@@ -117,7 +121,7 @@ test('every drawing that was run or named, or lost cells or its rule, can be ope
       const users: User[] = []
       try {
         for (const [who, action, a, b] of steps) {
-          if (!users[who]) await (users[who] = new User(owed)).visit()
+          if (!users[who]) await (users[who] = new User(owed, users)).visit()
           await ACTIONS[action](users[who], a, b)
         }
       } finally {

@@ -65,6 +65,8 @@ export async function restore(board: Board, keeper: Keeper, last: Partial<Place>
   if (!found || !keeper.showsOpeningScene) return
   try {
     await show(board, keeper, ...found)
+    // Another tab may replace its draft at any time, so this one saves its own.
+    if (head.draft && head.id !== keeper.saver.draftId) keeper.notice('move')
     await board.clearHistory()
   } catch (error) {
     complain(`The saved board could not be opened, and is left as it was. ${messageOf(error)}`)

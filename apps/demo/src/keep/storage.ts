@@ -136,10 +136,11 @@ export const keepVersion = (record: VersionRecord): Promise<void> =>
     store.put({ version }, `kept:${boardId}:${id}`)
   })
 
-/** Removes a version, unless some tab has kept it. */
+/** Removes a version, unless some tab has kept it, or has made it the one that its row shows. */
 export const dropVersion = (boardId: string, id: string): Promise<void> =>
   transact('readwrite', async (store) => {
-    if (await result(store.count(`kept:${boardId}:${id}`))) return
+    const isKept = await result(store.count(`kept:${boardId}:${id}`))
+    if (isKept || id === (await headIn(store, boardId))?.at) return
     for (const kind of VERSION_KEYS) store.delete(`${kind}:${boardId}:${id}`)
   })
 

@@ -23,6 +23,8 @@ export interface Version {
   reached: Pattern
   /** Whether it must never be dropped. */
   kept?: boolean
+  /** Whether it came from storage. The page that made it may still show it, so this one never drops it. */
+  reopened?: boolean
 }
 
 export const newVersion = (work: Work, state: BoardState): Version => ({
@@ -44,7 +46,10 @@ export const isDraft = ({ work, state }: Version): boolean =>
  * that just adds cells to it, and it was neither run nor named.
  */
 export const isStepTo = (next: Version, version: Version): boolean =>
-  !version.kept && version.work === next.work && holds(next.state.runStart, version.state.runStart)
+  !version.kept &&
+  !version.reopened &&
+  version.work === next.work &&
+  holds(next.state.runStart, version.state.runStart)
 
 /** Past this, a comparison would hold up the hand that draws, so the version is kept. */
 const MAX_COMPARED_CELLS = 2 ** 18
