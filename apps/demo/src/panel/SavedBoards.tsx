@@ -14,7 +14,7 @@ import { SavedBoard } from './SavedBoard'
 
 /** A guess at a row's height, and how far past the screen rows are made ready, in pixels. */
 const ROW_HEIGHT = 110
-const BUFFER = 500
+const BUFFER = 800
 
 type Row = Head | { boardId: string; id: string }
 
