@@ -24,10 +24,11 @@ export const SavedBoard = memo(function SavedBoard({ head, expanded, onExpand }:
   const opener = useOpener()
   const open = useKeeping(({ openId }) => openId === id)
   const preview = useStored(useCallback(() => readPreview(head.id, head.at), [head]))
-  const earlier = useStored(useCallback(() => readEarlierIds(head), [head]))?.length ?? 0
+  const earlierIds = useStored(useCallback(() => readEarlierIds(head), [head]))
   const [doing, setDoing] = useState<'renaming' | 'deleting' | null>(null)
   const renameButton = useRef<HTMLButtonElement>(null)
   const title = titleOf(name)
+  const earlier = earlierIds?.length ?? 0
 
   function rename(wanted: string): void {
     setDoing(null)
