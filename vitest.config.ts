@@ -8,7 +8,7 @@ import { skipNotice } from './scripts/skipNotice.ts'
 import { standardDecoder } from './scripts/standardDecoder.ts'
 
 /** These replace modules, and so each needs a process of its own. */
-const MOCKING = ['**/{readPattern.onDemand,kernel,saver}.test.ts']
+const MOCKING = ['**/{readPattern.onDemand,kernel}.test.ts']
 
 /** Files that share a process load the engine once, and run it warm. */
 const shared = (name: string, include: string[]): TestProjectInlineConfiguration => ({
