@@ -137,6 +137,7 @@ test.each([
   ],
   ['no WebAssembly', "script-src 'self'; worker-src blob:", { workers: 1, simd: false }],
   ['neither', "default-src 'self'", { workers: 0, simd: false }],
+  ['only Trusted Types', "require-trusted-types-for 'script'", { workers: 0, simd: true }],
 ])('a policy that allows %s gives the same results', async (_, policy, expected) => {
   const page = await open({ policy, beforeLoad: onSlowMachine })
   await showBoard(page, HEAVY)
@@ -160,6 +161,19 @@ test.each([
     workers: page.workers().length,
     simd: await page.evaluate(() => simdModules > 0),
   }).toEqual(expected)
+})
+
+test('under Trusted Types, a default policy can let the worker start', async () => {
+  const page = await open({
+    policy: "require-trusted-types-for 'script'",
+    beforeLoad: () =>
+      trustedTypes.createPolicy('default', {
+        createScriptURL: (url) => (url.startsWith('blob:') ? url : null),
+      }),
+  })
+  await showBoard(page, HEAVY)
+  await page.evaluate(() => board.step(10))
+  expect(page.workers()).toHaveLength(1)
 })
 
 test.each([
