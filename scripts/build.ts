@@ -3,10 +3,10 @@
  *
  *     tsx scripts/build.ts [engine] [react]
  */
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join, relative } from 'node:path'
 import ts from 'typescript'
-import { build } from 'vite'
+import { build, preprocessCSS, resolveConfig } from 'vite'
 import { sourceAliases } from './aliases.ts'
 import { packages, root, type Package } from './packages.ts'
 import { standardDecoder } from './standardDecoder.ts'
@@ -77,6 +77,13 @@ function buildTypes({ folder, dist, entries }: Package): void {
   rmSync(outDir, { recursive: true })
 }
 
+/** One file a stylesheet, with its imports laid in. */
+async function buildStyles({ stylesheets }: Package): Promise<void> {
+  const config = await resolveConfig({ root, configFile: false }, 'build')
+  for (const [source, target] of stylesheets)
+    writeFileSync(target, (await preprocessCSS(readFileSync(source, 'utf8'), source, config)).code)
+}
+
 /** Code from these is built into `dist`, most of it into the worker, and their licences must go with it. */
 const BUILT_IN = ['ensure-string', '@exodus/bytes', '@zip.js/zip.js', 'pako']
 
@@ -93,5 +100,5 @@ for (const [name, each] of Object.entries(packages)) {
   await buildCode(each)
   buildTypes(each)
   copyLicences(each)
-  for (const [source, target] of each.stylesheets) copyFileSync(source, target)
+  await buildStyles(each)
 }

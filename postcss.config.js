@@ -1,0 +1,3 @@
+import { outrankResets } from './scripts/outrankResets.js'
+
+export default { plugins: [outrankResets] }
