@@ -13,8 +13,8 @@ const PARTS = {
 /** The component's only ways into the engine. */
 const ENGINE_ENTRIES =
   'errors download limits topology pattern rules formats pictures steppers lexicon analysis catalog'
-/** The only file of each package that may fetch code. */
-const LOADERS = { engine: 'rules/familiesFor.ts', react: 'load.ts' }
+/** The only files of each package that may fetch code. */
+const LOADERS = { engine: ['rules/familiesFor.ts', 'formats/readPattern.ts'], react: ['load.ts'] }
 
 /** A lint rule that keeps imports, of types too, running downward, so that no two parts import each other. */
 export const layers = {
@@ -42,7 +42,8 @@ export const layers = {
       const specifier = (node.source ?? node.argument?.literal)?.value
       const message =
         node.type === 'ImportExpression'
-          ? file !== LOADERS[name] && `What loads later is listed in ${LOADERS[name]}.`
+          ? !LOADERS[name].includes(file) &&
+            `What loads later is listed in ${LOADERS[name].join(' and ')}.`
           : specifier && fault(specifier)
       if (message) context.report({ node, message })
     }

@@ -1,5 +1,5 @@
-// Everything that the component fetches later is listed here. The further families of rules are the
-// sixth part. Their `import()` is in the engine's `familiesFor`, which `readPattern` needs too.
+// Everything that the component fetches later is listed here. The further families of rules are one
+// more part. Their `import()` is in the engine's `familiesFor`, which `readPattern` needs too.
 import { once } from '@engine/download'
 import type { Borrow } from './runner/connection'
 
@@ -14,8 +14,9 @@ export const loadFormats = /* @__PURE__ */ once(() => import('./formats'))
 
 const loadWorker = /* @__PURE__ */ once(() => import('./runner/pool'))
 const loadStandIn = /* @__PURE__ */ once(() => import('./runner/standIn'))
+const loadFiles = /* @__PURE__ */ once(() => import('./runner/files'))
 
 /** The whole engine: in a worker, or on this thread where workers are missing or forbidden. */
 export const borrowRunner: Borrow = async (purpose, listeners) =>
   ('Worker' in globalThis && (await (await loadWorker()).connect(purpose, listeners))) ||
-  (await loadStandIn()).connect(listeners)
+  (await loadStandIn()).connect(listeners, loadFiles)

@@ -3,7 +3,7 @@ import type { PatternInfo } from '../pattern/pattern'
 import { needsFamilies } from './needsFamilies'
 import type { Rule, RuleOptions, RuleReader } from './rule'
 
-/** Fetches `everyFamily`. This is the engine's only `import()`. */
+/** Fetches `everyFamily`. */
 export const loadFamilies: () => Promise<RuleReader<Rule>> = /* @__PURE__ */ once(async () => {
   const { everyFamily } = await import('./families')
   return everyFamily

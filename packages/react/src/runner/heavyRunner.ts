@@ -1,5 +1,10 @@
 import { censusData, identifyData } from '@engine/analysis'
-import { formatPatternData, parseFile, parsePatternData, type PatternFormat } from '@engine/formats'
+import {
+  formatPatternData,
+  parsePatternData,
+  type parseFile,
+  type PatternFormat,
+} from '@engine/formats'
 import { soupTree, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily, type RuleOptions } from '@engine/rules'
 import { everyStepper } from '@engine/steppers'
@@ -20,7 +25,10 @@ export class HeavyRunner extends TracingRunner {
   protected override countsUnseen = false
   readonly #closing = new AbortController()
 
-  constructor(private readonly onProgress: (fraction: number) => void = () => {}) {
+  constructor(
+    private readonly readFile: typeof parseFile,
+    private readonly onProgress: (fraction: number) => void = () => {},
+  ) {
     super(everyStepper)
   }
 
@@ -28,7 +36,7 @@ export class HeavyRunner extends TracingRunner {
     const context = { ...options, families: everyFamily }
     return typeof source === 'string'
       ? parsePatternData(source, this.onProgress, context)
-      : parseFile(source, context, this.onProgress)
+      : this.readFile(source, context, this.onProgress)
   }
 
   /** One slice of counting the population of the run that is open. */

@@ -1,3 +1,4 @@
+import { parseFile } from '@engine/formats'
 import type { Frame } from './frame'
 import { HeavyRunner } from './heavyRunner'
 import { invoke } from './invoke'
@@ -14,7 +15,7 @@ const isFrame = (value: unknown): value is Frame => value instanceof Object && '
 addEventListener('message', async ({ data: { runner, method, args } }: MessageEvent<Request>) => {
   const target =
     runners.get(runner) ??
-    new HeavyRunner((fraction) => reply({ type: 'progress', runner, fraction }))
+    new HeavyRunner(parseFile, (fraction) => reply({ type: 'progress', runner, fraction }))
   if (method === 'close') runners.delete(runner)
   else runners.set(runner, target)
   try {

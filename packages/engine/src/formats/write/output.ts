@@ -1,39 +1,48 @@
-import { MAX_TEXT_BYTES } from '../../limits'
 import { checkTextSize } from '../textSize'
 
-/** Collects a file's text as bytes, and refuses one that would be too large to read back. */
+/** Letters are kept as codes until there are so many, since many short strings are slow to join. */
+const CHUNK_LENGTH = 2 ** 12
+
+/** Collects a file's text, and refuses one that would be too large to read back. */
 export class Output {
-  private bytes: Uint8Array
+  private readonly chunks: string[]
+  /** The bytes that the chunks take in UTF-8. */
   private size: number
+  private readonly codes: number[] = []
+  private count = 0
 
   /** `advice` follows the refusal. */
   constructor(
     head: string,
     private readonly advice = ' Macrocell may be smaller.',
   ) {
-    this.bytes = new TextEncoder().encode(head)
-    this.size = this.bytes.length
+    this.chunks = [head]
+    this.size = new Blob([head]).size
     this.expect(0)
   }
 
   /** Refuses at once if so many more bytes would be too many. */
   expect(bytes: number): void {
-    checkTextSize(this.size + bytes, this.advice)
+    checkTextSize(this.size + this.count + bytes, this.advice)
   }
 
   write(ascii: string): void {
-    if (this.size + ascii.length > this.bytes.length) {
-      this.expect(ascii.length)
-      const bytes = new Uint8Array(Math.min(MAX_TEXT_BYTES, 2 * (this.size + ascii.length)))
-      bytes.set(this.bytes)
-      this.bytes = bytes
-    }
     for (let index = 0; index < ascii.length; index++) {
-      this.bytes[this.size++] = ascii.charCodeAt(index)
+      this.codes[this.count++] = ascii.charCodeAt(index)
+      if (this.count === CHUNK_LENGTH) this.endChunk()
     }
   }
 
   toString(): string {
-    return new TextDecoder().decode(this.bytes.subarray(0, this.size))
+    this.codes.length = this.count
+    this.endChunk()
+    return this.chunks.join('')
+  }
+
+  private endChunk(): void {
+    this.expect(0)
+    this.chunks.push(String.fromCharCode(...this.codes))
+    this.size += this.count
+    this.count = 0
   }
 }

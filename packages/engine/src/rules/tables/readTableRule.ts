@@ -59,7 +59,7 @@ function readFile(name: string, text: string, lender?: string): TableRule {
 function sectionsWithinLimit(text: string): ReturnType<typeof sectionsOf> {
   // The blank lines that stand for a pattern before the rule are not the rule's.
   const own = text.trimStart()
-  if (own.length > MAX_FILE_BYTES || new TextEncoder().encode(own).length > MAX_FILE_BYTES) {
+  if (own.length > MAX_FILE_BYTES || new Blob([own]).size > MAX_FILE_BYTES) {
     throw new LifeError('limit', `The rule file of ${nameOf(text)} is past the limit of 16 MiB.`)
   }
   return sectionsOf(text)
