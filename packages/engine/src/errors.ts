@@ -56,12 +56,15 @@ export type LifeWarningCode =
 
 /** A warning: a code for programs, and a message that is fit to show to users as plain text. */
 export interface LifeWarning {
+  /** The kind of warning, for programs. */
   readonly code: LifeWarningCode
+  /** What happened, in words that are fit for users. */
   readonly message: string
 }
 
 /** Every refusal. The message names the cause, and is fit to show to users as plain text. */
 export class LifeError extends Error {
+  /** Always 'LifeError'. */
   override readonly name = 'LifeError'
   /** The kind of refusal, for programs. */
   readonly code: LifeErrorCode

@@ -25,6 +25,7 @@ export interface UniverseOptions extends WorldOptions, RuleOptions, TuningOption
 
 /** Cells that evolve under a rule. It is for callers to use, not to implement. */
 export interface Universe {
+  /** The generation that the cells are at. */
   readonly generation: number
   /** How many cells are not 0. */
   readonly population: number

@@ -19,6 +19,7 @@ export interface CensusEntry {
   readonly apgcode: string | null
   /** Its name in the catalogue, if the rule is B3/S23. */
   readonly name?: string
+  /** How many of them there are. */
   readonly count: number
 }
 

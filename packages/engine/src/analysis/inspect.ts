@@ -10,10 +10,13 @@ export type { Fate }
 
 /** One cell's present and next generation. */
 export interface Inspection extends Point {
+  /** The cell's state now. */
   readonly state: number
   /** The live neighbours. On a tiny torus one cell can be a neighbour, and be listed, twice. */
   readonly neighbours: readonly Point[]
+  /** Its state in the next generation. */
   readonly nextState: number
+  /** What is about to happen to it, and why. */
   readonly fate: Fate
 }
 

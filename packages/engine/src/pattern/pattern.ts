@@ -6,8 +6,11 @@ import type { CellTree } from './tree'
 
 /** An immutable set of cells, with what is known about it. To rename one: `{ ...pattern, name }`. */
 export interface Pattern {
+  /** The name that its source gives it. */
   readonly name?: string
+  /** Who its source says made it. */
   readonly author?: string
+  /** Its source's comments, a line each. */
   readonly comments: readonly string[]
   /** The rule in its canonical spelling, without a grid suffix. Absent if the source names none. */
   readonly rule?: string
@@ -17,6 +20,7 @@ export interface Pattern {
   readonly grid?: Grid
   /** In place of a grid: the board that the cells lie on, if it is endless along one axis. */
   readonly tube?: Tube
+  /** The generation that these cells are at: 0, unless a run or the source says otherwise. */
   readonly generation: number
   /** How many cells are not 0. Above 2^53, the nearest double. */
   readonly population: number

@@ -25,8 +25,9 @@ const LARGEST_SIDE = 1024
 export interface SvgOptions {
   /** The cells to show. The default is the whole pattern, with a margin of one cell. */
   region?: Rect
-  /** In pixels. With neither, the picture is as wide as its parent. */
+  /** The picture's width, in pixels. With neither this nor `height`, it is as wide as its parent. */
   width?: number
+  /** The picture's height, in pixels. */
   height?: number
   /**
    * The most cells along a side. A larger pattern is scaled down by a power of two, to plain cells
@@ -36,6 +37,7 @@ export interface SvgOptions {
   resolution?: number
   /** CSS colours. By default there is no background, and live cells are in `currentColor`. States with colours of their own keep those. */
   colors?: { background?: string; cell?: string; dying?: string }
+  /** The shape and colour of cells, and the gap between them. */
   look?: CellStyle
   /**
    * The picture's accessible name. The default is the pattern's name. With neither, it is hidden

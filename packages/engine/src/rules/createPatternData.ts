@@ -8,7 +8,9 @@ import { parseRule } from './parseRule'
 import { LIFE, type RuleContext, type RuleOptions } from './rule'
 import { resolveGrid } from './world'
 
+/** Rows from the top, each with its cells' states from the left. `true` is 1, and `false` is 0. */
 type Rows = readonly (readonly (number | boolean)[])[]
+/** Cells by their places. A state that is left out is 1. */
 type Cells = Iterable<readonly [x: number, y: number, state?: number]>
 
 /** What `createPattern` takes: the states of rows from the top, or the cells that are not dead. */

@@ -7,8 +7,11 @@ export type Topology = 'infinite' | 'torus' | 'bounded' | 'klein' | 'cross-surfa
 
 /** A finite board, which spans 0..columns-1 by 0..rows-1. */
 export interface Grid {
+  /** How its edges join, if they do. */
   readonly topology: Exclude<Topology, 'infinite'>
+  /** How many cells wide it is. */
   readonly columns: number
+  /** How many cells high it is. */
   readonly rows: number
   /**
    * Leaving by the bottom at column c enters the top at c + x, and leaving by the right at row r

@@ -1,8 +1,12 @@
 /** A rectangle of cells. `x` and `y` are its top-left cell. */
 export interface Rect {
+  /** The leftmost column. */
   readonly x: number
+  /** The top row. */
   readonly y: number
+  /** How many columns it covers. */
   readonly width: number
+  /** How many rows it covers. */
   readonly height: number
 }
 

@@ -2,7 +2,9 @@ import type { AnyGrid, Grid } from './grid'
 
 /** A cell's position. */
 export interface Point {
+  /** The column. It grows to the right. */
   readonly x: number
+  /** The row. It grows downward. */
   readonly y: number
 }
 

@@ -10,6 +10,7 @@ export interface LifeProviderProps {
   board: Board
   /** Replaces any of the words that the board and controls use. */
   labels?: Labels
+  /** The boards, controls and components of your own that share the board. */
   children?: ReactNode
 }
 

@@ -5,6 +5,7 @@ import type { Tube } from '@engine/topology'
 import { identityLabel } from './identityLabel'
 import { inspectionLabel } from './inspectionLabel'
 
+/** The words of the controls. */
 export const CONTROL_LABELS = {
   toolbar: 'Board controls',
   play: 'Go',

@@ -5,6 +5,7 @@ import type { CONTROL_LABELS } from './controlLabels'
 import type { LIBRARY_LABELS } from './libraryLabels'
 import type { NEWS_LABELS } from './news'
 
+/** The words of a bare board. */
 export const BOARD_LABELS = {
   board: 'Game of Life board',
   boardHelp:
@@ -14,6 +15,7 @@ export const BOARD_LABELS = {
   undoNotice: 'Undo this',
 }
 
+/** Every word that `labels` can replace. */
 type AllLabels = typeof BOARD_LABELS &
   typeof NEWS_LABELS &
   typeof CONTROL_LABELS &

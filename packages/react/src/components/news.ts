@@ -3,6 +3,7 @@ import { spell } from '@engine/limits'
 import { hasKeyboardCursor } from '../board/core/store/cursor'
 import type { BoardState } from '../board/core/store/state'
 
+/** What a board tells a screen reader. */
 export const NEWS_LABELS = {
   cursor: (x: number, y: number, state: number): string =>
     `Cell ${x}, ${y}: ${['dead', 'alive'][state] ?? `state ${state}`}`,

@@ -9,7 +9,10 @@ const USUAL: readonly Topology[] = ['torus', 'bounded', 'infinite']
 /** "Edges": wrap round, dead border or infinite, or else the `topologies` that you list. */
 export const EdgesSelect = forwardRef<
   HTMLDivElement,
-  ControlProps & { topologies?: readonly Topology[] }
+  ControlProps & {
+    /** The topologies to choose from. */
+    topologies?: readonly Topology[]
+  }
 >(function EdgesSelect({ topologies = USUAL, ...props }, ref) {
   const board = useBoard()
   const labels = useControlLabels()

@@ -13,29 +13,33 @@ export type EditAction = 'copy' | 'cut' | 'paste' | 'delete' | 'randomize' | Tra
 const COPIED_MS = 1500
 
 /** One action on the selection or the clipboard. It is disabled while it has nothing to act on. For a moment after a copy, it has `data-state="copied"`. */
-export const EditButton = forwardRef<HTMLButtonElement, ButtonProps & { action: EditAction }>(
-  function EditButton({ action, ...props }, ref) {
-    const board = useBoard()
-    const labels = useControlLabels()
-    const available = useBoardState(() => isAvailable(action, board))
-    const [copied, setCopied] = useState(false)
-    useEffect(() => {
-      if (!copied) return
-      const timer = setTimeout(setCopied, COPIED_MS, false)
-      return () => clearTimeout(timer)
-    }, [copied])
-    return (
-      <CommandButton
-        label={labels.editActions[action]}
-        command={() => perform(action, board).then(() => setCopied(action === 'copy'))}
-        data-state={copied ? 'copied' : undefined}
-        unavailable={!available}
-        {...props}
-        ref={ref}
-      />
-    )
-  },
-)
+export const EditButton = forwardRef<
+  HTMLButtonElement,
+  ButtonProps & {
+    /** What the button does. */
+    action: EditAction
+  }
+>(function EditButton({ action, ...props }, ref) {
+  const board = useBoard()
+  const labels = useControlLabels()
+  const available = useBoardState(() => isAvailable(action, board))
+  const [copied, setCopied] = useState(false)
+  useEffect(() => {
+    if (!copied) return
+    const timer = setTimeout(setCopied, COPIED_MS, false)
+    return () => clearTimeout(timer)
+  }, [copied])
+  return (
+    <CommandButton
+      label={labels.editActions[action]}
+      command={() => perform(action, board).then(() => setCopied(action === 'copy'))}
+      data-state={copied ? 'copied' : undefined}
+      unavailable={!available}
+      {...props}
+      ref={ref}
+    />
+  )
+})
 
 function isAvailable(action: EditAction, board: Board): boolean {
   if (action === 'copy') return board.getState().population > 0

@@ -4,6 +4,7 @@ import { useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
 import type { ControlProps } from './parts'
 
+/** The props of `<Inspector>`. */
 interface InspectorProps extends ControlProps {
   /** Names the cell as `<LifeCheckboxGrid>` does: by row and column, counted from 1. */
   checkboxes?: boolean

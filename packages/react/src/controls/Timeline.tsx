@@ -3,6 +3,7 @@ import { useBoard, useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
 import { Field, type ControlProps } from './parts'
 
+/** The props of `<Timeline>`. */
 interface TimelineProps extends ControlProps {
   /** A generation that the slider reaches even before the run has. */
   end?: number

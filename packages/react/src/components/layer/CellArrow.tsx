@@ -9,7 +9,9 @@ const HALO_PIXELS = 3
 
 /** The props of `<CellArrow>`: two cells, and any `g` prop, such as `color` or `opacity`. */
 export interface CellArrowProps extends Omit<SVGAttributes<SVGGElement>, 'from' | 'to'> {
+  /** The cell at its tail. */
   from: Point
+  /** The cell that it points at. */
   to: Point
   /** In pixels. The head grows with it. The default is 2. */
   strokeWidth?: number

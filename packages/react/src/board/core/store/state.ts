@@ -7,8 +7,9 @@ import type { ColorMode, Palette, StopWhen } from '../options/options'
 
 /** Where the view looks. */
 export interface Camera {
-  /** The point at the middle of the view, in cells. The middle of cell 0 is 0.5. */
+  /** Where the middle of the view is, in cells to the right. The middle of cell 0 is 0.5. */
   readonly x: number
+  /** Where the middle of the view is, in cells downward. */
   readonly y: number
   /** CSS pixels a cell. */
   readonly zoom: number
@@ -19,6 +20,7 @@ export type Tool = 'draw' | 'erase' | 'select' | 'pan'
 
 /** One of a rule's states. */
 export interface StateInfo {
+  /** What the rule calls it. */
   readonly name: string
   /** Its customary colour, as #rrggbb. Without one, it is for the theme to say. */
   readonly color?: string
@@ -36,6 +38,7 @@ export interface BoardState {
   readonly revision: number
   /** The cells that the run follows from. It is the same object whenever the board is in this run. */
   readonly runStart: Pattern
+  /** The generation on show. */
   readonly generation: number
   /** How many cells are not 0. */
   readonly population: number
@@ -43,9 +46,11 @@ export interface BoardState {
   readonly bounds: Rect | null
   /** A visible cell's state. It is undefined out of view, or zoomed out past one pixel a cell. */
   readonly cellAt: (x: number, y: number) => number | undefined
+  /** Whether the board is running. */
   readonly running: boolean
   /** Generations a second. */
   readonly speed: number
+  /** When the run stops by itself. */
   readonly stopWhen: StopWhen
   /** How the board settled, once that has been noticed. */
   readonly settled: Settlement | null
@@ -55,7 +60,9 @@ export interface BoardState {
   readonly states: number
   /** Each of those states. It is null for Life's family, where 0 is dead, 1 alive, and the rest dying. */
   readonly stateInfo: readonly StateInfo[] | null
+  /** The shape of the cells, which the rule decides. */
   readonly lattice: Lattice
+  /** How the board's edges join, or 'infinite' if it has none. */
   readonly topology: Topology
   /** The finite board, or null on the infinite plane. */
   readonly grid: Grid | null
@@ -65,16 +72,23 @@ export interface BoardState {
   readonly fills: boolean
   /** What the loaded pattern says of itself. Show it as text, never as markup. */
   readonly about: Pick<Pattern, 'name' | 'author' | 'comments'>
+  /** The cell size that was last asked for, in pixels. `camera.zoom` is the size on show. */
   readonly cellSize: number
+  /** How cells are coloured. */
   readonly colorMode: ColorMode
+  /** The default colours. */
   readonly palette: Palette
+  /** Whether users are stopped from changing cells. */
   readonly readOnly: boolean
   /** Whether users are kept from panning and zooming. */
   readonly lockView: boolean
+  /** Where the view looks, and how closely. */
   readonly camera: Camera
+  /** Whether the camera keeps the pattern in view as it moves. */
   readonly following: boolean
   /** The cell under the pointer or the keyboard's cursor. */
   readonly cursor: Point | null
+  /** What the pointer does. */
   readonly tool: Tool
   /** The state that drawing gives a cell. */
   readonly drawState: number
@@ -82,16 +96,20 @@ export interface BoardState {
   readonly brush: Pattern | null
   /** Whether the brush was pasted, and so merges with live cells. Any other flips them. */
   readonly pasting: boolean
+  /** The selected cells, or null if there is no selection. */
   readonly selection: Rect | null
   /** Whether a click inspects a cell, and edits nothing. */
   readonly inspecting: boolean
+  /** The inspected cell's neighbours and fate, or null if no cell is being inspected. */
   readonly inspection: Inspection | null
   /** How far a long task has come, from 0 to 1. Later releases may add tasks. */
   readonly progress: {
     readonly task: 'jump' | 'load' | 'edit' | 'copy' | 'identify' | 'census'
     readonly fraction: number
   } | null
+  /** Whether there is a step to undo. */
   readonly canUndo: boolean
+  /** Whether there is an undone step to make again. */
   readonly canRedo: boolean
   /** The first and furthest generations of the run. Any change to the cells starts a new run. */
   readonly timeline: { readonly start: number; readonly end: number }
