@@ -24,12 +24,16 @@ export const DocsPage = (): ReactElement => (
 export function ThemedDocs(props: PropsWithChildren<DocsContainerProps>): ReactElement {
   const { context } = props
   const [scheme, setScheme] = useState<Scheme>(
-    () => context.getStoryContext(context.storyById()).globals.scheme,
+    () => context.channel.last(GLOBALS_UPDATED)[0].globals.scheme,
   )
   useEffect(() => {
     const follow = ({ globals }: { globals: { scheme: Scheme } }): void => setScheme(globals.scheme)
     context.channel.on(GLOBALS_UPDATED, follow)
     return () => context.channel.off(GLOBALS_UPDATED, follow)
   }, [context])
-  return <DocsContainer {...props} theme={themes[scheme]} />
+  return (
+    <div style={{ colorScheme: scheme }}>
+      <DocsContainer {...props} theme={themes[scheme]} />
+    </div>
+  )
 }

@@ -1,10 +1,11 @@
 import type { StorybookConfig } from '@storybook/react-vite'
 import { mergeConfig } from 'vite'
 import { sourceAliases } from '../scripts/aliases.ts'
+import { referencePlugin } from '../scripts/reference/index.ts'
 
 export default {
   framework: '@storybook/react-vite',
-  stories: ['../packages/react/{src,stories}/**/*.@(mdx|stories.tsx)'],
+  stories: ['../packages/react/{src,stories}/**/*.@(mdx|stories.tsx)', './reference/*.mdx'],
   // Storybook knows the tab's icon by the first name, and links to it by the second.
   staticDirs: ['/favicon.svg', '/icon.svg'].map((to) => ({
     from: '../apps/demo/public/icon.svg',
@@ -24,6 +25,7 @@ export default {
   },
   viteFinal: (config) =>
     mergeConfig(config, {
+      plugins: [referencePlugin],
       resolve: { alias: sourceAliases },
       build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
     }),

@@ -65,6 +65,7 @@ export default {
           'Controls',
           'Colours',
           'Recipes',
+          'Reference',
         ],
       },
     },

@@ -1,5 +1,5 @@
 /**
- * Compares the built entries with their committed API reports, and wants a doc comment on each export.
+ * Compares the built entries with their committed API reports, and wants words for all that is in the reference.
  *
  *     tsx scripts/api.ts [--write]
  */
@@ -7,9 +7,8 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os'
 import { basename, dirname, join, relative } from 'node:path'
 import { entries, packages, root, type Entry } from './packages.ts'
+import { readReference, undocumented } from './reference/index.ts'
 import { extract } from './typescript.ts'
-
-const UNDOCUMENTED = /^\/\/ @public.*\(undocumented\)\n(export .*)/gm
 
 function reportOn(folder: string, { specifier, types }: Entry): string {
   const scratch = mkdtempSync(join(tmpdir(), 'lifeboard-api-'))
@@ -41,9 +40,6 @@ const isOriginal = (entry: Entry): boolean =>
 for (const { folder, entries } of Object.values(packages)) {
   for (const entry of entries.filter(isOriginal)) {
     const report = reportOn(folder, entry)
-    for (const [, declaration] of report.matchAll(UNDOCUMENTED))
-      fail(`An export of ${entry.specifier} has no doc comment: ${declaration}`)
-
     const file = join(folder, 'api', `${basename(entry.code, '.js')}.api.md`)
     if (process.argv.includes('--write')) {
       mkdirSync(dirname(file), { recursive: true })
@@ -53,3 +49,5 @@ for (const { folder, entries } of Object.values(packages)) {
     }
   }
 }
+
+for (const name of undocumented(await readReference())) fail(`${name} has no doc comment.`)
