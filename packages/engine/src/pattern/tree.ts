@@ -30,6 +30,7 @@ export interface CellTree {
   readonly bounds: Rect | null
 }
 
+/** A cell's column, row and state. */
 export type Cell = [x: number, y: number, state: number]
 
 export const NO_CELLS: CellTree = {
