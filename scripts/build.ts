@@ -8,7 +8,8 @@ import { basename, join, relative } from 'node:path'
 import ts from 'typescript'
 import { build, preprocessCSS, resolveConfig } from 'vite'
 import { sourceAliases } from './aliases.ts'
-import { packages, root, type Package } from './packages.ts'
+import { buildElement } from './buildElement.ts'
+import { element, packages, root, type Package } from './packages.ts'
 import { standardDecoder } from './standardDecoder.ts'
 import { compilerOptions, extract } from './typescript.ts'
 
@@ -33,7 +34,9 @@ async function buildCode({ folder, dist, entries, inner }: Package): Promise<voi
       minify: false,
       lib: {
         entry: Object.fromEntries([
-          ...entries.map((each) => [basename(each.code, '.js'), each.source]),
+          ...entries
+            .filter((each) => each !== element)
+            .map((each) => [basename(each.code, '.js'), each.source]),
           ...inner.map((source) => [relative(sources, source).replace(/\.ts$/, ''), source]),
         ]),
         formats: ['es'],
@@ -84,8 +87,8 @@ async function buildStyles({ stylesheets }: Package): Promise<void> {
     writeFileSync(target, (await preprocessCSS(readFileSync(source, 'utf8'), source, config)).code)
 }
 
-/** Code from these is built into `dist`, most of it into the worker, and their licences must go with it. */
-const BUILT_IN = ['ensure-string', '@exodus/bytes', '@zip.js/zip.js', 'pako']
+/** Code from these is built into `dist`, most of it into the worker and the element, and their licences must go with it. */
+const BUILT_IN = ['ensure-string', '@exodus/bytes', '@zip.js/zip.js', 'pako', 'preact', 'zustand']
 
 function copyLicences({ dist }: Package): void {
   const notices = BUILT_IN.map(
@@ -98,6 +101,7 @@ const wanted = process.argv.slice(2)
 for (const [name, each] of Object.entries(packages)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue
   await buildCode(each)
+  if (each.entries.includes(element)) await buildElement(each.dist)
   buildTypes(each)
   copyLicences(each)
   await buildStyles(each)

@@ -58,3 +58,6 @@ function describe(folderName: string, { name, exports, imports = {} }: Manifest)
 export const packages = { engine: describe('engine', engine), react: describe('react', react) }
 
 export const entries: Entry[] = Object.values(packages).flatMap((each) => each.entries)
+
+/** The one entry that is bundled whole, for a page with no bundler. */
+export const element = entries.find(({ specifier }) => specifier === 'lifeboard/element') as Entry

@@ -7,7 +7,7 @@
 import type { Page } from 'playwright'
 import { chromiumPath, launchChromium } from './chromium.ts'
 import { familyWordIn } from './size/familyWords.ts'
-import { visit, type Fetched } from './size/visit.ts'
+import { visit, visitPlainPage, type Fetched } from './size/visit.ts'
 
 const GUN =
   '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!'
@@ -131,6 +131,16 @@ const APPS: App[] = [
   },
 ]
 
+const PLAIN_PAGE = {
+  html: `<life-player autoplay speed="60">
+    #N Gosper glider gun
+    x = 36, y = 9, rule = B3/S23
+    ${GUN}
+  </life-player>`,
+  budget: 90,
+  requests: 4,
+}
+
 const kB = (files: Fetched[]): number => files.reduce((sum, file) => sum + file.gzipped, 0) / 1000
 const holds = (file: Fetched, part: RegExp): boolean => file.modules.some((id) => part.test(id))
 const row = (name: string, size: number, note = ''): void =>
@@ -179,5 +189,19 @@ for (const app of APPS) {
     console.error(`  FAILED: it ${fault}.`)
     process.exitCode = 1
   }
+}
+
+const { page, fetched, close } = await visitPlainPage(browser, PLAIN_PAGE.html)
+await page.getByText(/Generation \d{3}/).waitFor()
+const files = (await fetched().finally(close)).filter(({ name }) => name !== 'index.html')
+const { budget, requests } = PLAIN_PAGE
+row(
+  'A running <life-player>, with all that it needs',
+  kB(files),
+  `, of ${budget}, in ${files.length} requests, of ${requests}`,
+)
+if (kB(files) > budget || files.length > requests) {
+  console.error('  FAILED: it is past its budget.')
+  process.exitCode = 1
 }
 await browser.close()

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join, relative } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import type { Browser, Page } from 'playwright'
@@ -33,6 +33,24 @@ const FAST_MACHINE = `{
   performance.now = () => time
 }`
 
+const config: InlineConfig = {
+  root: folder,
+  configFile: false,
+  logLevel: 'error',
+  preview: { host: '127.0.0.1', port: 0, open: false },
+}
+const HEAD = '<!doctype html><link rel="icon" href="data:,">'
+
+/** Opens a page that has no bundler, and the built custom elements. */
+export function visitPlainPage(browser: Browser, html: string): Promise<Visit> {
+  rmSync(folder, { recursive: true, force: true })
+  for (const name of ['element', 'element.js'])
+    cpSync(join(dist, name), join(folder, 'dist', name), { recursive: true })
+  const script = '<script type="module" src="element.js"></script>'
+  writeFileSync(join(folder, 'dist/index.html'), HEAD + script + html)
+  return open(browser, [])
+}
+
 /** Builds an app from the built package, and opens it. Its whole content is one element, which may use `life`. */
 export async function visit(browser: Browser, jsx: string): Promise<Visit> {
   const components = [...new Set(jsx.match(/(?<=<)[A-Z]\w+/g))]
@@ -40,7 +58,7 @@ export async function visit(browser: Browser, jsx: string): Promise<Visit> {
   mkdirSync(folder, { recursive: true })
   writeFileSync(
     join(folder, 'index.html'),
-    '<!doctype html><link rel="icon" href="data:,"><div id="app"></div><script type="module" src="/app.jsx"></script>',
+    `${HEAD}<div id="app"></div><script type="module" src="/app.jsx"></script>`,
   )
   writeFileSync(
     join(folder, 'app.jsx'),
@@ -49,14 +67,12 @@ export async function visit(browser: Browser, jsx: string): Promise<Visit> {
     import * as life from ${JSON.stringify(join(dist, 'life.js'))}
     createRoot(document.getElementById('app')).render(${jsx})`,
   )
-  const config: InlineConfig = {
-    root: folder,
-    configFile: false,
-    logLevel: 'error',
-    preview: { host: '127.0.0.1', port: 0, open: false },
-  }
   const { output } = (await build(config)) as Rolldown.RolldownOutput
   const chunks = output.filter((file) => file.type === 'chunk')
+  return open(browser, chunks)
+}
+
+async function open(browser: Browser, chunks: Rolldown.OutputChunk[]): Promise<Visit> {
   const server = await preview(config)
   const page = await browser.newPage({ viewport: { width: 640, height: 480 } })
   await page.addInitScript(FAST_MACHINE)
