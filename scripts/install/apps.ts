@@ -4,6 +4,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { preview } from 'vite'
 import { onTestFinished } from 'vitest'
 import workspace from '../../package.json' with { type: 'json' }
 
@@ -37,7 +38,7 @@ export const temporaryFolder = (): string => mkdtempSync(join(tmpdir(), 'lifeboa
 
 /** A copy of one of the apps beside this file, with its dependencies, until the test ends. */
 export async function installApp(
-  template: 'vite' | 'next' | 'node',
+  template: 'vite' | 'next' | 'node' | 'tailwind' | 'jest' | 'plain',
   manager: Manager,
   dependencies: Record<string, string>,
 ): Promise<string> {
@@ -71,4 +72,15 @@ export function serve(app: string, [name, ...args]: string[]): Promise<string> {
       })
     closed.then(() => reject(new Error(`${name} ended early:\n${output}`)), reject)
   })
+}
+
+/** Serves a folder's files as they are until the test ends, and returns the address. */
+export async function serveFolder(outDir: string): Promise<string> {
+  const server = await preview({
+    configFile: false,
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  })
+  onTestFinished(() => server.close())
+  return server.resolvedUrls?.local[0] ?? ''
 }

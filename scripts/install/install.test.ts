@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import workspace from '../../package.json' with { type: 'json' }
 import { launchChromium } from '../chromium.ts'
 import { packages, root } from '../packages.ts'
-import { COMMANDS, installApp, run, serve, temporaryFolder, tool } from './apps.ts'
+import { COMMANDS, installApp, run, serve, serveFolder, temporaryFolder, tool } from './apps.ts'
 
 const { typescript, vite, react: react19 } = workspace.devDependencies
 const REACT = {
@@ -23,6 +23,19 @@ const REACT = {
   },
 }
 const NEXT = { next: '16.5.3', '@types/node': '20.19.43' }
+const TAILWIND = {
+  tailwind3: 'npm:tailwindcss@3.4.19',
+  tailwindcss: '4.3.5',
+  '@tailwindcss/vite': '4.3.5',
+}
+const JEST = {
+  jest: '30.5.2',
+  'jest-environment-jsdom': '30.5.2',
+  '@babel/preset-env': '7.29.20',
+  '@babel/preset-react': '7.29.17',
+  '@testing-library/dom': workspace.devDependencies['@testing-library/dom'],
+  '@testing-library/react': workspace.devDependencies['@testing-library/react'],
+}
 
 const tarballs = temporaryFolder()
 afterAll(() => rmSync(tarballs, { recursive: true }))
@@ -39,7 +52,7 @@ beforeAll(async () => {
   sources["pnpm's tarball"] = await pack('pnpm', packages.react)
 })
 
-/** Each app has two boards, and the second one's algorithm needs the worker. */
+/** Each app has two boards, and the second one needs the worker. */
 async function expectBoardsToRun(url, heading) {
   const browser = await launchChromium()
   onTestFinished(() => browser.close())
@@ -105,4 +118,58 @@ test.each(['npm', 'pnpm'])("the engine's tarball from %s runs alone in Node", as
   const app = await installApp('node', manager, { '@lifeboard/engine': engine, typescript })
   await run(app, [tool(app, 'tsc')])
   expect(await run(app, ['node', 'main.js'])).toBe('633 cells\n')
+})
+
+const WHITE = 'rgb(255, 255, 255)'
+const BOXED = { borderTopWidth: '1px', borderRadius: '8px', paddingLeft: '10px', fontSize: '14px' }
+/** The controls keep their own styles but where they have a class, and bare text is as white as the page's. */
+const STYLES = {
+  '#plain': { ...BOXED, backgroundColor: WHITE, color: 'rgb(0, 0, 0)' },
+  '#field select': BOXED,
+  '#legend .life-swatch': { borderTopWidth: '1px' },
+  '#classed': {
+    borderTopWidth: '0px',
+    borderRadius: '0px',
+    paddingLeft: '30px',
+    fontSize: '20px',
+    backgroundColor: 'rgb(1, 2, 3)',
+    color: WHITE,
+  },
+  '#toolbar': { gap: '20px', paddingTop: '8px' },
+  '#player': { borderTopWidth: '1px', borderRadius: '0px' },
+  '#player .life-readout b': { color: 'color(srgb 0 0 0)' },
+  '#readout b': { color: 'color(srgb 1 1 1)', fontWeight: '600' },
+  '#field label': { color: 'color(srgb 1 1 1)' },
+  'life-player .life-player': { borderTopWidth: '1px' },
+}
+
+test("Tailwind's classes win and its preflight does not, whichever stylesheet is first", async () => {
+  const lifeboard = sources["npm's tarball"]
+  const app = await installApp('tailwind', 'npm', { lifeboard, vite, ...TAILWIND, ...REACT[19] })
+  const browser = await launchChromium()
+  onTestFinished(() => browser.close())
+  for (const mode of ['3-first', '3-last', '4-first', '4-last']) {
+    await run(app, [tool(app, 'vite'), 'build', '--mode', mode, '--outDir', mode])
+    const page = await browser.newPage()
+    await page.goto(await serveFolder(join(app, mode)))
+    for (const [selector, style] of Object.entries(STYLES)) {
+      const found = await page
+        .locator(selector)
+        .first()
+        .evaluate((each) => ({ ...getComputedStyle(each) }))
+      expect.soft(found, `${selector}, with Tailwind ${mode}`).toMatchObject(style)
+    }
+  }
+})
+
+test('the tests of an app pass under Jest, with no polyfill', async () => {
+  const lifeboard = sources["npm's tarball"]
+  const app = await installApp('jest', 'npm', { lifeboard, ...JEST, ...REACT[19] })
+  const report = await run(app, [tool(app, 'jest'), '--json', '--testTimeout=120000'])
+  expect(JSON.parse(report)).toMatchObject({ success: true, numPassedTests: 4 })
+})
+
+test('a plain page runs its players from one script tag', async () => {
+  const app = await installApp('plain', 'npm', { lifeboard: sources["npm's tarball"] })
+  await expectBoardsToRun(await serveFolder(app), 'A plain page')
 })

@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { testTimeout: 900_000, hookTimeout: 300_000, reporters: 'verbose' },
+  test: {
+    include: ['*.test.ts'],
+    testTimeout: 900_000,
+    hookTimeout: 300_000,
+    reporters: 'verbose',
+  },
 })

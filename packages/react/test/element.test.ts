@@ -12,7 +12,8 @@ const GLIDER = 'bo$2bo$3o!'
 const named = (name) => `#N ${name}\nx = 3, y = 3\n${GLIDER}\n`
 const FILES = {
   'plain.rle': named('Plain'),
-  'packed.rle.gz': gzipSync(named('Packed')),
+  // The server would have the browser unpack a .gz.
+  'packed.gzip': gzipSync(named('Packed')),
   'zipped.zip': zip({ 'a.rle': named('Zipped') }),
   'old.rle': Buffer.from(named('Café'), 'latin1'),
   'wide.rle': Buffer.from(`\ufeff${named('Wide')}`, 'utf16le'),
@@ -134,7 +135,7 @@ test('src is any file, and the worker starts although its code is from another o
   await shows(page, /Generation [1-9]/)
   const worker = page.waitForEvent('worker')
   const names = {
-    'packed.rle.gz': 'Packed',
+    'packed.gzip': 'Packed',
     'zipped.zip': 'Zipped',
     'old.rle': 'Café',
     'wide.rle': 'Wide',

@@ -1,0 +1,1 @@
+// Jest takes this in place of any stylesheet.
