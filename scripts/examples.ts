@@ -25,6 +25,7 @@ function inDocs(): Example[] {
   const folders = [
     root,
     join(root, 'docs'),
+    join(root, 'docs/how-to'),
     join(packages.react.folder, 'src/components'),
     ...Object.values(packages).map(({ folder }) => folder),
   ]
