@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals'
 import { fireEvent, render, screen } from '@testing-library/react'
 import { createBoard, LifePlayer } from 'lifeboard'
 import { formatPattern, parsePattern } from 'lifeboard/engine'

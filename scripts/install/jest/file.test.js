@@ -1,5 +1,7 @@
 /** @jest-environment node */
+import { expect, test } from '@jest/globals'
 import { createBoard } from 'lifeboard'
+import { Blob } from 'node:buffer'
 import { gzipSync } from 'node:zlib'
 
 test('a board reads a file', async () => {
