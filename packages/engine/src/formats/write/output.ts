@@ -26,9 +26,9 @@ export class Output {
     checkTextSize(this.size + this.count + bytes, this.advice)
   }
 
-  write(ascii: string): void {
-    for (let index = 0; index < ascii.length; index++) {
-      this.codes[this.count++] = ascii.charCodeAt(index)
+  write(text: string): void {
+    for (let index = 0; index < text.length; index++) {
+      this.codes[this.count++] = text.charCodeAt(index)
       if (this.count === CHUNK_LENGTH) this.endChunk()
     }
   }
