@@ -6,6 +6,7 @@ import { ANALYSIS_LABELS } from './analysisLabels'
 import { identityLabel } from './identityLabel'
 import { inspectionLabel } from './inspectionLabel'
 
+/** The words of the controls. */
 export const CONTROL_LABELS = {
   toolbar: 'Board controls',
   play: 'Go',
