@@ -16,7 +16,7 @@ import { compilerOptions, extract } from './typescript.ts'
 const sources = join(root, 'packages')
 
 /** One file a module, so that entries share the engine and an app's bundler drops what it never uses. */
-async function buildCode({ folder, dist, entries, inner }: Package): Promise<void> {
+async function buildCode({ folder, dist, entries, inner, external }: Package): Promise<void> {
   await build({
     root: folder,
     configFile: false,
@@ -42,7 +42,7 @@ async function buildCode({ folder, dist, entries, inner }: Package): Promise<voi
         formats: ['es'],
       },
       rolldownOptions: {
-        external: /^(#server|react|react-dom|zustand|@zip\.js\/zip\.js|@exodus\/bytes|pako)($|\/)/,
+        external: new RegExp(`^(#server|${external.join('|')})($|/)`),
         // A preserved module does keep its 'use client'.
         checks: { moduleLevelDirective: false },
         output: {

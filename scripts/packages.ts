@@ -19,6 +19,8 @@ export interface Package {
   entries: Entry[]
   /** The sources of the modules that only package.json's `imports` leads to. */
   inner: string[]
+  /** The packages that are installed beside it, and so are not built in. */
+  external: string[]
   /** Pairs of a source and its place in `dist`. */
   stylesheets: [string, string][]
 }
@@ -27,11 +29,14 @@ interface Manifest {
   name: string
   exports: Record<string, string | { types: string; default: string }>
   imports?: Record<string, Record<string, string>>
+  dependencies: Record<string, string>
+  peerDependencies?: Record<string, string>
 }
 
 const paths: Record<string, string[]> = tsconfig.compilerOptions.paths
 
-function describe(folderName: string, { name, exports, imports = {} }: Manifest): Package {
+function describe(folderName: string, manifest: Manifest): Package {
+  const { name, exports, imports = {}, dependencies, peerDependencies } = manifest
   const folder = join(root, 'packages', folderName)
   const inner = [...new Set(Object.values(imports).flatMap(Object.values))].map((target: string) =>
     join(folder, target.replace(`dist/${folderName}`, 'src').replace(/\.js$/, '.ts')),
@@ -41,6 +46,7 @@ function describe(folderName: string, { name, exports, imports = {} }: Manifest)
     dist: join(folder, 'dist'),
     entries: [],
     inner,
+    external: Object.keys({ ...dependencies, ...peerDependencies }),
     stylesheets: [],
   }
   for (const [subpath, target] of Object.entries(exports)) {

@@ -105,8 +105,8 @@ function* film(start: PatternData, options: GifOptions): Work<Blob> {
 }
 
 function* usualFrames(start: PatternData): Work<number> {
-  const { kind, period = 1 } = yield* findPeriod(start, MAX_FRAMES, everyStepper)
-  return kind === 'unknown' || kind === 'spaceship' ? FRAMES_WITHOUT_A_PERIOD : period
+  const cycle = yield* findPeriod(start, MAX_FRAMES, everyStepper)
+  return cycle && !cycle.dx && !cycle.dy ? cycle.period : FRAMES_WITHOUT_A_PERIOD
 }
 
 function* run(start: PatternData, frames: number, visit: (cells: CellTree) => void): Work<void> {

@@ -2,7 +2,6 @@ import type { CatalogEntry, Category } from '@engine/catalog'
 import type { LifeError } from '@engine/errors'
 import { spell } from '@engine/limits'
 import type { Tube } from '@engine/topology'
-import { ANALYSIS_LABELS } from './analysisLabels'
 import { identityLabel } from './identityLabel'
 import { inspectionLabel } from './inspectionLabel'
 
@@ -109,7 +108,6 @@ export const CONTROL_LABELS = {
   inspection: inspectionLabel,
   identify: 'Identify',
   identity: identityLabel,
-  ...ANALYSIS_LABELS,
   census: 'Census',
   censusObject: 'Object',
   censusCount: 'Count',

@@ -1,5 +1,6 @@
 import type { LifeError, LifeWarning } from '@engine/errors'
 import { createContext, useContext } from 'react'
+import type { ANALYSIS_LABELS } from './analysisLabels'
 import type { CHART_LABELS } from './chartLabels'
 import type { CONTROL_LABELS } from './controlLabels'
 import type { LIBRARY_LABELS } from './libraryLabels'
@@ -19,6 +20,7 @@ export const BOARD_LABELS = {
 type AllLabels = typeof BOARD_LABELS &
   typeof NEWS_LABELS &
   typeof CONTROL_LABELS &
+  typeof ANALYSIS_LABELS &
   typeof CHART_LABELS &
   typeof LIBRARY_LABELS
 

@@ -1,5 +1,6 @@
 import type { CensusEntry, Identity, Statistics } from '@engine/analysis'
 import type { ReactElement, ReactNode } from 'react'
+import { ANALYSIS_LABELS } from '../components/analysisLabels'
 import { useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
 
@@ -11,7 +12,7 @@ export function IdentityReport({
   identity: Identity
   generation: number
 }): ReactElement {
-  const labels = useControlLabels()
+  const labels = useControlLabels(ANALYSIS_LABELS)
   const lattice = useBoardState((state) => state.lattice)
   const { kind, name, ash = [], statistics } = identity
   const outcome = labels.outcome(identity, generation)
@@ -28,7 +29,7 @@ export function IdentityReport({
 }
 
 function StatisticsTable({ statistics }: { statistics: Statistics }): ReactElement {
-  const { statistics: headings, statistic } = useControlLabels()
+  const { statistics: headings, statistic } = useControlLabels(ANALYSIS_LABELS)
   const { minPopulation, maxPopulation, width, height } = statistics
   const row = (key: keyof typeof headings, value: ReactNode): ReactNode =>
     value !== undefined && (
@@ -53,7 +54,7 @@ function StatisticsTable({ statistics }: { statistics: Statistics }): ReactEleme
 }
 
 export function CensusTable({ entries }: { entries: readonly CensusEntry[] }): ReactElement {
-  const labels = useControlLabels()
+  const labels = useControlLabels(ANALYSIS_LABELS)
   if (entries.length === 0) return <p>{labels.censusEmpty}</p>
   return (
     <table>
