@@ -1,4 +1,4 @@
-// The built Storybook, as a visitor meets it. `pnpm build-storybook` must have run.
+// The built Storybook, as a visitor meets it.
 import { preview } from 'vite'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { launchChromium } from '../chromium.ts'

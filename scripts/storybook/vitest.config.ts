@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { testTimeout: 900_000, hookTimeout: 300_000, reporters: 'verbose' },
+  test: { testTimeout: 120_000, hookTimeout: 60_000, reporters: 'verbose' },
 })
