@@ -56,7 +56,10 @@ test('a size and a rule, typed key by key, end on the right board', async () => 
 })
 
 test('a visitor is not checked, so a pattern may die out', async () => {
-  const { page, story } = await visit('patterns-methuselah--diehard', 'defaultSpeed:1000')
+  const { page, story } = await visit(
+    'patterns-methuselah--diehard',
+    'defaultRunning:!true;defaultSpeed:1000',
+  )
   await story.getByText('Population 0').waitFor()
   const frame = page
     .frames()

@@ -1,6 +1,14 @@
 'use client'
 
-export type { CensusEntry, Fate, Identity, Inspection, Settlement } from '@engine/analysis'
+export type {
+  CensusEntry,
+  Fate,
+  Identity,
+  Inspection,
+  Outcome,
+  Settlement,
+  Statistics,
+} from '@engine/analysis'
 export type { CatalogEntry, Category, CategoryId } from '@engine/catalog'
 export {
   LifeError,

@@ -163,12 +163,13 @@ describe('a selection', () => {
 
   test('is identified and counted by itself', async () => {
     const board = boardWith({ pattern: '3o7b2o$10b2o!' })
-    expect(await board.identify({ x: 8, y: 0, width: 5, height: 5 })).toEqual({
+    expect(await board.identify({ x: 8, y: 0, width: 5, height: 5 })).toMatchObject({
       kind: 'still-life',
       name: 'Block',
       period: 1,
     })
-    expect(await board.identify()).toEqual({ kind: 'oscillator', period: 2 })
+    const { kind, name, period } = await board.identify()
+    expect({ kind, name, period }).toEqual({ kind: 'oscillator', period: 2 })
     expect((await board.census()).map(({ name }) => name)).toEqual(['Blinker', 'Block'])
   })
 })
