@@ -20,6 +20,7 @@ export const furtherRules = {
   Wolfram: fc.nat(127).map((half) => `W${2 * half}`),
   History: marked('History'),
   Super: marked('Super'),
+  coloured: fc.constantFrom('Immigration', 'QuadLife'),
 }
 
 export const tubes = fc

@@ -137,7 +137,17 @@ function withMarks(plain: string): NaiveRule {
   }
 }
 
+/** Immigration and QuadLife. Under the first, three parents cannot all differ. */
+const colouredLife: NaiveRule = (at) => {
+  const near = AROUND[''].map(([x, y]) => at(x, y)).filter((state) => state > 0)
+  if (at(0, 0) > 0) return near.length === 2 || near.length === 3 ? at(0, 0) : 0
+  if (near.length !== 3) return 0
+  const majority = near.find((state, index) => near.indexOf(state) !== index)
+  return majority ?? [1, 2, 3, 4].find((state) => !near.includes(state))!
+}
+
 export function naiveRule(text: string): NaiveRule {
+  if (text === 'Immigration' || text === 'QuadLife') return colouredLife
   if (/(History|Super)$/.test(text)) return withMarks(text.replace(/History|Super/, ''))
   const { lives: slowly, states } = livesUnder(text)
   const lives = remembered(slowly)

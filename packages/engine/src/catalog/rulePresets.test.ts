@@ -33,6 +33,15 @@ test('the ant builds a highway, of 12 cells every 104 steps', () => {
   expect([gain(5000) === 120, gain(10_400)]).toEqual([false, 120])
 })
 
+test.each([
+  ['immigration', [1, 2]],
+  ['quadlife', [1, 2, 3, 4]],
+])('in %s, every colour is still in a busy fight after 300 generations', (id, colours) => {
+  const cells = cellsAfter(id, 300)
+  expect(new Set(cells.map(([, , state]) => state))).toEqual(new Set(colours))
+  expect(cells.length).toBeGreaterThan(200)
+})
+
 test('the bugs keep to their lanes, each at its speed', () => {
   const cells = cellsAfter('bosco', 60)
   const speeds = [0, 1, 2].map((lane) => {

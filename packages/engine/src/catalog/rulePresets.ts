@@ -25,6 +25,24 @@ export const rulePresets: readonly RulePreset[] = [
     view: { x: -55, y: -40, width: 110, height: 90 },
   },
   {
+    id: 'immigration',
+    name: 'Immigration',
+    rule: 'Immigration',
+    description:
+      'Life in two colours: a newborn cell takes the colour of most of its three parents. A red R-pentomino and a blue one fight for a torus.',
+    rle: '#N Immigration\nx = 33, y = 9, rule = Immigration:T96,64\n.2A$2A$.A4$31.B$31.2B$30.2B!',
+    speed: 30,
+  },
+  {
+    id: 'quadlife',
+    name: 'QuadLife',
+    rule: 'QuadLife',
+    description:
+      'Life in four colours. A newborn cell takes the colour of most of its parents, or the fourth colour if all three differ. Four R-pentominoes meet on a torus.',
+    rle: '#N QuadLife\nx = 33, y = 33, rule = QuadLife:T80,80\n.2A28.B$2A28.3B$.A30.B28$D30.C$3D28.2C$.D28.2C!',
+    speed: 30,
+  },
+  {
     id: 'bosco',
     name: "Bosco's bugs",
     rule: 'R5,C0,S33-57,B34-45',

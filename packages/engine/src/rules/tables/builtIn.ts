@@ -68,8 +68,51 @@ painted,anyN,anyE,anyS,anyW,1
 1 100 116 139
 `
 
-/** Their states are numbered as in Golly, so that its patterns run. */
+/** Each of these has a contrast of at least 3 to 1 on both a white page and a black one. */
+const COLOURS = [
+  ['red', '229 56 76'],
+  ['blue', '47 122 245'],
+  ['green', '13 159 110'],
+  ['yellow', '191 136 0'],
+]
+
+/** Life in several colours. `otherBirths` has the transitions for three parents that all differ. */
+function colouredLife(name: string, count: number, otherBirths: string[] = []): string {
+  const colours = COLOURS.slice(0, count)
+  const live = colours.map((_, index) => index + 1).join()
+  return `@RULE ${name}
+@TABLE
+n_states:${count + 1}
+neighborhood:Moore
+symmetries:permute
+${[...'pqr'].map((name) => `var ${name}={${live}}`).join('\n')}
+${[...'abcdefgh'].map((name) => `var ${name}={0,${live}}`).join('\n')}
+0,p,p,q,0,0,0,0,0,p  # A newborn cell takes the colour of most of its three parents.
+${otherBirths.map((transition) => `${transition}\n`).join('')}\
+p,q,r,a,0,0,0,0,0,p  # A cell with two or three neighbours keeps its colour,
+p,a,b,c,d,e,f,g,h,0  # and any other dies.
+@NAMES
+0 dead
+${colours.map(([colour], index) => `${index + 1} ${colour}`).join('\n')}
+@COLORS
+${colours.map(([, channels], index) => `${index + 1} ${channels}`).join('\n')}
+`
+}
+
+const IMMIGRATION = colouredLife('Immigration', 2)
+
+/** Parents of three different colours have a child of the fourth. */
+const QUADLIFE = colouredLife('QuadLife', 4, [
+  '0,2,3,4,0,0,0,0,0,1',
+  '0,1,3,4,0,0,0,0,0,2',
+  '0,1,2,4,0,0,0,0,0,3',
+  '0,1,2,3,0,0,0,0,0,4',
+])
+
+/** The states of those that Golly has are numbered as there, so that its patterns run. */
 export const BUILT_IN = [
   { spellings: /^wireworld$/i, text: WIREWORLD },
   { spellings: /^langton['’]?s[-_]?ant$/i, text: LANGTONS_ANT },
+  { spellings: /^immigration$/i, text: IMMIGRATION },
+  { spellings: /^quad[-_]?life$/i, text: QUADLIFE },
 ]
