@@ -5,8 +5,8 @@ import type { RuleContext } from '../rules/rule'
 import { mayHavePastes } from './mayHavePastes'
 import { readClean } from './read/clean'
 
-/** Any comment that is a rule, or "rule" and a name, has this in it. */
-export const HINT_OF_RULE = /rule|\d\/|[\d/,]s\d/i
+/** Any text that states or mentions a rule has this in it. */
+export const HINT_OF_RULE = /rule|\d\/|[\d/,]s\d|(runs|works) (in|under)/i
 
 /**
  * The small reader that is always at hand. For clean RLE or plaintext it gives what
@@ -16,7 +16,7 @@ export function parseCommonPattern(text: string, context?: RuleContext): Pattern
   try {
     if (typeof text !== 'string' || text.length > MAX_TEXT_BYTES) return undefined
     const pattern = readClean(text, undefined, context)
-    // A script that adds cells needs a warning, and so does a rule that is only in a comment.
+    // A script that adds cells needs a warning, and a comment may have the rule.
     if (pattern && !mayHavePastes(pattern) && (pattern.rule || !HINT_OF_RULE.test(text)))
       return pattern
   } catch (error) {

@@ -1,17 +1,25 @@
 import { expect, test } from 'vitest'
+import { createUniverse } from '../createUniverse'
 import { formatPattern } from './formatPattern'
 import { parsePattern } from './parsePattern'
 import { readPattern } from './readPattern'
 import { GLIDER, pictureOf, refusal } from './test/helpers'
 import inputs from './test/inputs.json'
+import moreInputs from './test/moreInputs.json'
 
-test.each(inputs)('$name', async ({ text, base64, cells, rule, warns, errorMentions, marks }) => {
+test.each([...inputs, ...moreInputs])('$name', async (input) => {
+  const { text, base64, cells, rule, warns, errorMentions, marks, options, after } = input
   const bytes = base64 ? Buffer.from(base64, 'base64') : Buffer.from(text!)
   const reading = readPattern(bytes, { marks })
   if (errorMentions) return expect(reading).rejects.toThrow(errorMentions)
   const pattern = await reading
-  expect([pictureOf(pattern), pattern.rule ?? 'B3/S23']).toEqual([cells, rule ?? 'B3/S23'])
+  const occupied = pictureOf(pattern).map((row) => (input.after ? row.replace(/\d/g, 'O') : row))
+  expect([occupied, pattern.rule ?? 'B3/S23']).toEqual([cells, rule ?? 'B3/S23'])
   if (warns) expect(pattern.warnings).not.toEqual([])
+  if (!after) return
+  const universe = createUniverse({ pattern, ...options })
+  universe.step(after.generations)
+  expect(universe.population).toBe(after.population)
 })
 
 const DATA = 'bo$2bo$3o!'

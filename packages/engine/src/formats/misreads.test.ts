@@ -72,6 +72,16 @@ test.each([
   '# rule = B36/S23\nx = 3, y = 3\nbo$2bo$3o!',
   '#C rule HighLife\nbo$2bo$3o!',
   '#Life 1.05\n#D rule: B36/S23\n#P 0 0\n.*.\n..*\n***',
+  'x = 3, y = 3\nbo$2bo$3o!\n#C The rule is HighLife.',
+  '!Glider\n.O.\n..O\nOOO\n\n!Rule: 23/36',
+])('runs the rule that %j states', (text) => {
+  expect(parsePattern(text)).toMatchObject({ rule: 'B36/S23', population: 5, warnings: [] })
+  expect(parseCommonPattern(text)).toBeUndefined()
+})
+
+test.each([
+  '#C It also works in the rule B36/S23.\nbo$2bo$3o!',
+  '#C Runs in HighLife, and nowhere else.\nbo$2bo$3o!',
   '!Name: g\n!B36/S23\n.O.\n..O\nOOO',
   '!b36s23\n.O.\n..O\nOOO',
   'bo$2bo$3o! B36/S23',
@@ -86,7 +96,6 @@ test.each([
 test.each([
   '#C Rule: B3/S23\nbo$2bo$3o!',
   '#C B36/S23\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!',
-  '#C It also works in the rule B36/S23.\nbo$2bo$3o!',
   '!Replicator\n.O.\n..O\nOOO',
   'OOO\nO.O\nOOO',
   '// .O.\n// ..O\n// OOO',

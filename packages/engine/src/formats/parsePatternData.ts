@@ -2,9 +2,9 @@ import { LifeError } from '../errors'
 import { checkTextSize } from './textSize'
 import { writerFor } from '../pattern/bulk/bulkWriter'
 import type { PatternData } from '../pattern/pattern'
-import { ruleWarnings } from './paste/commentedRule'
 import { readPasted } from './paste/readPasted'
 import { scriptWarnings } from './paste/scripts'
+import { ruleStatedBy, ruleWarnings } from './paste/statedRule'
 import { readClean } from './read/clean'
 import type { ReadContext } from './read/draft'
 import type { OnProgress } from './read/lines'
@@ -38,14 +38,16 @@ export function parsePatternData(
 
 function read(text: string, onProgress: OnProgress, context: ReadContext): PatternData {
   const pattern = readCells(text, onProgress, context)
-  const more = [...scriptWarnings(pattern.comments), ...ruleWarnings(pattern, context)]
+  const more = [...scriptWarnings(pattern.comments), ...ruleWarnings(text, pattern, context)]
   return { ...pattern, warnings: [...pattern.warnings, ...more] }
 }
 
 function readCells(text: string, onProgress: OnProgress, context: ReadContext): PatternData {
   try {
     const clean = readClean(text, onProgress, context, writerFor(text))
-    if (clean) return clean
+    // The small reader does not look for the rule in a comment.
+    const isStated = (comment = ''): boolean => ruleStatedBy(comment, context) !== undefined
+    if (clean && (clean.rule || ![clean.name, ...clean.comments].some(isStated))) return clean
   } catch (error) {
     // A fault in the text may be only its wrapping, but a limit stays a limit.
     if (!(error instanceof LifeError) || ['limit', 'out-of-memory'].includes(error.code))

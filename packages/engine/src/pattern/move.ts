@@ -1,4 +1,5 @@
 import { checkPosition } from '../limits'
+import type { Rect } from '../topology/rect'
 import type { CellTree } from './tree'
 
 export function translate(tree: CellTree, dx: number, dy: number): CellTree {
@@ -8,6 +9,10 @@ export function translate(tree: CellTree, dx: number, dy: number): CellTree {
   checkPosition(bounds.x + (bounds.width - 1), bounds.y + (bounds.height - 1))
   return { ...tree, x: tree.x + dx, y: tree.y + dy, bounds }
 }
+
+/** The same cells, which remember the box of their picture. */
+export const framed = (tree: CellTree, box?: Rect): CellTree =>
+  box && tree.bounds ? { ...tree, frame: { ...box, x: box.x - tree.x, y: box.y - tree.y } } : tree
 
 /** The same shape, with the top-left corner of its bounds at x, y. */
 export const moveTo = (tree: CellTree, x: number, y: number): CellTree =>

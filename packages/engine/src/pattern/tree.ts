@@ -28,6 +28,8 @@ export interface CellTree {
   readonly leaves: Uint16Array
   readonly population: number
   readonly bounds: Rect | null
+  /** The box of the picture that these cells were read from, measured from x, y. */
+  readonly frame?: Rect
 }
 
 export type Cell = [x: number, y: number, state: number]

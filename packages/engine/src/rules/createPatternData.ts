@@ -1,6 +1,7 @@
 import { LifeError } from '../errors'
 import { checkPosition } from '../limits'
 import { CellWriter } from '../pattern/cellWriter'
+import { framed } from '../pattern/move'
 import { patternData, type PatternData } from '../pattern/pattern'
 import { finite, type Topology } from '../topology/grid'
 import { checkCell } from './checkCell'
@@ -39,7 +40,8 @@ export function createPatternData(
     writer.run(x, y, 1, state)
   }
   const name = spec.rule === undefined ? undefined : rule.name
-  return patternData(writer.finish(), { rule: name, ruleFile: rule.file, grid })
+  const picture = 'rows' in spec ? { x: 0, y: 0, width: columns, height: rows } : undefined
+  return patternData(framed(writer.finish(), picture), { rule: name, ruleFile: rule.file, grid })
 }
 
 interface Content {

@@ -1,6 +1,6 @@
 import { LifeError } from '../errors'
 import { checkGeneration, checkInteger } from '../limits'
-import { moveTo } from '../pattern/move'
+import { moveTo, translate } from '../pattern/move'
 import { patternData, type PatternData } from '../pattern/pattern'
 import type { CellTree } from '../pattern/tree'
 import { finite, gridRect, sameGrid, spellSize, type AnyGrid } from '../topology/grid'
@@ -45,12 +45,19 @@ export function placePattern(
   return patternData(tree, { ...pattern, rule: rule.name, ruleFile: rule.file, grid, warnings })
 }
 
-/** Cells keep their places on a grid of their own size, and along a tube. Otherwise they are centred. */
+/**
+ * Cells keep their places on a grid of the size of their own, or of their picture, and along a tube.
+ * Otherwise they are centred.
+ */
 function placeOnGrid({ tree, grid: own }: PatternData, grid: AnyGrid): CellTree {
   if (!tree.bounds) return tree
   const { columns, rows } = grid
-  const sameSize = own?.columns === columns && own?.rows === rows
-  if (sameSize && containsRect(gridRect(grid), tree.bounds)) return tree
+  const frame = own ? undefined : tree.frame
+  const size = frame ? { columns: frame.width, rows: frame.height } : own
+  if (size?.columns === columns && size?.rows === rows) {
+    const kept = frame ? translate(tree, -tree.x - frame.x, -tree.y - frame.y) : tree
+    if (kept.bounds && containsRect(gridRect(grid), kept.bounds)) return kept
+  }
   const { x, y, width, height } = tree.bounds
   if (width > (columns ?? width) || height > (rows ?? height)) {
     const where = finite(grid)

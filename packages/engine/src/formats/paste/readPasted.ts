@@ -1,18 +1,16 @@
-import { LifeError } from '../../errors'
-import { MIB } from '../../limits'
 import { writerFor } from '../../pattern/bulk/bulkWriter'
 import type { PatternData } from '../../pattern/pattern'
 import { Draft, MAX_COMMENTS, type ReadContext } from '../read/draft'
-import { damaged, Lines, quote, type OnProgress } from '../read/lines'
+import { damaged, quote, type Lines, type OnProgress } from '../read/lines'
 import { commentedLines } from '../tables/comments'
-import { findTable, MAX_TABLE_TEXT, type FoundTable } from '../tables/findTable'
-import { findPattern, LIKELY, PROSE, SURE, type Found } from './find'
-import { takeLabelledRule } from './labelledRule'
-import { anotherPattern, ignoredText } from './messages'
-import { rivalTable } from './rivalTable'
-import { commentScripts, keepScripts } from './scripts'
+import type { BareCells, Candidate, Formatted } from './candidate'
+import { Facts } from './facts'
+import { nextPattern, pick, type Choice } from './pick'
+import { keepScript, shieldScripts } from './scripts'
+import { MAX_TABLE_TEXT } from './search'
 import { isComment } from './splitJoined'
-import { FENCE, unwrapper } from './unwrap'
+import { statedRules } from './statedRule'
+import { FENCE, unwrapped } from './unwrap'
 
 /** Finds the pattern in a text, in any format and wrapping, and warns of whatever it leaves out. */
 export function readPasted(
@@ -20,51 +18,97 @@ export function readPasted(
   onProgress?: OnProgress,
   context?: ReadContext,
 ): PatternData {
-  const text = commentScripts(original)
-  const linesOf = (joined: boolean): Lines => new Lines(text, unwrapper(text, joined))
-  const asWritten = findPattern(linesOf(false))
-  const rejoined = asWritten?.certainty === SURE ? undefined : findPattern(linesOf(true))
-  const found =
-    rejoined && rejoined.certainty > (asWritten?.certainty ?? PROSE) ? rejoined : asWritten
-
-  const table = found ? rivalTable(text, found) : findTable(text)
-  if (table || !found) return readTable(text, table, context)
-
-  const lines = found.start.fork(onProgress)
+  const { text, restore } = shieldScripts(original)
+  const choice = pick(text)
+  const { best } = choice
+  const lines = 'read' in best ? best.start.fork(onProgress) : unwrapped(text)
   const draft = new Draft(lines, context, writerFor(text))
-  if (found === rejoined)
-    draft.warn('guessed', 'Lines were run together, and have been parted again.')
-  return lines.blame(() => {
-    readBefore(linesOf(found === rejoined), found, draft)
-    found.read(lines, draft)
-    warnOfCommentedRows(text, found.start, lines, draft)
-    const stoppedAtProse = !draft.closed && lines.line !== '' && lines.line !== FENCE
-    const other = readRest(lines.fork(), draft)
-    if (!draft.rule) takeLabelledRule(new Lines(text), other?.number ?? Infinity, draft)
-    const pattern = draft.finish()
-    if (stoppedAtProse && !pattern.tree.bounds)
-      damaged(`Expected cells, but found ${quote(lines.line)}.`)
-    return pattern
-  })
+  return restore(
+    'read' in best
+      ? lines.blame(() => readFormatted(text, best, choice, lines, draft))
+      : readBare(best, choice, lines, draft),
+  )
 }
 
-function readTable(text: string, found?: FoundTable, context?: ReadContext): PatternData {
-  if (text.length > MAX_TABLE_TEXT) {
-    const limit = `Grids, coordinates and JSON have a limit of ${MAX_TABLE_TEXT / MIB} MiB`
-    throw new LifeError('limit', `The text holds no pattern in a standard format. ${limit}.`)
+function readFormatted(
+  text: string,
+  { start, span, read }: Formatted,
+  { rival, joined }: Choice,
+  lines: Lines,
+  draft: Draft,
+): PatternData {
+  const top = unwrapped(text, joined)
+  if (joined) draft.warn('guessed', 'Lines were run together, and have been parted again.')
+  passOver(top.fork(), (at) => isAt(at, start), 'before', draft)
+  // The format's own way to give a rule comes later, and so wins.
+  let stated = statedRules(top.fork(), span[0] + 1, draft.context).at(-1)
+  if (stated) draft.setRule(stated.rule, stated.line)
+
+  read(lines, draft)
+  warnOfCommentedRows(text, start, lines, draft)
+  const end = draft.closed ? '' : lines.line
+  const other = nextPattern(lines) ?? rival
+  const atOther = (at: Lines): boolean => isAtCandidate(at, other)
+  const rest = lines.fork()
+  if (draft.closed) keepClosingComments(rest, atOther, draft)
+  passOver(rest, atOther, 'after', draft)
+  warnOfRival(other, draft)
+
+  if (!draft.rule && /rule|#r/i.test(text)) {
+    ;[stated] = statedRules(start.fork(), other ? startOf(other) : Infinity, draft.context)
+    if (stated) draft.setRule(stated.rule, stated.line)
   }
-  if (!found) {
-    const forms = 'RLE or another standard format, a picture, or a list of cells'
-    throw new LifeError('no-pattern', `The text holds no pattern in ${forms}.`)
-  }
-  if (!found.read) {
-    const [line] = found.table.lines
-    const message = `Line ${line}: There is no pattern that is safe to read: ${found.doubt}.`
-    throw new LifeError('no-pattern', message, line)
-  }
-  const draft = new Draft(new Lines(text), context)
-  found.read(draft)
+  if (stated?.inProse && stated.line === draft.ruleLine)
+    draft.warn('guessed', `The rule is taken from line ${stated.line}.`)
+  const pattern = draft.finish()
+  if (end && end !== FENCE && !pattern.tree.bounds)
+    damaged(`Expected cells, but found ${quote(end)}.`)
+  return pattern
+}
+
+function readBare(cells: BareCells, { rival }: Choice, lines: Lines, draft: Draft): PatternData {
+  const [first, last] = cells.holder ?? cells.span
+  const facts = new Facts(draft)
+  const take = (at: Lines): boolean => facts.takeLine(at)
+  passOver(lines, (at) => at.number >= first, 'before', draft, take)
+  for (; lines.line && lines.number <= last; lines.next()) facts.takeComment(lines)
+  passOver(lines, (at) => isAtCandidate(at, rival), 'after', draft, take)
+  cells.draw(facts)
+  warnOfRival(rival, draft)
   return draft.finish()
+}
+
+/** Goes through the text beside a pattern. It keeps scripts, and warns of what `take` does not want. */
+function passOver(
+  lines: Lines,
+  isEnd: (lines: Lines) => boolean,
+  side: 'before' | 'after',
+  draft: Draft,
+  take?: (lines: Lines) => boolean,
+): void {
+  const isScript = keepScript(draft)
+  for (let warned = false; lines.line && !isEnd(lines); lines.next()) {
+    const { line, number } = lines
+    if (isScript(line) || line.startsWith(FENCE) || take?.(lines) || warned) continue
+    const message = `Ignored the text ${side} the pattern, from line ${number}: ${quote(line)}.`
+    draft.warn('text-ignored', message)
+    warned = true
+  }
+}
+
+/** The text after RLE's "!" is comment, as far as the end of its code block or the next pattern. */
+function keepClosingComments(lines: Lines, isEnd: (lines: Lines) => boolean, draft: Draft): void {
+  for (; lines.line && lines.line !== FENCE && !isEnd(lines); lines.next()) {
+    if (draft.comments.length === MAX_COMMENTS) return
+    if (lines.line[0] === '#') draft.note(lines.line)
+    else if (/[\p{L}\d]|\[\[|\]\]/u.test(lines.line)) draft.comment(lines.line)
+  }
+}
+
+function warnOfRival(rival: Candidate | undefined, draft: Draft): void {
+  if (!rival) return
+  const message = `The text holds another pattern, from line ${startOf(rival)}. Only one is read.`
+  draft.warn('more-patterns', message)
 }
 
 /** The standard formats take // for a wrapping, which is in doubt if only some of their lines have it. */
@@ -73,7 +117,7 @@ function warnOfCommentedRows(text: string, start: Lines, end: Lines, draft: Draf
   if (!commented?.size) return
   let first: number | undefined
   let live = false
-  for (const lines = start.fork(); !isAt(lines, end); lines.next()) {
+  for (const lines = start.fork(); lines.line && !isAt(lines, end); lines.next()) {
     if (isComment(lines.line)) continue
     if (commented.has(lines.number)) first ??= lines.number
     else live = true
@@ -81,30 +125,12 @@ function warnOfCommentedRows(text: string, start: Lines, end: Lines, draft: Draf
   if (first && live) draft.warn('guessed', `Line ${first} is commented out, but has been read.`)
 }
 
-const isAt = (lines: Lines, place?: Lines): boolean =>
-  lines.line === '' || (lines.number === place?.number && lines.line === place.line)
+const startOf = (candidate: Candidate): number =>
+  'read' in candidate ? candidate.start.number : candidate.span[0]
 
-function readBefore(lines: Lines, { start }: Found, draft: Draft): void {
-  const prose = keepScripts(lines, () => !isAt(lines, start), draft)
-  if (prose) draft.warn('text-ignored', ignoredText('before', prose))
-}
+const isAt = (lines: Lines, place: Lines): boolean =>
+  lines.number > place.number || (lines.number === place.number && lines.line === place.line)
 
-/**
- * The text after RLE's "!" is comment, as far as the end of its code block or the next pattern.
- * It gives the start of that pattern, if there is one.
- */
-function readRest(lines: Lines, draft: Draft): Lines | undefined {
-  const next = findPattern(lines)
-  const other = next && next.certainty >= LIKELY ? next.start : undefined
-  const goesOn = (): boolean => !isAt(lines, other)
-  if (draft.closed) {
-    for (; goesOn() && lines.line !== FENCE && draft.comments.length < MAX_COMMENTS; lines.next()) {
-      if (lines.line[0] === '#') draft.note(lines.line)
-      else if (/[\p{L}\d]|\[\[|\]\]/u.test(lines.line)) draft.comment(lines.line)
-    }
-  }
-  const prose = keepScripts(lines, goesOn, draft)
-  if (prose) draft.warn('text-ignored', ignoredText('after', prose))
-  if (other) draft.warn('more-patterns', anotherPattern(other.number))
-  return other
-}
+const isAtCandidate = (lines: Lines, candidate?: Candidate): boolean =>
+  candidate !== undefined &&
+  ('read' in candidate ? isAt(lines, candidate.start) : lines.number >= candidate.span[0])

@@ -1,5 +1,8 @@
 import { ensureString } from 'ensure-string'
 import { LifeError } from '../../errors'
+import { plainNetpbm } from '../paste/readers/netpbm'
+
+export const WORKBOOK = 'a workbook. Save the sheet as CSV first'
 
 const BINARY_KINDS: [signature: string, kind: string][] = [
   ['PK\x03\x04', 'a zip inside another archive. Unpack it first'],
@@ -7,14 +10,15 @@ const BINARY_KINDS: [signature: string, kind: string][] = [
   ['\x89PNG', 'a PNG image, not a pattern'],
   ['\xff\xd8\xff', 'a JPEG image, not a pattern'],
   ['GIF8', 'a GIF image, not a pattern'],
+  ['\xd0\xcf\x11\xe0', `an Office document, such as ${WORKBOOK}`],
   ['%PDF', 'a PDF document, not a pattern'],
   ['{\\rtf', 'rich text. Save it as plain text first'],
 ]
 
-/** The text of a file in UTF-8, UTF-16 or Windows-1252. */
+/** The text of a file in UTF-8, UTF-16 or Windows-1252. A raw Netpbm image becomes a plain one. */
 export function decodeText(bytes: Uint8Array): string {
   refuseKnownKinds(bytes)
-  const text = ensureString(bytes)
+  const text = plainNetpbm(bytes) ?? ensureString(bytes)
   refuseControlCharacters(text)
   return text
 }

@@ -1,9 +1,10 @@
 import { LifeError, type LifeWarningCode } from '../../errors'
 import { gridRect, spellSize, type AnyGrid } from '../../topology/grid'
+import type { Rect } from '../../topology/rect'
 import { checkGeneration, plural, spell } from '../../limits'
 import { CellWriter } from '../../pattern/cellWriter'
 import { crop } from '../../pattern/crop'
-import { translate } from '../../pattern/move'
+import { framed, translate } from '../../pattern/move'
 import { patternData, type PatternData } from '../../pattern/pattern'
 import type { CellTree } from '../../pattern/tree'
 import { BOUNDARY } from '../../rules/marks/boundary'
@@ -36,6 +37,10 @@ export class Draft {
   tree?: CellTree
   /** Whether the data had an end mark, after which any text is comment. */
   closed = false
+  /** The box that the text draws or declares, margins and all. */
+  frame?: Rect
+  /** The line that gave the rule. */
+  ruleLine?: number
   readonly comments: string[] = []
   /** By their messages, so that none is said twice. */
   readonly #warnings = new Map<string, LifeWarningCode>()
@@ -55,6 +60,7 @@ export class Draft {
   /** The rule is parsed only when it is needed, since a later line may replace it. */
   setRule(text: string, line = this.lines.number): void {
     this.#parsed = undefined
+    this.ruleLine = line
     this.#readRule = () => this.lines.blame(() => parseRule(text, this.context), line)
   }
 
@@ -64,6 +70,12 @@ export class Draft {
 
   get grid(): AnyGrid | undefined {
     return this.rule?.grid === 'infinite' ? undefined : this.rule?.grid
+  }
+
+  /** Where the top-left cell of the board is, since files centre a grid on the origin. */
+  get corner(): [x: number, y: number] {
+    const { columns = 0, rows = 0 } = this.grid ?? {}
+    return [0 - (columns >> 1), 0 - (rows >> 1)]
   }
 
   setGeneration(text: string): void {
@@ -126,7 +138,7 @@ export class Draft {
           `Dropped ${plural(lost, 'cell')} outside the pattern's ${spellSize(grid)} grid.`,
         )
       tree = translate(kept, x, y)
-    }
+    } else tree = framed(tree, this.frame)
     const { name, author, comments, generation } = this
     const { rule } = this.rule ?? {}
     return patternData(tree, {

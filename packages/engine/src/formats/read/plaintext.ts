@@ -10,11 +10,13 @@ const POSITION = /^!Position: (-?\d+),(-?\d+)$/
 /** Reads ! comments and a picture. */
 export function readPlaintext(lines: Lines, draft: Draft, readRow: RowReader): void {
   let ruled = false
-  let y = -1
+  let [y, width] = [-1, 0]
   let corner: number[] | undefined
   for (; ; lines.next()) {
     const { line } = lines
     if (line[0] === '!') {
+      // These comments introduce another picture.
+      if (y >= 0 && (lines.blanks || line.startsWith('!Name:'))) break
       const rule = ruled ? undefined : /^! ?rule(?: ?[:=]| (?=\S*\d\/))([^(]*)/i.exec(line)?.[1]
       const position = POSITION.exec(line)
       if (rule) draft.setRule(rule)
@@ -26,10 +28,11 @@ export function readPlaintext(lines: Lines, draft: Draft, readRow: RowReader): v
     const row = readRow(lines)
     if (row === undefined) break
     y += y < 0 ? 1 : 1 + lines.blanks
-    const { columns = 0, rows = 0 } = draft.grid ?? {}
-    const [left, top] = corner ?? [0 - (columns >> 1), 0 - (rows >> 1)]
+    width = Math.max(width, row.length)
+    const [left, top] = corner ?? draft.corner
     drawRow(draft, row, left, top + y)
   }
+  draft.frame = { x: 0, y: 0, width, height: y + 1 }
   if (!/^(https?:|www\.)|\[\[( |$)/.test(draft.comments[0]))
     draft.name ??= draft.comments.shift()?.trim()
 }

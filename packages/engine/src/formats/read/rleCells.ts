@@ -38,6 +38,7 @@ export function readRleCells(
     corner ??= (fits ? [width, height] : [columns, rows]).map((side) => 0 - (side >> 1))
   }
   const [left, top] = corner ?? [0, 0]
+  draft.frame = { x: left, y: top, width, height }
   if (!lines.line && width) damaged('No cells follow the header.')
 
   const manyStates = rule?.history || (rule?.rule.states ?? 2) > 2

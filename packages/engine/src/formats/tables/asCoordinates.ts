@@ -1,8 +1,7 @@
-import type { LifeWarning } from '../../errors'
 import { exact } from '../read/draft'
 import { quote } from '../read/lines'
 import { FAINT, weightOf } from './symbols'
-import { countsUp, guessed, NUMBER, type Table, type Verdict } from './table'
+import { countsUp, NUMBER, type Doubt, type Table, type Verdict } from './table'
 
 type Cell = [x: number, y: number, state: number]
 
@@ -23,70 +22,84 @@ export const namesAxes = (header: string[] = []): boolean =>
 export function asCoordinates(table: Table): Verdict {
   const { header, rows, label = '' } = table
   const named = header && namesAxes(header)
-  const filled = rows.filter((row) => row.some(Boolean))
-  const width = filled[0]?.length ?? 0
+  const width = rows.find(isFilled)?.length ?? 0
   if (!named && (width < 2 || width > 3 || !rows[0].every((value) => NUMBER.test(value))))
     return undefined
   // Three numbers a row are more likely a damaged picture.
   if (!named && width === 3 && (!CELLS_LABEL.test(label) || rows.some((row) => row[2] !== '1')))
     return undefined
-  if (header && !named) return `its columns are named ${quote(header.join(', '))}, not x and y`
+  if (header && !named)
+    return { cause: `its columns are named ${quote(header.join(', '))}, not x and y` }
 
   // A data frame prints no name over its index.
-  const names = named ? [...Array(Number(width === header.length + 1)).fill(''), ...header] : []
-  const [x, y, state] = named
-    ? [X, Y, STATE].map((form) => columnNamed(names, form))
-    : [0, 1, width === 3 ? 2 : -1]
-  const doubt = doubtAboutStates(names, filled, state)
+  const hasIndex = named && rows.every((row) => row.length === header.length + 1)
+  const names = !named ? ['x', 'y', 'state'].slice(0, width) : hasIndex ? ['', ...header] : header
+  const [x, y, stated] = [X, Y, STATE].map((form) => columnNamed(names, form))
+  const filled = rows.filter(isFilled)
+  const others = names.flatMap((name, at) => ([x, y, stated].includes(at) || INDEX.test(name) ? [] : at))
+  const flags = stated < 0 ? others.filter((at) => isOfFlags(filled, at)) : []
+  const state = flags.length === 1 ? flags[0] : stated
+  const doubt = doubtAboutStates(names, filled, state, flags)
   if (doubt) return doubt
+
   const inverted = DEAD.test(names[state] ?? '')
   const cells: Cell[] = []
-  for (const row of filled) {
+  for (const [at, row] of rows.entries()) {
+    if (!isFilled(row)) continue
     const cell: Cell = [whole(row[x]), whole(row[y]), state < 0 ? 1 : stateOf(row[state])]
-    if (cell.some(Number.isNaN) || (named ? row.length > names.length : row.length !== width))
-      return `${quote(row.join(', '))} is not a cell's x and y`
+    if (cell.some(Number.isNaN) || (named ? isFilled(row.slice(names.length)) : row.length !== width))
+      return { cause: `${quote(row.join(', '))} is not a cell's x and y`, line: table.lines?.[at] }
     if (inverted) cell[2] = Number(!cell[2])
     cells.push(cell)
   }
+  const ignored = others.filter((at) => at !== state).map((at) => names[at])
+  const declared = named ? ignored.length === 0 : table.counted || /cells|live/i.test(label)
+  if (!declared && !lookLikeCells(cells))
+    return { cause: 'its numbers could be any table. If they are cells, give them just the header "x,y"' }
 
-  const warnings: LifeWarning[] = []
-  const others = names.filter((name, at) => ![x, y, state].includes(at) && !INDEX.test(name))
-  if (others.length > 0)
-    warnings.push({ code: 'text-ignored', message: `Ignored ${quote(others.join(', '))}.` })
+  const guesses = []
+  if (state !== stated) guesses.push(`${quote(names[state])} is read as saying which cells live.`)
   if (!named) {
     const order = width === 3 ? 'x, y and state' : 'x and y'
-    warnings.push(guessed(`The numbers are read as ${order}, with the column before the row.`))
-    if (table.typed && startsWithSize(cells)) {
-      cells.shift()
-      warnings.push(guessed(`${quote(rows[0].join(' '))} is read as a size.`))
-    }
+    guesses.push(`The numbers are read as ${order}, with the column before the row.`)
   }
-  const declared = named ? others.length === 0 : /cells|live/i.test(label)
-  if (!declared && !lookLikeCells(cells))
-    return 'its numbers could be any table. If they are cells, give them just the header "x,y"'
   return {
-    warnings,
+    guesses,
     draw(draft) {
+      if (ignored.length > 0) draft.warn('text-ignored', `Ignored ${quote(ignored.join(', '))}.`)
       // Files centre a grid on the origin, but a program counts from its corner.
-      const { columns = 0, rows = 0 } =
-        (cells.every(([x, y]) => x >= 0 && y >= 0) && draft.grid) || {}
-      for (const [x, y, state] of cells)
-        draft.cells.run(exact(x) - (columns >> 1), exact(y) - (rows >> 1), 1, draft.state(state))
+      const [left, top] = cells.every(([x, y]) => x >= 0 && y >= 0) ? draft.corner : [0, 0]
+      for (const [x, y, state] of latestOf(cells))
+        draft.cells.run(exact(x) + left, exact(y) + top, 1, draft.state(state))
     },
   }
 }
 
+const isFilled = (row: string[]): boolean => row.some(Boolean)
+
+/** Whether a column holds 1, and nothing else but 0. */
+function isOfFlags(rows: string[][], at: number): boolean {
+  const values = new Set(rows.map((row) => row[at]))
+  return values.has('1') && values.size === 1 + Number(values.has('0'))
+}
+
+/** A cell that is given twice has its later state. */
+function latestOf(cells: Cell[]): Iterable<Cell> {
+  if (cells.every(([, , state]) => state === cells[0][2])) return cells
+  return new Map(cells.map((cell) => [`${cell[0]} ${cell[1]}`, cell])).values()
+}
+
 /** Any column of true and false may tell the live cells from the dead. */
-function doubtAboutStates(names: string[], rows: string[][], state: number): string | undefined {
+function doubtAboutStates(names: string[], rows: string[][], state: number, flags: number[]): Doubt | undefined {
   const isDoubtful = (name: string, at: number): boolean => {
     const values = [...new Set(rows.map((row) => row[at] ?? ''))]
     if (values.length < 2) return false
-    if (at !== state) return state < 0 && values.some((value) => TRUTH.test(value))
+    if (at !== state) return state < 0 && (flags.includes(at) || values.some((value) => TRUTH.test(value)))
     // Where only the dead are marked, a blank is not one of them.
     return !DEAD.test(name) && values.includes('') && values.every((value) => stateOf(value) === 0)
   }
   const name = names.find(isDoubtful)
-  return name && `it is not clear from ${quote(name)} which cells are alive`
+  return name ? { cause: `it is not clear from ${quote(name)} which cells are alive` } : undefined
 }
 
 /** A lone letter, such as i, counts only where no column has a plainer name. */
@@ -101,12 +114,6 @@ function stateOf(value = ''): number {
   if (/^\d+$/.test(value)) return Number(value)
   const weight = weightOf(value)
   return weight === undefined ? NaN : Number(weight > FAINT)
-}
-
-/** Whether the first pair lies well beyond all the rest, as a board's width and height do. */
-function startsWithSize([[width, height], ...rest]: Cell[]): boolean {
-  const inside = rest.every(([x, y]) => x >= 0 && y >= 0 && x < width && y < height)
-  return rest.length > 2 && inside
 }
 
 /** So many are enough to judge by. */

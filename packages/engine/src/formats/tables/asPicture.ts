@@ -1,6 +1,6 @@
 import { quote } from '../read/lines'
 import { BLANK, liveSymbol, weightOf } from './symbols'
-import { countsUp, guessed, NUMBER, widthOf, type Table, type Verdict } from './table'
+import { countsUp, NUMBER, widthOf, type Table, type Verdict } from './table'
 
 /** Reads a table as a picture in two symbols, one value a cell. */
 export function asPicture(table: Table): Verdict {
@@ -10,30 +10,33 @@ export function asPicture(table: Table): Verdict {
   const symbols = [...counts.keys()].filter((symbol) => weightOf(symbol) !== BLANK)
   const known = symbols.filter((symbol) => weightOf(symbol) !== undefined)
   if (known.length === 0) return undefined
+  const commonness = (symbol: string): number =>
+    weightOf(symbol) === undefined ? 0 : (counts.get(symbol) ?? 0)
   if (symbols.length > 2 || known.length < symbols.length) {
     const some = symbols.slice(0, 4).map(quote).join(', ')
-    return `a picture has one symbol for dead cells and one for live, but this has ${some}`
+    const [odd] = symbols.toSorted((a, b) => commonness(a) - commonness(b))
+    const line = table.lines?.at(rows.findIndex((row) => row.includes(odd)) - rows.length)
+    const cause = `a picture has one symbol for dead cells and one for live, but this has ${some}`
+    return { cause, line }
   }
-  if (header) return `its columns are named ${quote(header.join(', '))}, like a table of data`
+  if (header) return { cause: `its columns are named ${quote(header.join(', '))}, like a table of data` }
   const choice = liveSymbol(symbols, (symbol) => counts.get(symbol) ?? 0, borderOf(rows))
-  if (typeof choice !== 'object') return choice
+  if (!choice || 'cause' in choice) return choice
 
   const width = widthOf(rows)
-  const guesses = [choice.guess]
+  const guesses = choice.guess ? [choice.guess] : []
   // Plaintext leaves off the dots at the end of a row.
-  if (
-    symbols.length === 2 &&
-    !counts.has('.') &&
-    rows.some((row) => row.length > 0 && row.length < width)
-  )
+  const isRagged = rows.some((row) => row.length > 0 && row.length < width)
+  if (symbols.length === 2 && !counts.has('.') && isRagged)
     guesses.push('Some rows are short, and have been lined up on the left.')
   return {
-    warnings: guesses.flatMap((guess) => (guess ? guessed(guess) : [])),
+    guesses,
+    size: [width, rows.length],
     draw(draft) {
-      const { columns = 0, rows: height = 0 } = draft.grid ?? {}
+      const [left, top] = draft.corner
       rows.forEach((row, y) =>
         row.forEach((value, x) => {
-          if (value === choice.live) draft.cells.run(x - (columns >> 1), y - (height >> 1), 1)
+          if (value === choice.live) draft.cells.run(left + x, top + y, 1)
         }),
       )
     },

@@ -1,9 +1,9 @@
-import { unwrapper } from '../paste/unwrap'
-import { MAX_PROSE_LINES } from '../paste/find'
+import { MAX_PROSE_LINES, unwrapper } from '../paste/unwrap'
 import { Lines, type Unwrap } from '../read/lines'
 import { namesAxes } from './asCoordinates'
 import { commentedLines } from './comments'
 import { isRow, SHEET_ERROR, wordsOf } from './splitRows'
+import { checkRowCount } from './table'
 
 export interface Line {
   /** With its indent, which may be empty cells. */
@@ -23,6 +23,11 @@ export interface Block {
 
 const MARKDOWN_TABLE = /^(?=.*\|)(?=.*(--|:-|-:))[ \t>|:-]+$/m
 const FRAME = /^\s*[+┌├└][-─][-+─┬┼┴]*[+┐┤┘]\s*$/
+const QUOTED_VALUE = /^[^<[]*[,;\t]"/
+/** Under a header, other columns may hold anything. */
+const RECORD = /^[\s"]*-?\d+"?[,;\t]|^(?=.*[,;\t]).*\d[\s",;]+-?\d/
+/** A cell in brackets of its own, as in [ ][x][ ]. */
+const BOX = /\[ ?([^\s[\],]\p{VS}?|true|false|) ?\][ \t]*/giu
 const COMMENT = /^\s*(#|!|%|;;)/
 const REMARK = /^\s*[#!]\s?[a-z].*[a-z]/i
 const LAST_WORDS = /(?<=\S) {1,80}(#|\/\/) ?[a-z]{3}.*/i
@@ -32,7 +37,13 @@ function unwrapRows(text: string): Unwrap {
   const unwrap = unwrapper(text, false)
   const bar = MARKDOWN_TABLE.test(text) ? '¦' : '\t'
   const hasWalls = /[|│]/.test(text)
+  const hasTabs = /\S\t/.test(text)
   return (original) => {
+    // A row of empty cells is not a blank line.
+    if (hasTabs && /^\t+$/.test(original)) return [`""${original}`]
+    if (QUOTED_VALUE.test(original)) return [original.replace(/^[ >]+/, '')]
+    if (/^[ \t>]*\[.{0,7}\][ \t]*\[/.test(original) && /^[ \t>]*$/.test(original.replace(BOX, '')))
+      return unwrap(original.replace(BOX, '$1,'))
     if (hasWalls && FRAME.test(original)) return []
     const line = original.replaceAll('│', '|')
     const framed = bar === '\t' && /^\s*\|(.*)\|\s*$/.exec(line)
@@ -49,17 +60,10 @@ export function* blocksOf(text: string): Generator<Block> {
   const commented = commentedLines(text)
   const lines = new Lines(text, unwrapRows(text))
   for (; lines.line && prose < MAX_PROSE_LINES; lines.next()) {
-    const { whole, number, blanks } = lines
-    const line = {
-      text: COMMENT.test(whole) ? whole : whole.replace(LAST_WORDS, ''),
-      number,
-      blanks,
-      commented: commented.has(number),
-    }
-    const names = line.text.length < 200 && /[xyrc]/i.test(line.text) ? wordsOf(line.text) : []
-    const isHeader = namesAxes(names)
-    // Under a header, other columns may hold anything.
-    const isRecord = headed && /^[^,;\t]*[,;\t]/.test(line.text) && /\d[\s",;]+-?\d/.test(line.text)
+    const { number, blanks } = lines
+    const line = { text: rowAt(lines, headed), number, blanks, commented: commented.has(number) }
+    const isHeader = /[yri]/i.test(line.text.slice(0, 200)) && namesAxes(wordsOf(line.text.slice(0, 200)))
+    const isRecord = headed && (RECORD.test(line.text) || isAmongRecords(lines))
     const isDisabled = live && line.commented && !blanks && !/[a-z]{3}/i.test(line.text)
     if (!isHeader && (isRecord || isDisabled || isRow(line.text))) {
       if (blanks && block.rows.length > 0 && !continues(block.rows, line)) {
@@ -68,7 +72,7 @@ export function* blocksOf(text: string): Generator<Block> {
         live = false
       }
       live ||= !line.commented && !isRuler(line.text)
-      block.rows.push(line)
+      checkRowCount(block.rows.push(line))
       continue
     }
     prose++
@@ -81,6 +85,26 @@ export function* blocksOf(text: string): Generator<Block> {
     live = false
   }
   if (block.rows.length > 0) yield block
+}
+
+/** The current line without its remark. A record goes on to the next line, if a quoted value does. */
+function rowAt(lines: Lines, headed: boolean): string {
+  let row = lines.whole
+  if (!row.includes('"')) return COMMENT.test(row) ? row : row.replace(LAST_WORDS, '')
+  const isOpen = (text: string): boolean => text.split('"').length % 2 === 0
+  if (!headed || !isOpen(row) || !/(^|[,;\t])"([^"]|"")*$/.test(row.slice(-2000))) return row
+  do {
+    lines.next()
+    row += ` ${lines.line}`
+  } while (lines.line && !isOpen(lines.line))
+  return row
+}
+
+/** A line between two records is one too, however damaged. */
+function isAmongRecords(lines: Lines): boolean {
+  const ahead = lines.fork()
+  ahead.next()
+  return !COMMENT.test(lines.line) && /[,;\t]/.test(lines.line) && RECORD.test(ahead.line)
 }
 
 /** Without the rows that are commented out, unless the whole table is. */

@@ -27,12 +27,12 @@ export function rearranged(shape: Shape, text: string, start: number): Shape & {
         : height
           ? reshaped(rows, +height, +width)
           : rows
-    if (!next) return { ...shape, end, fault: `its values do not fit ${quote(step[0].trim())}` }
+    if (!next) return { ...shape, end, fault: { cause: `its values do not fit ${quote(step[0].trim())}` } }
     rows = next
   }
   const isUnshaped = rows.length === 1 && /^\.reshape\b/.test(text.slice(end, end + 9))
-  const fault = isUnshaped ? 'only running the code would show its shape' : shape.fault
-  return { ...shape, rows, end, fault }
+  const fault = isUnshaped ? { cause: 'only running the code would show its shape' } : shape.fault
+  return { ...shape, rows, end, fault, lines: rows === shape.rows ? shape.lines : undefined }
 }
 
 const transposed = (rows: string[][]): string[][] =>

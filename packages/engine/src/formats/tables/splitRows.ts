@@ -1,11 +1,12 @@
+import { dsvFormat } from 'd3-dsv'
 import { glyphWeight, weightOf } from './symbols'
-import { NUMBER, plainValue, type Table } from './table'
+import { NUMBER, plainValue, type Shape } from './table'
 
 /** A line's values, whatever parts them. */
 export const wordsOf = (line: string): string[] => line.match(/[^\s,;"'\p{VS}]+/gu) ?? []
 
 export const isValue = (word: string): boolean =>
-  NUMBER.test(word) || weightOf(plainValue(word)) !== undefined
+  weightOf(word) !== undefined || NUMBER.test(word) || weightOf(plainValue(word)) !== undefined
 
 const isGlyphs = (word: string): boolean =>
   [...new Set(word)].every((glyph) => glyphWeight(glyph) !== undefined)
@@ -46,17 +47,16 @@ const partedBy = (line: string, mark: string): boolean => line.trimEnd().slice(0
 
 const indentOf = (line: string): number => line.search(/\S|$/)
 
+/** Where a mark parts the values, they are quoted as in CSV. */
 export function splitValues(line: string, separator: string | RegExp): string[] {
-  if (!line.trim()) return []
-  const bare = line.replace(/["']/g, '')
-  return (separator === '\t' ? bare : bare.trim().replace(/[,;]$/, ''))
-    .split(separator)
-    .map(plainValue)
+  const row = separator === '\t' ? line : line.trim().replace(/[,;]$/, '')
+  if (!row) return []
+  const values = typeof separator === 'string' ? dsvFormat(separator).parseRows(row)[0] : row.split(separator)
+  return (/["']/.test(row) ? values.map((value) => value.replace(/["']/g, '')) : values).map(plainValue)
 }
 
 /** Cuts lines into values: at their separator, or else into characters. An empty line has none. */
-export function splitRows(lines: string[]): Pick<Table, 'rows' | 'guesses' | 'fault'> {
-  const separator = separatorOf(lines)
+export function splitRows(lines: string[], separator = separatorOf(lines)): Shape {
   if (separator) {
     const rows = lines.map((line) => splitValues(line, separator))
     // A data frame prints spaces for the corner between its labels.
@@ -91,6 +91,6 @@ export function splitRows(lines: string[]): Pick<Table, 'rows' | 'guesses' | 'fa
     (row) => row.includes(' ') || (row.length > 0 && row.length !== rows[0].length),
   )
   const fault =
-    areNumbers && uneven ? 'its rows differ in length, like a list of numbers' : undefined
+    areNumbers && uneven ? { cause: 'its rows differ in length, like a list of numbers' } : undefined
   return { rows, guesses, fault }
 }

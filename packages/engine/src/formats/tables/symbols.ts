@@ -1,5 +1,5 @@
-import { fillsBorder } from '../paste/messages'
 import { quote } from '../read/lines'
+import type { Doubt } from './table'
 
 /** How much a symbol looks like a live cell. Of two, the heavier is alive. */
 export const [BLANK, FAINT, HOLLOW, SOLID, COLOURED] = [0, 1, 2, 3, 4]
@@ -7,23 +7,21 @@ export const [BLANK, FAINT, HOLLOW, SOLID, COLOURED] = [0, 1, 2, 3, 4]
 const GLYPHS = [' ', '.-_~·∙⋅・–—b', '0Oo□▢▫◻◽☐⬜○◯◦⚪░▒', '1#*Xx@+%&█▓■▪◼◾⬛●•⬤⚫☒✓✔★']
 
 /** These need a separator, or else any prose would be made of cells. */
-const WORDS = [
-  /^(null|none|nil|nan|)$/,
-  /^(false|dead|off|no|empty|[fdn])$/i,
-  /^$/,
-  /^(true|alive|live|on|yes|255|[taly])$/i,
-]
+const WORDS = [' null none nil nan', 'false dead off no empty f d n F D N', '', 'true alive live on yes 255 t a l y T A L Y']
 
-export function weightOf(symbol: string): number | undefined {
-  const word = WORDS.findIndex((form) => form.test(symbol))
-  return word < 0 ? glyphWeight(symbol) : word
-}
+const weightsOf = (lists: string[][]): Map<string, number> =>
+  new Map(lists.flatMap((symbols, weight) => symbols.map((symbol) => [symbol, weight])))
+const GLYPH_WEIGHTS = weightsOf(GLYPHS.map((glyphs) => [...glyphs]))
+const WORD_WEIGHTS = weightsOf(WORDS.map((words) => (words ? words.split(' ') : [])))
 
-export function glyphWeight(symbol: string): number | undefined {
-  const glyph = GLYPHS.findIndex((glyphs) => symbol.length === 1 && glyphs.includes(symbol))
-  if (glyph >= 0) return glyph
-  return /^\p{Extended_Pictographic}$/u.test(symbol) ? COLOURED : undefined
-}
+export const weightOf = (symbol: string): number | undefined =>
+  WORD_WEIGHTS.get(symbol) ?? glyphWeight(symbol)
+
+export const glyphWeight = (symbol: string): number | undefined =>
+  GLYPH_WEIGHTS.get(symbol) ?? (/^\p{Extended_Pictographic}$/u.test(symbol) ? COLOURED : undefined)
+
+export const fillsBorder = (symbol: string, state: 'alive' | 'dead'): string =>
+  `${quote(symbol)} fills the border, as a frame or a background would, and is read as ${state}.`
 
 /** Noughts and crosses could be either way round, and so could black and white on a dark page. */
 const EITHER_WAY = /^([Oo].|[⬜⚪◻◽□][⬛⚫◼◾])$/u
@@ -36,7 +34,7 @@ export function liveSymbol(
   symbols: string[],
   countOf: (symbol: string) => number,
   border?: string,
-): { live: string; guess?: string } | string | undefined {
+): { live: string; guess?: string } | Doubt | undefined {
   const weight = (symbol: string): number => weightOf(symbol) ?? BLANK
   const [heavy, light] = symbols.toSorted((a, b) => weight(b) - weight(a))
   if (weight(heavy) <= FAINT || (heavy === '0' && light === undefined)) return undefined
@@ -52,7 +50,7 @@ export function liveSymbol(
   const tied = weight(heavy) === weight(light)
   const total = countOf(heavy) + countOf(light)
   const figure = [heavy, light].find((symbol) => countOf(symbol) < FIGURE_SHARE * total)
-  if (tied && !figure) return `either ${quote(heavy)} or ${quote(light)} could be the live cells`
+  if (tied && !figure) return { cause: `either ${quote(heavy)} or ${quote(light)} could be the live cells` }
   const [live, dead] = figure === light ? [light, heavy] : [heavy, light]
   return { live, guess: `${quote(live)} is read as alive, and ${quote(dead)} as dead.` }
 }

@@ -1,36 +1,54 @@
-import { quote } from '../read/lines'
-import { CELLS_LABEL, namesAxes } from './asCoordinates'
-import { describeByKeys, describeByLines } from './describe'
-import { itemsOf, parseLiterals, type Literal } from './literals'
-import { rearranged, warnOfMoves } from './rearranged'
-import { isRow, isValue, splitRows } from './splitRows'
-import { plainValue, type Shape, type Table } from './table'
+import { CELLS_LABEL, namesAxes } from '../../tables/asCoordinates'
+import { offer } from '../../tables/judge'
+import { takeKeys } from '../../tables/keys'
+import { itemsOf, parseLiterals, type Literal } from '../../tables/parseLiterals'
+import { rearranged, warnOfMoves } from '../../tables/rearranged'
+import { isRow, isValue, splitRows } from '../../tables/splitRows'
+import { oddRow, plainValue, type Shape, type Table } from '../../tables/table'
+import type { PatternReader, Span } from '../candidate'
 
 const isList = ({ value }: Literal): boolean => typeof value !== 'string'
 const valueOf = (item?: Literal): string =>
   !item ? '' : isList(item) ? '[…]' : plainValue(item.value as string)
 
-/** The tables that are JSON or source code, in the order of the text. */
-export function* literalTables(text: string): Generator<Table> {
-  const root = parseLiterals(text)
-  const loose = looseRows(itemsOf(root))
-  const top = loose && shapeOf(loose, root) ? { ...root, value: [loose] } : root
-  for (const [literal, shape, holders] of search(top, [])) {
-    const outermost = holders[1] ?? literal
-    const path = [...holders, literal]
-    const start = path.findLast(({ end }) => end && text[end] === '.')?.end ?? text.length
-    const { end, ...moved } = rearranged(shape, text, start)
-    yield {
-      ...moved,
-      label: path.findLast(({ key }) => key)?.key,
-      lines: [literal.line, literal.lastLine],
-      fault: literal.open ? 'a bracket is never closed, so it may be cut short' : moved.fault,
-      describe(draft) {
-        describeByLines(text, [outermost.line, outermost.lastLine], draft)
-        for (const holder of holders.slice(1)) describeByKeys(holder, path, draft)
-        warnOfMoves(text.slice(0, start) + text.slice(end), draft)
-      },
+const spanOf = ({ line, lastLine = line }: Literal): Span => [line, lastLine]
+
+/** The tables that are JSON or source code. */
+export const literals: PatternReader = {
+  *inText(text) {
+    if (!/[[({"'`]/.test(text)) return
+    const root = parseLiterals(text)
+    const loose = looseRows(itemsOf(root))
+    const top = loose && shapeOf(loose, root) ? { ...root, value: [loose] } : root
+    for (const [shape, path] of search([top])) {
+      const literal = path[path.length - 1]
+      const start = path.findLast(({ end }) => end && text[end] === '.')?.end ?? text.length
+      const { end, ...moved } = rearranged(shape, text, start)
+      const span = spanOf(literal)
+      const isOpen = isList(literal) && !literal.end && literal !== loose
+      const table: Table = {
+        ...moved,
+        span,
+        holder: spanOf(path[1]),
+        extent: Math.max(shape.rows.length, span[1] - span[0] + 1),
+        label: path.findLast(({ key }) => key)?.key,
+        fault: isOpen ? { cause: 'a bracket is never closed, so it may be cut short' } : moved.fault,
+      }
+      yield* offer(table, (facts) => {
+        for (const holder of path.slice(1, -1)) takeKeys(holder, path, facts)
+        warnOfMoves(text.slice(0, start) + text.slice(end), facts.draft)
+      })
     }
+  },
+}
+
+/** Each table within the last of some lists, with the lists that lead to it. */
+function* search(path: Literal[]): Generator<[shape: Shape, path: Literal[]]> {
+  const holder = path[path.length - 1]
+  for (const item of itemsOf(holder)) {
+    const shape = shapeOf(item, holder)
+    if (shape) yield [shape, [...path, item]]
+    else if (itemsOf(item).some((inner) => isList(inner) || inner.quoted)) yield* search([...path, item])
   }
 }
 
@@ -51,16 +69,7 @@ function looseRows(items: Literal[]): Literal | undefined {
     value: [{ ...first, key: undefined }, ...rest],
     key,
     line,
-    lastLine: rest[rest.length - 1].lastLine,
-  }
-}
-
-function* search(holder: Literal, above: Literal[]): Generator<[Literal, Shape, Literal[]]> {
-  const holders = [...above, holder]
-  for (const item of itemsOf(holder)) {
-    const shape = shapeOf(item, holder)
-    if (shape) yield [item, shape, holders]
-    else if (isList(item)) yield* search(item, holders)
+    lastLine: spanOf(rest[rest.length - 1])[1],
   }
 }
 
@@ -94,24 +103,20 @@ function ofStrings(items: Literal[]): Shape | undefined {
 /** A list a row, or a record a cell. */
 function ofLists(items: Literal[]): Shape | undefined {
   const lists = items.filter(isList).map(itemsOf)
-  const keys = [...new Set(lists.flatMap((list) => list.flatMap(({ key }) => key ?? [])))]
-  if (keys.length > 0 && !namesAxes(keys)) return undefined
-  if (
-    lists.some((list) =>
-      list.some((item) => isList(item) && (!item.key || itemsOf(item).some(isList))),
-    )
-  )
-    return undefined
+  const keys = new Set<string>()
+  for (const list of lists) {
+    for (const item of list) {
+      if (isList(item) && (!item.key || itemsOf(item).some(isList))) return undefined
+      if (item.key && keys.add(item.key).size > MAX_KEYS) return undefined
+    }
+  }
+  const header = keys.size > 0 ? [...keys] : undefined
   const stray = items.find((item) => !isList(item))
-  if (stray && lists.length < 2) return undefined
-  const fault =
-    stray && `${quote(valueOf(stray))}, on line ${stray.line}, is not like the other rows`
-  if (keys.length === 0) return { rows: lists.map((list) => list.map(valueOf)), fault }
-  if (keys.length > MAX_KEYS) return undefined
-  const rows = lists.map((list) =>
-    keys.map((key) => valueOf(list.find((item) => item.key === key))),
-  )
-  return { header: keys, rows, fault }
+  if ((header && !namesAxes(header)) || (stray && lists.length < 2)) return undefined
+  const rowOf = (list: Literal[]): string[] =>
+    header?.map((key) => valueOf(list.find((item) => item.key === key))) ?? list.map(valueOf)
+  const lines = items.filter(isList).map(({ line }) => line)
+  return { header, rows: lists.map(rowOf), lines, fault: stray && oddRow(valueOf(stray), stray.line) }
 }
 
 /** No record of a cell has more. */
@@ -155,5 +160,5 @@ function ofFlatList(list: Literal, holder: Literal): Shape | undefined {
     : given
       ? []
       : ['Each line of the list is read as a row.']
-  return { rows, guesses, fault: even ? undefined : 'its rows differ in length' }
+  return { rows, guesses, fault: even ? undefined : { cause: 'its rows differ in length' } }
 }

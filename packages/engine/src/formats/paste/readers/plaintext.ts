@@ -1,14 +1,16 @@
-import type { Reader } from '../read/draft'
-import { damaged, quote, type Lines } from '../read/lines'
-import { readPlaintext } from '../read/plaintext'
-import { ruleOn } from '../read/ruleLine'
-import { fillsBorder } from './messages'
+import type { Reader } from '../../read/draft'
+import { damaged, quote, type Lines } from '../../read/lines'
+import { readPlaintext } from '../../read/plaintext'
+import { ruleOn } from '../../read/ruleLine'
+import { isRow } from '../../tables/splitRows'
+import { fillsBorder } from '../../tables/symbols'
+import { Evidence, type Above, type PatternReader } from '../candidate'
 
 const ROW = /^[.O*oXx\s]+$/
 const LIVE = /[O*oXx]/
 
 /** What a look through the rows of a picture finds, before any is drawn. */
-export interface Picture {
+interface Picture {
   /** The first line after it. */
   end: Lines
   rows: number
@@ -29,8 +31,44 @@ export interface Picture {
   framed: boolean
 }
 
+/** Plaintext, with its comments or as a bare picture. */
+export const plaintext: PatternReader = {
+  atLine(lines, above) {
+    const { comments } = above
+    if (ROW.test(lines.line)) {
+      const picture = surveyPicture(lines)
+      const { rows, end } = picture
+      return { evidence: evidenceOf(picture, lines, above), rows, end, read, comments }
+    }
+    if (!isDamagedRow(lines.line)) return undefined
+    const ahead = lines.fork()
+    ahead.next()
+    if (comments?.mark === '!' || (!ahead.blanks && ROW.test(ahead.line)))
+      return { evidence: Evidence.DRAWN, rows: 1, read, comments }
+  },
+}
+
+function evidenceOf(
+  { rows, symbol, dotted, mixed, tabbed, gaps, spaced, end }: Picture,
+  { line, inline }: Lines,
+  { comments, setOff }: Above,
+): Evidence {
+  const introduced = comments?.mark === '!' && !inline
+  // Noughts and crosses, and cells between tabs, are for the reader of typed rows.
+  if (mixed && !dotted) return Evidence.NONE
+  if (tabbed && symbol) return Evidence.FAINT
+  const isWhole = !end.line || end.blanks > 0 || !isRow(end.line)
+  if (introduced && comments.start.line.startsWith('!Name:') && isWhole) return Evidence.SIGNED
+  if (!symbol) return Evidence.NONE
+  if (introduced || (rows > 1 && (dotted || symbol === 'O'))) return Evidence.DRAWN
+  // A line of stars is more often a ruler, and a few letters may be a word.
+  const isClear = symbol === 'O' || (symbol === '*' && !gaps && (dotted || setOff || rows > 1))
+  if (!isClear || line.length * rows < 3 || (gaps && !spaced)) return Evidence.ALONE
+  return inline ? Evidence.FAINT : Evidence.DRAWN
+}
+
 /** A row with a stray character, as opposed to prose. */
-export function isDamagedRow(line: string): boolean {
+function isDamagedRow(line: string): boolean {
   if (ROW.test(line) || /^!|^[a-z]{2,}\.+$|^\.+[a-z]{2,}|^\*+[^.*]{2}/i.test(line)) return false
   const start = line.slice(0, 80)
   const cells = start.replace(/[^.O*]/g, '').length
@@ -39,9 +77,7 @@ export function isDamagedRow(line: string): boolean {
   return start.includes('.') && cells > 1 && cells >= 0.6 * start.replace(/\s/g, '').length
 }
 
-export const isRow = (line: string): boolean => ROW.test(line)
-
-export function surveyPicture(start: Lines): Picture {
+function surveyPicture(start: Lines): Picture {
   const end = start.fork()
   const picture: Picture = {
     end,
@@ -81,7 +117,7 @@ export function surveyPicture(start: Lines): Picture {
 }
 
 /** Reads plaintext as people type it: spaced out, unevenly indented, or with spaces as dead cells. */
-export const readPicture: Reader = (lines, draft) => {
+const read: Reader = (lines, draft) => {
   const kept = draft.comments.length
   for (; lines.line[0] === '#'; lines.next()) {
     const rule = ruleOn(lines.line)
@@ -97,11 +133,11 @@ export const readPicture: Reader = (lines, draft) => {
     if (picture.spaced && (picture.dotted || !picture.ragged)) return line.replace(/\s/g, '')
     return (picture.dotted ? '' : ' '.repeat(indent - picture.margin)) + line.replace(/\s/g, ' ')
   })
+  // Comments that no picture follows are this one's, even past a blank line.
   const ahead = lines.fork()
-  ahead.next()
-  const interrupted =
-    !lines.blanks && !ahead.blanks && /^(?=.*\.)(?=.*[O*])[.O*]+$/.test(ahead.line)
-  if (isDamagedRow(lines.line) || (interrupted && !/^```/.test(lines.line))) {
+  while (ahead.line[0] === '!') ahead.next()
+  if (!ROW.test(ahead.line)) for (; lines.line[0] === '!'; lines.next()) draft.labelled(lines.line.slice(1))
+  if (isDamagedRow(lines.line)) {
     damaged(`${quote(lines.line)} is not a row of dots for dead cells and O for live ones.`)
   }
   if (picture) for (const guess of guessesAbout(picture)) draft.warn('guessed', guess)

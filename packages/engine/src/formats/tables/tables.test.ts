@@ -6,7 +6,7 @@ import { parseCommonPattern } from '../common'
 import { parsePattern } from '../parsePattern'
 import { parsePatternData } from '../parsePatternData'
 import { GLIDER, pictureOf, refusal } from '../test/helpers'
-import { MAX_TABLE_TEXT } from './findTable'
+import { MAX_TABLE_TEXT } from '../paste/search'
 
 const PICTURES = [
   '_X_\n__X\nXXX',
@@ -212,7 +212,7 @@ test('refuses a table past its limits', () => {
   const rows = `${'0,1,'.repeat(1024)}\n`.repeat(MAX_TABLE_TEXT / 4096)
   expect(() => parsePattern(rows)).toThrow(refusal('limit', '8 MiB'))
   expect(() => parsePattern('x,y\n1e+30,0\n1,1')).toThrow(refusal('limit', '2^52'))
-  expect(() => parsePattern('['.repeat(100_000))).toThrow(refusal('no-pattern', 'no pattern'))
+  expect(() => parsePattern('['.repeat(100_000))).toThrow(refusal('limit', 'limit of 64'))
 })
 
 describe('fuzzing', () => {

@@ -1,0 +1,94 @@
+// The rule of a pattern whose format gives none: a text may state one, or only mention it.
+import type { LifeWarning } from '../../errors'
+import type { PatternData } from '../../pattern/pattern'
+import { MARKS_SUFFIX, TABLE_NAME } from '../../rules/life/readLife'
+import { rarerRuleNamed } from '../../rules/moreNames'
+import { keyOf, ruleNamed } from '../../rules/names'
+import { LIFE, type RuleOptions } from '../../rules/rule'
+import { ruleFileName } from '../../rules/ruleFileName'
+import { HINT_OF_RULE } from '../common'
+import { quote, type Lines } from '../read/lines'
+import { isComment } from './splitJoined'
+
+/** A label at the start of a line or a comment, or a key in JSON. */
+const LABELLED =
+  /(?:^(?:#r|(?:#[CD]?|[!%])?\s{0,9}(?:the )?rule)|"rule)(?:s|_?string)?"?(?: is)?\s{0,9}[:=\s]\s{0,9}"?([^"]{1,300})/gi
+const SPELT_OUT = /^(?=.*[/,]|b\d|w\d+$)[a-z\d/][^\s(]*$/i
+/** Built-in names that are known without fetching their rules. */
+const BUILT_IN = /^(wireworld|langtons?ant|immigration|quadlife)$/
+
+function isRule(text: string, { ruleFiles = [] }: RuleOptions): boolean {
+  const name = text.replace(/:.*/, '').replace(MARKS_SUFFIX, '')
+  return (
+    [text, name].some((spelling) => SPELT_OUT.test(spelling) && /\d/.test(spelling)) ||
+    Boolean(ruleNamed(name) ?? rarerRuleNamed(name)) ||
+    BUILT_IN.test(keyOf(name)) ||
+    (TABLE_NAME.test(name) && !/\s/.test(name)) ||
+    [ruleFiles].flat().some((file) => ruleFileName(file)?.toLowerCase() === name.toLowerCase())
+  )
+}
+
+const withoutRemark = (text: string): string => text.replace(/\s\(.*|[\s,;.]+$/g, '')
+
+/** The rule that a line states. A remark such as "Rule: be kind" is none. */
+export function ruleStatedBy(line: string, options: RuleOptions): string | undefined {
+  for (const [, value] of /rule|^#r/i.test(line) ? line.matchAll(LABELLED) : []) {
+    if (isRule(withoutRemark(value), options)) return withoutRemark(value)
+  }
+  return undefined
+}
+
+export interface StatedRule {
+  rule: string
+  line: number
+  /** Whether it is outside any comment, and so may be about something else. */
+  inProse: boolean
+}
+
+/** The rules that are stated from here on, before the line `end`. */
+export function statedRules(lines: Lines, end: number, options: RuleOptions): StatedRule[] {
+  const stated: StatedRule[] = []
+  for (; lines.line && lines.number < end; lines.next()) {
+    // Plaintext is written with this line so that a later comment is not taken for the rule.
+    if (lines.line === '!Rule:') return []
+    const rule = ruleStatedBy(lines.line, options)
+    if (rule) stated.push({ rule, line: lines.number, inProse: !isComment(lines.line) })
+  }
+  return stated
+}
+
+/** Words that are spelt as a rule, and those that follow words such as "rule" or "runs in". */
+const SPELLING = /(?<![\w/])(?:B\d[\w-]*\/?S|S\d[\w-]*\/B|R\d+,C)[\w/,.-]*/gi
+const INTRODUCED =
+  /\b(?:rule(?:s|string)?(?: is| ?[:=])?|(?:runs|works) (?:in|under)) (?=(\S+)( \S+)?( \S+)?)/gi
+/** Each try is slow. */
+const MAX_TRIES = 100
+
+function* mentionsIn(text: string, comments: string[]): Generator<string> {
+  for (const [spelling] of text.matchAll(SPELLING)) yield spelling
+  for (const [, ...words] of text.matchAll(INTRODUCED))
+    yield* [3, 2, 1].map((count) => words.slice(0, count).join(''))
+  // A comment may be just a rule, but also just a date or a fraction.
+  yield* comments.filter((comment) => /^\s*[0-8]*\/[0-8]+\s*$/.test(comment))
+}
+
+/** Warns if a pattern that has no rule, and so runs as Life, comes in a text that mentions another. */
+export function ruleWarnings(
+  text: string,
+  { rule, name = '', comments }: PatternData,
+  options: RuleOptions,
+): LifeWarning[] {
+  if (rule || !HINT_OF_RULE.test(text)) return []
+  const notes = [name, ...comments]
+  let tries = 0
+  for (const mention of mentionsIn(text, notes)) {
+    if (++tries > MAX_TRIES) break
+    const other = withoutRemark(mention.trim().slice(0, 300))
+    const isLife = ruleNamed(other) === LIFE || /^(b3\/?s23|s?23\/b?3)(?![\w/-])/i.test(other)
+    if (isLife || !isRule(other, options)) continue
+    const where = notes.some((note) => note.includes(other)) ? 'in a comment' : 'mentioned'
+    const message = `The rule ${quote(other)} is only ${where}, so the pattern is read as Life.`
+    return [{ code: 'guessed', message }]
+  }
+  return []
+}
