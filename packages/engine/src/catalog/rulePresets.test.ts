@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { census, createPattern, createUniverse, identify, parsePattern } from '..'
+import { namedRules } from '../rules/names'
 import { rulePresets } from './rulePresets'
 
 function after(id, generations) {
@@ -17,6 +18,10 @@ test.each(rulePresets)(
     expect(parsePattern(rle, { marks: true })).toMatchObject({ name, rule, warnings: [] })
   },
 )
+
+test.each([...rulePresets, ...namedRules])('the name $name can be typed', ({ name, rule }) => {
+  expect(createPattern({ cells: [], rule: name }).rule).toBe(rule)
+})
 
 test("WireWorld's gate passes three of every five electrons, as two arrive together", () => {
   const universe = after('wireworld', 72)

@@ -102,7 +102,6 @@ test.each([
   ['walled_cities', 'B45678/S2345'],
   ['LeapLifeHistory', 'B2n3/S23-qHistory'],
   ['AntiLife', 'B0123478/S01234678'],
-  ['Bugs', 'R5,C0,M1,S34..58,B34..45,NM'],
   ["Bosco's Rule", 'R5,C0,M1,S34..58,B34..45,NM'],
   ['Fireworks', '2/13/21'],
   ["Conway's Game-of-Life", 'B3/S23'],

@@ -2,6 +2,8 @@ import { LifeError } from '../errors'
 import { checkTextSize } from './textSize'
 import { writerFor } from '../pattern/bulk/bulkWriter'
 import type { PatternData } from '../pattern/pattern'
+import { refusingAmbiguous } from '../rules/ambiguousNames'
+import { ruleFileName } from '../rules/ruleFileName'
 import { readPasted } from './paste/readPasted'
 import { scriptWarnings } from './paste/scripts'
 import { ruleStatedBy, ruleWarnings } from './paste/statedRule'
@@ -13,13 +15,14 @@ import { splitRuleFiles } from './read/ruleFiles'
 export function parsePatternData(
   text: string,
   onProgress?: OnProgress,
-  context: ReadContext = {},
+  given: ReadContext = {},
 ): PatternData {
   if (typeof text !== 'string') {
     throw new LifeError('bad-argument', `A pattern must be text, not of type ${typeof text}.`)
   }
   checkTextSize(text.length)
   if (!/\S/.test(text)) throw new LifeError('no-pattern', 'The text is empty.')
+  const context = { ...given, families: given.families && refusingAmbiguous(given.families) }
   let furthest = 0
   const forward: OnProgress = (fraction) => {
     if (fraction > furthest) onProgress?.((furthest = fraction))
@@ -31,7 +34,7 @@ export function parsePatternData(
       ruleFiles: ruleFiles.concat(context.ruleFiles ?? []),
     })
     // A rule file that the pattern does not use is like any other text after it.
-    if (pattern.ruleFile) return pattern
+    if (pattern.ruleFile ?? ruleFiles.some((file) => ruleFileName(file) === pattern.rule)) return pattern
   }
   return read(text, forward, context)
 }

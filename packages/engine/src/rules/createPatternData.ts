@@ -1,10 +1,11 @@
-import { LifeError } from '../errors'
+import { LifeError, type LifeWarning } from '../errors'
 import { checkPosition } from '../limits'
 import { CellWriter } from '../pattern/cellWriter'
 import { framed } from '../pattern/move'
 import { patternData, type PatternData } from '../pattern/pattern'
 import { finite, type Topology } from '../topology/grid'
 import { checkCell } from './checkCell'
+import { gridUnder } from './gridUnder'
 import { parseRule } from './parseRule'
 import { LIFE, type RuleContext, type RuleOptions } from './rule'
 import { resolveGrid } from './world'
@@ -33,7 +34,9 @@ export function createPatternData(
   const { rule, grid: suffix } = parseRule(spec.rule ?? LIFE, context)
   const { topology } = spec
   const size = topology && (suffix === 'infinite' || !finite(suffix)) && { columns, rows }
-  const grid = resolveGrid({ ...context, rule: spec.rule, topology, ...size })
+  const asked = resolveGrid({ ...context, rule: spec.rule, topology, ...size })
+  const warnings: LifeWarning[] = []
+  const grid = gridUnder(rule, asked, context, warnings)
   const writer = new CellWriter()
   for (const [x, y, state] of cells) {
     checkCell(x, y, state, rule, grid)
@@ -41,7 +44,7 @@ export function createPatternData(
   }
   const name = spec.rule === undefined ? undefined : rule.name
   const picture = 'rows' in spec ? { x: 0, y: 0, width: columns, height: rows } : undefined
-  return patternData(framed(writer.finish(), picture), { rule: name, ruleFile: rule.file, grid })
+  return patternData(framed(writer.finish(), picture), { rule: name, ruleFile: rule.file, grid, warnings })
 }
 
 interface Content {

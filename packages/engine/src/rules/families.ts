@@ -14,10 +14,10 @@ export const everyFamily: RuleReader<Rule> = (spelling, refuse, options) => {
   if (!Array.isArray(ruleFiles) || ruleFiles.some((file) => typeof file !== 'string')) {
     throw new LifeError('bad-argument', 'ruleFiles must be an array of the texts of .rule files.')
   }
-  // Golly's own rule files have one for Life, which must not slow it down.
-  if ((ruleNamed(spelling) ?? spelling) === LIFE) return readLife(spelling, refuse)
   for (const read of READERS as readonly RuleReader<Rule | undefined>[]) {
     const rule = read(spelling, refuse, options)
+    // Golly's own rule files have one for Life, which must not slow it down.
+    if (rule && ruleNamed(spelling) === LIFE && runsAs(rule, readLife(LIFE, refuse))) break
     if (rule) return rule
   }
   const advice = 'give the text of its .rule file in ruleFiles, or after the "!" of the RLE'
@@ -32,6 +32,14 @@ export const everyFamily: RuleReader<Rule> = (spelling, refuse, options) => {
     `is unknown: write one like B3/S23, or a name like HighLife. If it is a rule table, ${advice}`,
     TABLE_NAME.test(spelling) ? 'unsupported-rule' : 'bad-rule',
   )
+}
+
+/** Whether a table has two states, and gives what another rule does in each of the 512 squares. */
+function runsAs(table: Rule, other: Rule): boolean {
+  const squares = Array.from({ length: 512 }, (_, bits) =>
+    Uint8Array.from({ length: 9 }, (_, at) => (bits >> at) & 1),
+  )
+  return table.states === 2 && squares.every((cells) => table.next(cells, 4, 3, 0) === other.next(cells, 4, 3, 0))
 }
 
 /** The caller's options, with every family at hand. */

@@ -1,6 +1,6 @@
 import { keyOf } from './names'
 
-/** Names that are understood but not offered. Only `everyFamily` reads their rules. */
+/** Less common names, and those of the presets. Only `everyFamily` reads their rules. */
 const MORE_NAMES: Record<string, string> = {
   AntiLife: 'B0123478/S01234678',
   Assimilation: 'B345/S4567',
@@ -11,6 +11,7 @@ const MORE_NAMES: Record<string, string> = {
   Flock: 'B3/S12',
   Fredkin: 'B1357/S02468',
   'H-trees': 'B1/S012345678',
+  'Hexagonal Life': 'B2/S34H',
   HoneyLife: 'B38/S238',
   Iceballs: 'B25678/S5678',
   LeapLife: 'B2n3/S23-q',
@@ -21,10 +22,14 @@ const MORE_NAMES: Record<string, string> = {
   'Mazectric with Mice': 'B37/S1234',
   'Persian Rug': 'B234/S',
   'Pseudo Life': 'B357/S238',
+  Snowflake: 'B1/S0123456H',
   Snowflakes: 'B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e',
   Stains: 'B3678/S235678',
+  Starburst: 'B026/S1',
+  'Starburst (B0)': 'B026/S1',
   Vote: 'B5678/S45678',
   'Walled Cities': 'B45678/S2345',
+  "Wolfram's rule 30": 'W30',
 
   Banners: '2367/3457/5',
   Bloomerang: '234/34678/24',
@@ -40,6 +45,7 @@ const MORE_NAMES: Record<string, string> = {
 
   Bosco: 'R5,C0,M1,S34..58,B34..45,NM',
   "Bosco's Rule": 'R5,C0,M1,S34..58,B34..45,NM',
+  "Bosco's bugs": 'R5,C0,S33-57,B34-45',
   Bugs: 'R5,C0,M1,S34..58,B34..45,NM',
   Bugsmovie: 'R10,C0,M1,S123..212,B123..170,NM',
   Globe: 'R8,C0,M0,S163..223,B74..252,NM',

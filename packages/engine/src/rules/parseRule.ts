@@ -9,7 +9,7 @@ import { ruleFileName } from './ruleFileName'
 
 export interface ParsedRule {
   readonly rule: Rule
-  /** What the suffix names, if there is one. */
+  /** What the suffix names, if there is one. `gridUnder` gives the board that the rule then runs on. */
   readonly grid?: AnyGrid | 'infinite'
   /** Set for a History or Super rule that is read without its marks. Its odd states are alive. */
   readonly history?: true
@@ -67,9 +67,11 @@ function parse(text: string, options: RuleContext): ParsedRule {
   const takesTubes = families !== undefined && rule.range === 1
   const grid = suffix.length > 0 ? parseGridSuffix(edges, takesTubes) : undefined
   const board = grid !== 'infinite' && finite(grid)
+  // This refuses a board that the rule cannot take.
+  if (board) rule.gridFor?.(board, refuse)
   return {
     rule,
-    grid: (board && rule.gridFor?.(board, refuse)) || grid,
+    grid,
     ...(rule.states === 2 && !rule.file && MARKS_SUFFIX.test(spelling) && { history: true }),
   }
 }

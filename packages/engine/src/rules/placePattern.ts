@@ -25,8 +25,8 @@ export function placePattern(
   checkGeneration(pattern.generation)
   const context = contextOf(pattern, given)
   const { rule } = parseRule(ruleText, context)
-  const grid = gridUnder(rule, asked, context)
   const warnings = [...pattern.warnings]
+  const grid = gridUnder(rule, asked, context, warnings)
   if (pattern.rule && parseRule(pattern.rule, context).rule.name !== rule.name) {
     warnings.push({
       code: 'rule-differs',

@@ -19,10 +19,10 @@ export function reshapePattern(
   context?: RuleContext,
 ): PatternData {
   const { rule } = parseRule(ruleText, context)
-  const grid = gridUnder(rule, asked, context)
+  const warnings: LifeWarning[] = []
+  const grid = gridUnder(rule, asked, context, warnings)
   const kept = grid ? crop(pattern.tree, gridRect(grid)) : pattern.tree
   const lost = pattern.tree.population - kept.population
-  const warnings: LifeWarning[] = []
   if (grid && lost) {
     const message = `The ${spellSize(grid)} board cut off ${plural(lost, 'cell')}.`
     warnings.push({ code: 'cells-cut-off', message })

@@ -1,3 +1,4 @@
+import type { LifeWarning } from '../errors'
 import type { Grid } from '../topology/grid'
 import type { Point } from '../topology/wrap'
 
@@ -15,9 +16,11 @@ export interface RuleBase {
   readonly alternates?: boolean
   /** The text of the .rule file that defines it, unless it is built in. Patterns carry it. */
   readonly file?: string
+  /** The .rule file that Golly needs in order to run it, if it needs one. */
+  forGolly?(): string
   readonly next: NextState
   /** The board that it runs on when this one is asked for, if it does not take every grid. */
-  gridFor?(grid: Grid, refuse: Refuse): Grid
+  gridFor?(grid: Grid, refuse: Refuse, warnings?: LifeWarning[]): Grid
 }
 
 /** The state that follows `cells[at]`. Rows are `stride` apart, and all cells in range are there. */

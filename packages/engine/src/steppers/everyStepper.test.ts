@@ -81,3 +81,15 @@ it.each([
   universe.step()
   expect(universe.get(1, 1)).toBe(expected)
 })
+
+// The results are bgolly 5.1's too.
+it.each([
+  ['B/SVSuper', '.P$Q!', 16],
+  ['B/SHSuper', '.P$Q!', 16],
+  ['B/SHSuper', 'QP!', 14],
+  ['B/SSuper', '.P$Q!', 14],
+])('under %s, the label in %s sees its own neighbourhood', (rule, data, expected) => {
+  const universe = createUniverse({ pattern: `x = 2, y = 2, rule = ${rule}\n${data}` })
+  universe.step()
+  expect([universe.get(1, 0), universe.toPattern().rule]).toEqual([expected, rule])
+})

@@ -4,6 +4,9 @@ import { Evidence, type Candidate } from './candidate'
 import { searchLines, searchText } from './search'
 import { unwrapped } from './unwrap'
 
+/** A text whose lines were run together has few of them. */
+const MAX_JOINED_LINES = 10_000
+
 export interface Choice {
   best: Candidate
   /** The next pattern after it. Nothing is searched beyond a signature, so one may be missed. */
@@ -15,7 +18,7 @@ export interface Choice {
 /** The candidate with the strongest evidence, and of those the first. */
 export function pick(text: string): Choice {
   const asWritten = searchLines(unwrapped(text))
-  const parted = strongest(asWritten) < Evidence.DRAWN ? searchLines(unwrapped(text, true)) : []
+  const parted = strongest(asWritten) < Evidence.DRAWN ? searchLines(unwrapped(text, true), MAX_JOINED_LINES) : []
   const joined = strongest(parted) > strongest(asWritten)
   const sighted = joined ? parted : asWritten
   const all = strongest(sighted) === Evidence.SIGNED ? sighted : [...sighted, ...searchText(text)]

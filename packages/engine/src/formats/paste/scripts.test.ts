@@ -50,3 +50,37 @@ test.each([
   '[[Cut PASTE ]]',
   '[[ PASTEMODE OR ]]',
 ])('does not warn of %j', (comment) => expect(codesOf(`#C ${comment}\no!`)).toEqual([]))
+
+describe.each([
+  String.raw`one\ntwo`,
+  '<b>bold</b> <br> [b]x[/b] [/code] a<b',
+  '``` `c` // | > \\t',
+  'x = 2, y = 2 2o$2o! #N ]] [[ #Life 1.06',
+  'Rule: B2/S',
+])('the label %j', (label) => {
+  const script = ['[[ ZOOM 4', `LABEL 0 0 4 "${label}"`, '"and\\nthis" PASTE 2o$2o! 9 9 ]]']
+  const rle = 'x = 3, y = 3\nbo$2bo$3o!'
+  const texts = [
+    `${script.map((line) => `#C ${line}`).join('\n')}\n${rle}`,
+    `${rle}\n${script.join('\n')}`,
+    `${rle} ${script.join('\n')}`,
+  ]
+  const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+
+  test.each([
+    ['BBCode', (text) => `[code]${text}[/code]`],
+    ['a code block', (text) => `Look:\n\`\`\`\n${text}\n\`\`\``],
+    ['HTML', (text) => `<pre>${escaped(text)}</pre>`],
+    ['mail', (text) => text.replace(/^/gm, '> ').replaceAll('\n', '\r\n')],
+  ])('comes whole out of %s', (_, wrap) => {
+    for (const text of texts) {
+      const pattern = parsePattern(wrap(text))
+      expect([pictureOf(pattern), pattern.comments, pattern.rule]).toEqual([GLIDER, script, undefined])
+    }
+  })
+})
+
+test('a label keeps its \\n in a string of JSON', () => {
+  const comment = String.raw`[[ "one\ntwo" ]]`
+  expect(parsePattern(JSON.stringify(`#C ${comment}\n3o$o!`)).comments).toEqual([comment])
+})

@@ -49,7 +49,7 @@ export function shieldScripts(original: string): {
     if (ARRAY.test(script)) continue
     const before = /.*$/.exec(original.slice(Math.max(0, start - 500), start))?.[0] ?? ''
     // A vertical tab ends a line without changing the numbers of those after it.
-    const opening = /^[\s>]*$/.test(before) ? mark : /#|^[\s>]*!/.test(before) ? '' : `\v${mark}`
+    const opening = /^[\s>]*$/.test(before) ? mark : /#|(^|[>\]"]|\\n) ?!/.test(before.trim()) ? '' : `\v${mark}`
     const lines = script.replace(QUOTATION, putAside).replace(/[\r\n][ \t>]*(?=[^\s>#!])/g, `$&${mark}`)
     text += original.slice(done, start) + opening + lines
     done = end

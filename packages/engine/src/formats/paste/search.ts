@@ -2,7 +2,7 @@ import { LifeError } from '../../errors'
 import { MIB } from '../../limits'
 import type { Lines } from '../read/lines'
 import { HIDDEN_HEADER } from '../read/rleCells'
-import { Evidence, type Above, type Candidate, type Comments } from './candidate'
+import { Evidence, type Above, type Candidate, type Comments, type Formatted, type Span } from './candidate'
 import { READERS } from './readers'
 import { isComment } from './splitJoined'
 import { FENCE, MAX_PROSE_LINES } from './unwrap'
@@ -13,36 +13,41 @@ export const MAX_TABLE_TEXT = 8 * MIB
 const MAX_CANDIDATES = 1000
 
 /** Asks the readers about each line from here on, as far as the first signature. */
-export function searchLines(from: Lines): Candidate[] {
+export function searchLines(from: Lines, limit = MAX_PROSE_LINES): Candidate[] {
   const found: Candidate[] = []
   let lines = from.fork()
   let above: Above = { setOff: false }
   /** How many patterns, lines of prose and runs of comments there are. */
   let parts = 0
-  for (let searched = 0; lines.line && searched < MAX_PROSE_LINES; searched++) {
-    const { line, indent, number } = lines
-    let next = lines.fork()
-    next.next()
-    let isSighted = false
-    for (const reader of READERS) {
-      const sighting = reader.atLine?.(lines, above)
-      if (!sighting) continue
-      const { evidence, comments, end = next } = sighting
-      const last = end.line ? Math.max(number, end.number - 1) : Infinity
-      const start = comments?.start ?? lines
-      const candidate: Candidate = { ...sighting, reader, start, span: [number, last] }
-      if (evidence === Evidence.SIGNED) return [...found, candidate]
-      if (evidence > Evidence.NONE && found.length < MAX_CANDIDATES) found.push(candidate)
-      if (comments && !isSighted) parts--
-      if (last === Infinity || end.number >= next.number) next = end
-      isSighted = true
-    }
-    const comments = !isSighted && isComment(line) ? withComment(lines, above.comments) : undefined
-    if (line !== FENCE && (!comments || comments.start === lines)) parts++
-    above = { comments, setOff: line === FENCE || next.indent > indent }
-    lines = next
+  for (let searched = 0; lines.line && searched < limit; searched++) {
+    const { line, indent } = lines
+    const here = candidatesAt(lines, above)
+    const signed = here.find(({ evidence }) => evidence === Evidence.SIGNED)
+    if (signed) return [...found, signed]
+    if (found.length < MAX_CANDIDATES) found.push(...here.filter(({ evidence }) => evidence))
+
+    const comments = !here[0] && isComment(line) ? withComment(lines, above.comments) : undefined
+    const goesOn = comments ? comments.start === above.comments?.start : here.some((each) => each.comments)
+    if (line !== FENCE && !goesOn) parts++
+    // To pass all that a reader has looked through keeps the search linear.
+    const [furthest] = here.filter(({ end }) => end).sort((a, b) => b.span[1] - a.span[1])
+    if (furthest?.end) lines = furthest.end.fork()
+    else lines.next()
+    above = { comments, setOff: line === FENCE || lines.indent > indent }
   }
   return found.filter(({ evidence }) => evidence !== Evidence.ALONE || parts === 1)
+}
+
+function candidatesAt(lines: Lines, above: Above): (Formatted & Candidate)[] {
+  const here = []
+  for (const reader of READERS) {
+    const sighting = reader.atLine?.(lines, above)
+    if (!sighting) continue
+    const { comments, end = lines } = sighting
+    const span: Span = [lines.number, end.line ? Math.max(lines.number, end.number - 1) : Number.MAX_VALUE]
+    here.push({ ...sighting, reader, span, start: comments?.start ?? lines.fork() })
+  }
+  return here
 }
 
 /** A run of comments, with one more. Another mark begins a new run. */
@@ -50,7 +55,7 @@ function withComment(lines: Lines, run?: Comments): Comments {
   const [mark] = lines.line
   const same = run?.mark === mark ? run : undefined
   return {
-    start: same?.start ?? lines,
+    start: same?.start ?? lines.fork(),
     mark,
     hideHeader: same?.hideHeader || HIDDEN_HEADER.test(lines.line),
     placed: same?.placed || /^#P(\s+[+-]?\d|$)/.test(lines.line),

@@ -15,6 +15,7 @@ export const isComment = (line: string): boolean => /^\s*(!|#(?!L\s))/.test(line
  * may hold anything, so they are split only if `joined` says so, or they begin with a format's mark.
  */
 export function splitJoined(line: string, joined: boolean): string[] {
+  if (!/[\s$#[=]/.test(line)) return [line]
   const mark = line.search(MARK)
   const searched = joined || !isComment(line)
   if (mark >= 0 && (searched || !line.slice(0, mark).trim())) {

@@ -13,14 +13,15 @@ import { isComment } from './splitJoined'
 /** A label at the start of a line or a comment, or a key in JSON. */
 const LABELLED =
   /(?:^(?:#r|(?:#[CD]?|[!%])?\s{0,9}(?:the )?rule)|"rule)(?:s|_?string)?"?(?: is)?\s{0,9}[:=\s]\s{0,9}"?([^"]{1,300})/gi
-const SPELT_OUT = /^(?=.*[/,]|b\d|w\d+$)[a-z\d/][^\s(]*$/i
+/** How the rules of each family begin, or else the suffix of a grid. */
+const SPELT_OUT = /^(?=[bs]\d|b\/s|s?[0-8]*\/[b0-8]|[0-8]+\/$|[rm]\d+,|(\d+,){4}|g\d+b|w\d+$|map[\w+/]{80}|\S+:[tpkcs]\d)\S+$/i
 /** Built-in names that are known without fetching their rules. */
 const BUILT_IN = /^(wireworld|langtons?ant|immigration|quadlife)$/
 
 function isRule(text: string, { ruleFiles = [] }: RuleOptions): boolean {
   const name = text.replace(/:.*/, '').replace(MARKS_SUFFIX, '')
   return (
-    [text, name].some((spelling) => SPELT_OUT.test(spelling) && /\d/.test(spelling)) ||
+    SPELT_OUT.test(text.replace(/ ?\/ ?/g, '/')) ||
     Boolean(ruleNamed(name) ?? rarerRuleNamed(name)) ||
     BUILT_IN.test(keyOf(name)) ||
     (TABLE_NAME.test(name) && !/\s/.test(name)) ||
@@ -60,16 +61,28 @@ export function statedRules(lines: Lines, end: number, options: RuleOptions): St
 /** Words that are spelt as a rule, and those that follow words such as "rule" or "runs in". */
 const SPELLING = /(?<![\w/])(?:B\d[\w-]*\/?S|S\d[\w-]*\/B|R\d+,C)[\w/,.-]*/gi
 const INTRODUCED =
-  /\b(?:rule(?:s|string)?(?: is| ?[:=])?|(?:runs|works) (?:in|under)) (?=(\S+)( \S+)?( \S+)?)/gi
+  /\b(?:rule(?:s|string)?(?: is| ?[:=])?|(?:runs|works) (?:in|under)(?! \d)) (?=(\S+)( \S+)?( \S+)?)/gi
 /** Each try is slow. */
 const MAX_TRIES = 100
 
-function* mentionsIn(text: string, comments: string[]): Generator<string> {
+function* mentionsIn(text: string, notes: string[]): Generator<string> {
   for (const [spelling] of text.matchAll(SPELLING)) yield spelling
   for (const [, ...words] of text.matchAll(INTRODUCED))
     yield* [3, 2, 1].map((count) => words.slice(0, count).join(''))
-  // A comment may be just a rule, but also just a date or a fraction.
-  yield* comments.filter((comment) => /^\s*[0-8]*\/[0-8]+\s*$/.test(comment))
+  // Digits and a slash are a date or a fraction, unless they are all of a comment.
+  yield* notes.filter((note) => /^\s*[0-8]*\/[0-8]+\s*$/.test(note))
+}
+
+function otherRuleIn(text: string, notes: string[], options: RuleOptions): string | undefined {
+  let tries = 0
+  for (const mention of mentionsIn(text, notes)) {
+    if (++tries > MAX_TRIES) break
+    const rule = withoutRemark(mention.trim().slice(0, 300))
+    const isLife = ruleNamed(rule) === LIFE || /^(b3\/?s23|s?23\/b?3)(?![\w/-])/i.test(rule)
+    if (!isLife && isRule(rule, options)) return rule
+  }
+  // One word after a label is a rule's name, even if it is not known here.
+  return notes.flatMap((note) => /^\s*rule ?[:=] ?([\w-]+)\s*$/i.exec(note)?.[1] ?? [])[0]
 }
 
 /** Warns if a pattern that has no rule, and so runs as Life, comes in a text that mentions another. */
@@ -78,17 +91,10 @@ export function ruleWarnings(
   { rule, name = '', comments }: PatternData,
   options: RuleOptions,
 ): LifeWarning[] {
-  if (rule || !HINT_OF_RULE.test(text)) return []
   const notes = [name, ...comments]
-  let tries = 0
-  for (const mention of mentionsIn(text, notes)) {
-    if (++tries > MAX_TRIES) break
-    const other = withoutRemark(mention.trim().slice(0, 300))
-    const isLife = ruleNamed(other) === LIFE || /^(b3\/?s23|s?23\/b?3)(?![\w/-])/i.test(other)
-    if (isLife || !isRule(other, options)) continue
-    const where = notes.some((note) => note.includes(other)) ? 'in a comment' : 'mentioned'
-    const message = `The rule ${quote(other)} is only ${where}, so the pattern is read as Life.`
-    return [{ code: 'guessed', message }]
-  }
-  return []
+  const other = !rule && HINT_OF_RULE.test(text) && otherRuleIn(text, notes, options)
+  if (!other) return []
+  const where = notes.some((note) => note.includes(other)) ? 'in a comment' : 'mentioned'
+  const message = `The rule ${quote(other)} is only ${where}, so the pattern is read as Life.`
+  return [{ code: 'guessed', message }]
 }

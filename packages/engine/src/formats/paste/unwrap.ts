@@ -11,6 +11,8 @@ export const MAX_PROSE_LINES = 200_000
 /** Data with nothing to unwrap, which is nearly every line of a large file. */
 const PLAIN = /^[\d bo.*$A-Xp-w-]*$/
 const NUMBERS = /^[\d\t ,;-]*$/
+/** Any wrapping has one of these. */
+const WRAPPING = /[^\w\t .,;:=*+()[\]{}-]|\[([a-z]{2}|[biu]\])/i
 
 /** No wrapping is this long, and splitting such a line into pieces could exhaust memory. */
 const MAX_WRAPPED_LENGTH = 2 ** 22
@@ -55,6 +57,7 @@ export function unwrapper(text: string, joined: boolean): Unwrap {
   return (original) => {
     if (original.length > MAX_WRAPPED_LENGTH) return unwrapHead(original, joined)
     if (NUMBERS.test(original) || (!joined && PLAIN.test(original))) return [original]
+    if (!WRAPPING.test(original)) return splitJoined(original, joined)
     let line = original.replace(INVISIBLE, '').replace(QUOTE_MARKS, '')
     if (!marked && isComment(line)) return splitJoined(line, false)
     if (marked) line = withoutMarkup(line)

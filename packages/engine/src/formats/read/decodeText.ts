@@ -2,7 +2,7 @@ import { ensureString } from 'ensure-string'
 import { LifeError } from '../../errors'
 import { plainNetpbm } from '../paste/readers/netpbm'
 
-export const WORKBOOK = 'a workbook. Save the sheet as CSV first'
+export const WORKBOOK = 'an office document. If it is a workbook, save the sheet as CSV first'
 
 const BINARY_KINDS: [signature: string, kind: string][] = [
   ['PK\x03\x04', 'a zip inside another archive. Unpack it first'],
@@ -10,7 +10,7 @@ const BINARY_KINDS: [signature: string, kind: string][] = [
   ['\x89PNG', 'a PNG image, not a pattern'],
   ['\xff\xd8\xff', 'a JPEG image, not a pattern'],
   ['GIF8', 'a GIF image, not a pattern'],
-  ['\xd0\xcf\x11\xe0', `an Office document, such as ${WORKBOOK}`],
+  ['\xd0\xcf\x11\xe0', WORKBOOK],
   ['%PDF', 'a PDF document, not a pattern'],
   ['{\\rtf', 'rich text. Save it as plain text first'],
 ]

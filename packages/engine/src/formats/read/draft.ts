@@ -1,4 +1,4 @@
-import { LifeError, type LifeWarningCode } from '../../errors'
+import { LifeError, type LifeWarning, type LifeWarningCode } from '../../errors'
 import { gridRect, spellSize, type AnyGrid } from '../../topology/grid'
 import type { Rect } from '../../topology/rect'
 import { checkGeneration, plural, spell } from '../../limits'
@@ -7,6 +7,7 @@ import { crop } from '../../pattern/crop'
 import { framed, translate } from '../../pattern/move'
 import { patternData, type PatternData } from '../../pattern/pattern'
 import type { CellTree } from '../../pattern/tree'
+import { gridUnder } from '../../rules/gridUnder'
 import { BOUNDARY } from '../../rules/marks/boundary'
 import { parseRule, type ParsedRule } from '../../rules/parseRule'
 import { LIFE, type RuleContext } from '../../rules/rule'
@@ -69,7 +70,12 @@ export class Draft {
   }
 
   get grid(): AnyGrid | undefined {
-    return this.rule?.grid === 'infinite' ? undefined : this.rule?.grid
+    return this.#gridWith()
+  }
+
+  #gridWith(warnings?: LifeWarning[]): AnyGrid | undefined {
+    const { rule, grid } = this.rule ?? {}
+    return rule && grid !== 'infinite' ? gridUnder(rule, grid, this.context, warnings) : undefined
   }
 
   /** Where the top-left cell of the board is, since files centre a grid on the origin. */
@@ -125,7 +131,8 @@ export class Draft {
 
   /** The pattern, moved from a file's centred grid to a board's zero-based one. */
   finish(): PatternData {
-    const { grid } = this
+    const warnings: LifeWarning[] = []
+    const grid = this.#gridWith(warnings)
     let tree = this.tree ?? this.cells.finish()
     if (grid) {
       const { columns = 0, rows = 0 } = grid
@@ -149,7 +156,7 @@ export class Draft {
       rule: rule?.name,
       ruleFile: rule?.file?.trimStart(),
       grid,
-      warnings: [...this.#warnings].map(([message, code]) => ({ code, message })),
+      warnings: warnings.concat([...this.#warnings].map(([message, code]) => ({ code, message }))),
     })
   }
 }

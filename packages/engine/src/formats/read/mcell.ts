@@ -8,11 +8,16 @@ import { RunDecoder } from './runs'
 
 export const MCELL_MARK = /^#mcell/i
 
+/** The table of MCell's HistoricalLife, whose states are LifeHistory's. */
+const HISTORICAL_LIFE = '1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2'
+/** A longer table that begins in the same way numbers three of its states differently. */
+const EXTENDED_STATES: Record<string, string> = { C: 'E', E: 'C', H: 'D' }
+
 /** Reads MCell: keyword lines, of which those marked #L hold run-length data. */
 export function readMCell(lines: Lines, draft: Draft): void {
   lines.next()
   // The settings may follow the data, which cannot be read without its rule.
-  readSettings(lines.fork(), draft)
+  const renumbered = readSettings(lines.fork(), draft)
   const decoder = new RunDecoder(draft, 'abcdefghij')
   const { rule, history } = draft.rule ?? {}
   const hasTwoStates = !history && (rule?.states ?? 2) === 2
@@ -24,7 +29,7 @@ export function readMCell(lines: Lines, draft: Draft): void {
     if (keyword !== 'L') continue
     const char = /[^\d\s.$A-Xa-j]/.exec(value)?.[0]
     if (char) damaged(`"${char}" does not belong in MCell data: ${quote(lines.line)}.`)
-    decoder.feed(hasTwoStates ? withoutColours(value, draft) : value, lines)
+    decoder.feed(hasTwoStates ? withoutColours(value, draft) : renumbered(value), lines)
   }
   decoder.finish()
   refuseWithinData(lines, /^#L\s|^[\d.A-X]*\$[\d.$A-X]*$/)
@@ -53,7 +58,8 @@ function* keywordLines(lines: Lines): Generator<[keyword: string, value: string]
   }
 }
 
-function readSettings(lines: Lines, draft: Draft): void {
+/** Sets the rule and the board. It gives a function that turns the data's states into that rule's. */
+function readSettings(lines: Lines, draft: Draft): (data: string) => string {
   const settings: Record<string, { value: string; line: number } | undefined> = {}
   for (const [keyword, text] of keywordLines(lines)) {
     if (!['GAME', 'GOLLY', 'RULE', 'BOARD', 'WRAP'].includes(keyword)) continue
@@ -63,7 +69,9 @@ function readSettings(lines: Lines, draft: Draft): void {
       line: before?.line ?? lines.number,
     }
   }
-  const { GAME: game, GOLLY: table, RULE: spelt, BOARD: board, WRAP: wrap } = settings
+  const { GAME: game, RULE: spelt, BOARD: board, WRAP: wrap } = settings
+  const isHistorical = !settings.GOLLY && spelt?.value.startsWith(HISTORICAL_LIFE)
+  const table = spelt && isHistorical ? { ...spelt, value: 'LifeHistory' } : settings.GOLLY
   if (!table && game && !/^(life|generations|larger than life)$/i.test(game.value)) {
     lines.blame(() => {
       throw new LifeError('unsupported-rule', `MCell's game ${quote(game.value)} is not supported.`)
@@ -79,4 +87,6 @@ function readSettings(lines: Lines, draft: Draft): void {
   }
   const rule = table ?? spelt
   if (rule ?? board) draft.setRule((rule?.value ?? LIFE) + suffix, (rule ?? board)?.line)
+  const isExtended = isHistorical && spelt?.value.startsWith(`${HISTORICAL_LIFE},`)
+  return (data) => (isExtended ? data.replace(/[CEH]/g, (state) => EXTENDED_STATES[state]) : data)
 }

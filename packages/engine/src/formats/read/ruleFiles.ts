@@ -1,5 +1,6 @@
 const RULE_START = /^@RULE[ \t]/m
 const CODE_END = /^(```|\[\/code\])/im
+const PATTERN_START = /^(```|\[\/code\]|#CXRLE|x\s*=\s*\d)/im
 /** Golly knows no way to put a rule in a macrocell, so there it is a comment with a tag of its own. */
 const MACROCELL_RULE_LINE = /^#T(?: |$)(.*)(?:\r\n?|\n)/gm
 
@@ -13,9 +14,10 @@ export function splitRuleFiles(text: string): { cells: string; ruleFiles: string
     const cells = before + rest.replace(MACROCELL_RULE_LINE, '\n')
     return { cells, ruleFiles: [linesOf(before) + file] }
   }
-  // On the forums, a rule often comes before its pattern.
-  const end = rest.search(/!/.test(before) ? CODE_END : /^(```|\[\/code\]|#CXRLE|x\s*=\s*\d)/im)
-  const file = end < 0 ? rest : rest.slice(0, end)
+  // On the forums, a rule often comes before its pattern. An example in its description is not that pattern.
+  const described = Math.max(0, rest.search(/^@(TABLE|TREE)[ \t]*$/m))
+  const end = rest.slice(described).search(/!/.test(before) ? CODE_END : PATTERN_START)
+  const file = end < 0 ? rest : rest.slice(0, described + end)
   const after = rest.slice(file.length)
   return { cells: before + (after && linesOf(file) + after), ruleFiles: [linesOf(before) + file] }
 }

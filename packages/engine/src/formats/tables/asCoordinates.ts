@@ -1,7 +1,7 @@
 import { exact } from '../read/draft'
 import { quote } from '../read/lines'
 import { FAINT, weightOf } from './symbols'
-import { countsUp, NUMBER, type Doubt, type Table, type Verdict } from './table'
+import { countsUp, NUMBER, SAMPLE, type Doubt, type Table, type Verdict } from './table'
 
 type Cell = [x: number, y: number, state: number]
 
@@ -116,19 +116,18 @@ function stateOf(value = ''): number {
   return weight === undefined ? NaN : Number(weight > FAINT)
 }
 
-/** So many are enough to judge by. */
-const SAMPLE = 10_000
-
 /** Live cells are distinct and mostly touch, as other numbers seldom do but in a series. */
 function lookLikeCells(cells: Cell[]): boolean {
-  const places = new Set(cells.map(([x, y]) => `${x} ${y}`))
-  if (cells.length < 3 || places.size < 0.9 * cells.length) return false
-  const isSeries = countsUp(cells.map(([x]) => String(x)))
-  if (isSeries) return cells.every(([, y]) => y === cells[0][1])
+  // A hash takes far less memory than text, and a rare clash does not sway the verdict.
+  const hash = (x: number, y: number): number => (Math.imul(x, 0x9e3779b1) + y) | 0
+  const places = new Set(cells.map(([x, y]) => hash(x, y)))
   const sample = cells.slice(0, SAMPLE)
+  if (cells.length < 3 || places.size < 0.9 * cells.length) return false
+  const isSeries = countsUp(sample.map(([x]) => String(x)))
+  if (isSeries) return cells.every(([, y]) => y === cells[0][1])
   const touching = sample.filter(([x, y]) =>
     [-1, 0, 1].some((dx) =>
-      [-1, 0, 1].some((dy) => (dx || dy) && places.has(`${x + dx} ${y + dy}`)),
+      [-1, 0, 1].some((dy) => (dx || dy) && places.has(hash(x + dx, y + dy))),
     ),
   )
   return 2 * touching.length > sample.length

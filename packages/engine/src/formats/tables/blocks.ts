@@ -23,7 +23,8 @@ export interface Block {
 
 const MARKDOWN_TABLE = /^(?=.*\|)(?=.*(--|:-|-:))[ \t>|:-]+$/m
 const FRAME = /^\s*[+┌├└][-─][-+─┬┼┴]*[+┐┤┘]\s*$/
-const QUOTED_VALUE = /^[^<[]*[,;\t]"/
+/** A line of CSV, whose quotation marks are its own and not a wrapping. */
+const QUOTED_VALUE = /^(?![>\s]{0,80}[<[]|.*(<br|<\/|\[\/|\\n)).*[,;\t]"/
 /** Under a header, other columns may hold anything. */
 const RECORD = /^[\s"]*-?\d+"?[,;\t]|^(?=.*[,;\t]).*\d[\s",;]+-?\d/
 /** A cell in brackets of its own, as in [ ][x][ ]. */
@@ -43,7 +44,7 @@ function unwrapRows(text: string): Unwrap {
     if (hasTabs && /^\t+$/.test(original)) return [`""${original}`]
     if (QUOTED_VALUE.test(original)) return [original.replace(/^[ >]+/, '')]
     if (/^[ \t>]*\[.{0,7}\][ \t]*\[/.test(original) && /^[ \t>]*$/.test(original.replace(BOX, '')))
-      return unwrap(original.replace(BOX, '$1,'))
+      return unwrap(original.replace(BOX, '$1,').slice(0, -1))
     if (hasWalls && FRAME.test(original)) return []
     const line = original.replaceAll('│', '|')
     const framed = bar === '\t' && /^\s*\|(.*)\|\s*$/.exec(line)
@@ -61,8 +62,8 @@ export function* blocksOf(text: string): Generator<Block> {
   const lines = new Lines(text, unwrapRows(text))
   for (; lines.line && prose < MAX_PROSE_LINES; lines.next()) {
     const { number, blanks } = lines
-    const line = { text: rowAt(lines, headed), number, blanks, commented: commented.has(number) }
-    const isHeader = /[yri]/i.test(line.text.slice(0, 200)) && namesAxes(wordsOf(line.text.slice(0, 200)))
+    const line: Line = { text: rowAt(lines, headed), number, blanks, commented: commented.has(number) }
+    const isHeader: boolean = /[yri]/i.test(line.text.slice(0, 200)) && namesAxes(wordsOf(line.text.slice(0, 200)))
     const isRecord = headed && (RECORD.test(line.text) || isAmongRecords(lines))
     const isDisabled = live && line.commented && !blanks && !/[a-z]{3}/i.test(line.text)
     if (!isHeader && (isRecord || isDisabled || isRow(line.text))) {

@@ -22,7 +22,7 @@ export function* offer(table: Table, describe?: (facts: Facts) => void): Generat
     yield { evidence: Evidence.DOUBTFUL, span, rows: isDotted(table) ? undefined : rows, draw }
     return
   }
-  const isNamed = label !== '' || namesAxes(header)
+  const isNamed = (table.inCode && label !== '') || namesAxes(header)
   yield {
     evidence: isNamed ? Evidence.NAMED : verdict.size ? Evidence.DRAWN : Evidence.LIKELY,
     span,

@@ -1,4 +1,5 @@
 import { quote } from '../read/lines'
+import { namesAxes } from './asCoordinates'
 import { isRuler, type Block, type Line } from './blocks'
 import { wordsOf } from './splitRows'
 
@@ -21,10 +22,13 @@ export function trimmed({ rows, before, after }: Block): {
   counted: boolean
   guesses: string[]
 } {
+  // Under a header, numbers are a cell wherever it lies.
+  const isHeaded = namesAxes(wordsOf(before?.text ?? ''))
   const numbers: number[] = []
   const guesses: string[] = []
   for (let count = 0; count < MAX_PREAMBLE && rows.length > 2; count++) {
     const [top, rest] = [rows[0], rows.slice(1)]
+    if (isHeaded && !isRuler(top.text)) break
     if (guesses.length === 0 && isBoardSize(top, rest))
       guesses.push(`${quote(top.text.trim())} is read as a size.`)
     else if (isCount(top, rest)) numbers.push(...numbersOf(top))
@@ -34,15 +38,10 @@ export function trimmed({ rows, before, after }: Block): {
   const rest = rows.slice(0, -1)
   if (rest.length > 1 && isStray(rows[rest.length], rest)) [rows, after] = [rest, undefined]
   return { block: { rows, before, after }, counted: numbers.includes(rows.length), guesses }
-
-  /** Under a header, a pair is a cell wherever it lies. */
-  function isBoardSize(line: Line, others: Line[]): boolean {
-    return !/[xyrc]\b.*[,;\t ]/i.test(before?.text.trim() ?? '') && holdsAll(line, others)
-  }
 }
 
 /** Whether a line is a pair that lies beyond all the pairs after it, or comes before their count. */
-function holdsAll(line: Line, others: Line[]): boolean {
+function isBoardSize(line: Line, others: Line[]): boolean {
   if (!SIZES.test(line.text) || shapeOf(line.text) !== '2 values') return false
   const [width, height] = numbersOf(line)
   const start = others.findIndex(({ text }) => shapeOf(text) === '2 values')

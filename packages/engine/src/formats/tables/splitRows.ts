@@ -1,6 +1,6 @@
 import { dsvFormat } from 'd3-dsv'
 import { glyphWeight, weightOf } from './symbols'
-import { NUMBER, plainValue, type Shape } from './table'
+import { NUMBER, plainValue, SAMPLE, type Shape } from './table'
 
 /** A line's values, whatever parts them. */
 export const wordsOf = (line: string): string[] => line.match(/[^\s,;"'\p{VS}]+/gu) ?? []
@@ -16,6 +16,7 @@ export const SHEET_ERROR = /^\s*#(N\/A|[A-Z/0]+[!?])/
 
 /** Whether a line could be a row of cells, or a cell's coordinates. It may have a label first. */
 export const isRow = (line: string): boolean =>
+  !/[[\](){}=]/.test(line) &&
   wordsOf(line).every(
     (word, at, { length }) =>
       isValue(word) ||
@@ -27,7 +28,7 @@ export function separatorOf(lines: string[]): string | RegExp | undefined {
   const mark = [';', ','].find((char) => lines.some((line) => partedBy(line, char)))
   if (mark) return mark
   // A tab may be only an indent.
-  const worded = lines.map(wordsOf)
+  const worded = lines.slice(0, SAMPLE).map(wordsOf)
   const areValues = worded.every((words) => words.slice(1).every(isValue))
   const single = areValues && worded.every((words) => words.length !== 1 || isValue(words[0]))
   const spaced = lines.some((line) => /\S +\S/.test(line))
@@ -49,7 +50,7 @@ const indentOf = (line: string): number => line.search(/\S|$/)
 
 /** Where a mark parts the values, they are quoted as in CSV. */
 export function splitValues(line: string, separator: string | RegExp): string[] {
-  const row = separator === '\t' ? line : line.trim().replace(/[,;]$/, '')
+  const row = separator === '\t' ? line : line.trim().replace(/[,;]$/, (mark) => (mark === separator ? mark : ''))
   if (!row) return []
   const values = typeof separator === 'string' ? dsvFormat(separator).parseRows(row)[0] : row.split(separator)
   return (/["']/.test(row) ? values.map((value) => value.replace(/["']/g, '')) : values).map(plainValue)

@@ -25,6 +25,8 @@ export interface Table extends Shape {
   extent?: number
   /** The name of the variable or key that holds it. */
   label?: string
+  /** Whether the text is code or JSON, where a label is a name and not the last word of a sentence. */
+  inCode?: boolean
   /** Whether it is bare lines, which can look like a pattern by chance, rather than a literal. */
   typed?: boolean
   /** Whether a number above it says how many rows it has, as a list of cells may. */
@@ -54,6 +56,9 @@ export const oddRow = (text: string, line: number): Doubt => ({
   cause: `${quote(text.trim())}, on line ${line}, is not like the other rows`,
   line,
 })
+
+/** So many rows are enough to judge by. */
+export const SAMPLE = 10_000
 
 /** Each row costs far more memory than its text. */
 const MAX_ROWS = 2 ** 20

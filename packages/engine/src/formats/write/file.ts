@@ -19,7 +19,7 @@ export interface Notes {
 }
 
 /** All that a writer needs to know of a rule. */
-export type FileRule = Pick<Rule, 'name' | 'states' | 'file'>
+export type FileRule = Pick<Rule, 'name' | 'states' | 'file' | 'forGolly'>
 
 /** What a writer is given. The cells are in the file's own coordinates. */
 export interface PatternFile extends Notes {

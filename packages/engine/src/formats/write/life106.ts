@@ -1,17 +1,17 @@
-import { LIFE } from '../../rules/rule'
 import type { Work } from '../../pattern/work'
 import type { PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
-import { checkTwoStates, labelledNotes } from './twoStates'
+import { checkTwoStates, labelledNotes, ruleToWrite } from './twoStates'
 
 export function* writeLife106(file: PatternFile): Work<string> {
   checkTwoStates(file, 'Life 1.06')
-  const { tree, name, author, comments, ruleText = LIFE } = file
+  const { tree, name, author, comments } = file
+  const rule = ruleToWrite(file)
   const output = new Output(
     '#Life 1.06\n' +
       labelledNotes('#D ', { Name: name, Author: author }, comments) +
-      (ruleText === LIFE ? '' : `#R ${ruleText}\n`),
+      (rule && `#R ${rule}\n`),
   )
   output.expect(tree.population * '0 0\n'.length)
   yield* forEachRun(tree, (x, y, length) => {

@@ -1,18 +1,17 @@
 import { LifeError } from '../../errors'
 import { spell } from '../../limits'
-import { LIFE } from '../../rules/rule'
 import type { Work } from '../../pattern/work'
 import type { PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
-import { checkTwoStates, labelledNotes } from './twoStates'
+import { checkTwoStates, labelledNotes, ruleToWrite } from './twoStates'
 
 /** Golly breaks a longer row in two. */
 const MAX_WIDTH = 19_999
 
 export function* writePlaintext(file: PatternFile): Work<string> {
   checkTwoStates(file, 'Plaintext')
-  const { tree, name, author, comments, grid, ruleText = LIFE } = file
+  const { tree, name, author, comments, grid } = file
   const { x: left, y: top, width, height } = tree.bounds ?? { x: 0, y: 0, width: 1, height: 1 }
   if (width > MAX_WIDTH) {
     throw new LifeError(
@@ -22,7 +21,7 @@ export function* writePlaintext(file: PatternFile): Work<string> {
   }
   const fields = {
     Author: author,
-    Rule: ruleText === LIFE ? '' : ruleText,
+    Rule: ruleToWrite(file),
     ...(grid && { Position: `${left},${top}` }),
   }
   // The name always has its line, or else the first comment would be taken for it.

@@ -43,7 +43,7 @@ export function* writeRle(file: PatternFile): Work<string> {
     atY = y
   })
   put(1, '!')
-  output.write(rule.file ? `\n${ruleSection(rule.file)}` : '\n')
+  output.write(rule.forGolly ? `\n${ruleSection(rule.forGolly())}` : '\n')
   return output.toString()
 }
 

@@ -1,5 +1,6 @@
 // What plaintext and Life 1.06 have in common.
 import { LifeError } from '../../errors'
+import { LIFE } from '../../rules/rule'
 import { asLines, type PatternFile } from './file'
 
 /**
@@ -17,6 +18,12 @@ export function labelledNotes(
     return Boolean(needed) && `${mark}${label}: ${value}`
   })
   return asLines([...labelled, ...comments.map((text) => `${mark.trimEnd()} ${text}`)])
+}
+
+/** The rule to write. Life goes without saying, unless a comment could be taken to state another. */
+export function ruleToWrite({ ruleText = LIFE, name, comments }: PatternFile): string {
+  const statesRule = (text: string): boolean => /(^\s*(the )?|")rule\w*\W+[\w/]/i.test(text)
+  return ruleText === LIFE && ![name, ...comments].some(statesRule) ? '' : ruleText
 }
 
 export function checkTwoStates({ tree }: PatternFile, format: string): void {

@@ -91,3 +91,24 @@ test('a damaged zip gives the right cells or a LifeError', async () => {
     { seed: 7, numRuns: 500 },
   )
 })
+
+test.each(['Not a rule.', '\0\x01', '@RULE Other\n@TABLE\nnonsense'])(
+  'is not stopped by the unrelated rule file %j',
+  async (text) => {
+    const pattern = await readPattern(zip({ 'Other.rule': text, 'glider.rle': SAMPLES.rle }))
+    expect([pictureOf(pattern), pattern.warnings]).toEqual([GLIDER, []])
+  },
+)
+
+test("names the fault in the pattern's own rule file", async () => {
+  const file = zip({ 'rules/Mine.rule': 'Not a rule.', 'a.rle': 'x = 1, y = 1, rule = Mine\no!' })
+  await expect(readPattern(file)).rejects.toThrow(refusal('bad-rule', 'rules/Mine.rule'))
+})
+
+test.each([
+  ['xlsx', zip({ '[Content_Types].xml': '<Types/>', 'xl/workbook.xml': '<workbook/>' })],
+  ['ods', zip({ mimetype: 'application/vnd.oasis.opendocument.spreadsheet', 'content.xml': '<a/>' })],
+  ['xls', Buffer.from('d0cf11e0a1b11ae10000', 'hex')],
+])('says to save a workbook as CSV: %s', async (_, file) => {
+  await expect(readPattern(file)).rejects.toThrow(refusal('no-pattern', 'save the sheet as CSV'))
+})

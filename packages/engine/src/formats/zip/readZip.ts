@@ -2,8 +2,9 @@ import { LifeError } from '../../errors'
 import { plural } from '../../limits'
 import type { PatternData } from '../../pattern/pattern'
 import type { RuleContext } from '../../rules/rule'
+import { ruleFileName } from '../../rules/ruleFileName'
 import { parsePatternData } from '../parsePatternData'
-import { decodeText } from '../read/decodeText'
+import { decodeText, WORKBOOK } from '../read/decodeText'
 import { unpackText } from '../read/gunzip'
 import { filesIn, type ZipFile } from './directory'
 
@@ -16,6 +17,9 @@ const PATTERN_NAME = /\.(rle|cells|lif|life|mc|mcl|l)(\.gz)?$/i
 /** These may hold anything, so only their content can tell. */
 const PLAIN_NAME = /(\.(txt|csv|tsv|json)|(^|\/)[^./]+)$/i
 const NOTES = /read.?me|licen[cs]e|copying/i
+
+/** Excel's and OpenDocument's files are zips. */
+const WORKBOOK_PART = /^(xl\/workbook\.(xml|bin)|content\.xml)$/
 
 const visibleFiles = async (zip: Uint8Array): Promise<ZipFile[]> =>
   (await filesIn(zip)).filter(({ path }) => !HIDDEN.test(path))
@@ -56,6 +60,8 @@ export async function readZip(
     entry === undefined ? await patternsAmong(files) : files.filter(({ path }) => path === entry)
   const [file] = patterns
   if (!file) {
+    if (files.some(({ path }) => WORKBOOK_PART.test(path)))
+      throw new LifeError('no-pattern', `The file is ${WORKBOOK}.`)
     throw entry === undefined
       ? new LifeError('no-pattern', 'The zip holds no pattern.')
       : new LifeError('bad-argument', `The zip holds no entry "${entry}".`)
@@ -63,19 +69,34 @@ export async function readZip(
   // The rule files nearest to the pattern come first.
   const folder = file.path.replace(/[^/]*$/, '')
   const rules = files.filter(({ path }) => /\.rule$/i.test(path))
+  const text = await naming(file.path, async () => unpackText(await file.unpack()))
   const ruleFiles: string[] = []
-  for (const rule of rules.sort((a, b) => +b.path.startsWith(folder) - +a.path.startsWith(folder)))
-    ruleFiles.push(await naming(rule.path, async () => decodeText(await rule.unpack())))
+  for (const rule of rules.sort((a, b) => +b.path.startsWith(folder) - +a.path.startsWith(folder))) {
+    try {
+      ruleFiles.push(await naming(rule.path, () => textOfRule(rule)))
+    } catch (error) {
+      if (!(error instanceof LifeError) || namesRuleAt(rule.path, text)) throw error
+    }
+  }
 
   const pattern = await naming(file.path, async () =>
-    read(unpackText(await file.unpack()), {
-      ...context,
-      ruleFiles: ruleFiles.concat(context.ruleFiles ?? []),
-    }),
+    read(text, { ...context, ruleFiles: ruleFiles.concat(context.ruleFiles ?? []) }),
   )
   if (patterns.length === 1) return pattern
   const message = `The zip holds ${plural(patterns.length, 'pattern')}. Only the first, "${file.path}", is read.`
   return { ...pattern, warnings: [{ code: 'more-patterns', message }, ...pattern.warnings] }
+}
+
+async function textOfRule(file: ZipFile): Promise<string> {
+  const text = decodeText(await file.unpack())
+  if (ruleFileName(text)) return text
+  throw new LifeError('bad-rule', "A rule file must begin with @RULE and the rule's name.")
+}
+
+/** Whether a pattern's text asks for the rule of a file. A fault in any other file is not its concern. */
+function namesRuleAt(path: string, text: string): boolean {
+  const name = /(?:rule\s*=\s*|^#(?:R|GOLLY) )([^\s:,]+)/im.exec(text)?.[1]
+  return `/${path}`.toLowerCase().endsWith(`/${name}.rule`.toLowerCase())
 }
 
 /** Says which file a refusal is about. */

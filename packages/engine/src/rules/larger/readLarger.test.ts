@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { createUniverse, LifeError } from '../..'
+import { createPattern, createUniverse, LifeError, parsePattern } from '../..'
 import { withEveryFamily } from '../families'
 import { parseRule } from '../parseRule'
 import { traitsOf } from '../traits'
@@ -69,8 +69,23 @@ describe('a rule of Larger than Life', () => {
   })
 
   it('enlarges a board to twice its range, as Golly does', () => {
-    expect(parse('R7,C2,S2,B3:T10,30').grid).toMatchObject({ columns: 14, rows: 30 })
-    expect(parse('R2,C2,S2,B3,NL:P3,3').grid).toMatchObject({ columns: 8, rows: 8 })
+    const under = (rule) => parsePattern(`x = 1, y = 1, rule = ${rule}\no!`)
+    expect(under('R7,C2,S2,B3:T10,30').grid).toMatchObject({ columns: 14, rows: 30 })
+    expect(under('R2,C2,S2,B3,NL:P3,3').grid).toMatchObject({ columns: 8, rows: 8 })
+    expect(under('R7,C2,S2,B3:T14,30').warnings).toEqual([])
+  })
+
+  it('says once that it has enlarged a board, however that was asked for', () => {
+    const rule = 'R7,C2,S2,B3:T10,30'
+    for (const options of [
+      { rule },
+      { rule: 'R7,C2,S2,B3', columns: 10, rows: 30 },
+      { pattern: `x = 1, y = 1, rule = ${rule}\no!` },
+      { pattern: createPattern({ cells: [], rule }) },
+    ]) {
+      const { warnings } = createUniverse(options).toPattern()
+      expect(warnings).toEqual([expect.stringContaining('10×30 board is enlarged to 14×30')])
+    }
   })
 
   it('tells the next state of one cell', () => {

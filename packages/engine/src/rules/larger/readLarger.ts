@@ -1,4 +1,5 @@
-import type { Grid } from '../../topology/grid'
+import type { LifeWarning } from '../../errors'
+import { spellSize, type Grid } from '../../topology/grid'
 import type { Refuse, RuleBase, Traits } from '../ruleBase'
 import { allBut, clip, includes, shift, takeFrom, type Counts } from './counts'
 import { extremesOf, readNeighbourhood, type Neighbourhood } from './neighbourhood'
@@ -50,7 +51,7 @@ export function readLarger(spelling: string, refuse: Refuse): LargerRule | undef
       if (state < 2 && includes(state ? survival : birth, count)) return 1
       return state && (state + 1) % states
     },
-    gridFor: (grid, refuse) => gridFor(grid, neighbourhood.reach, refuse),
+    gridFor: (grid, refuse, warnings) => gridFor(grid, neighbourhood.reach, refuse, warnings),
   } satisfies Omit<LargerRule, keyof Traits>)
 }
 
@@ -113,7 +114,7 @@ function countAround(
 }
 
 /** Golly's boards for this family: a plain torus or dead edges, and at least twice the reach across. */
-function gridFor(grid: Grid, reach: number, refuse: Refuse): Grid {
+function gridFor(grid: Grid, reach: number, refuse: Refuse, warnings?: LifeWarning[]): Grid {
   if (grid.shift || (grid.topology !== 'torus' && grid.topology !== 'bounded')) {
     refuse(
       'runs only on the plane, on a torus with no shift, or within dead edges',
@@ -121,5 +122,10 @@ function gridFor(grid: Grid, reach: number, refuse: Refuse): Grid {
     )
   }
   const [columns, rows] = [grid.columns, grid.rows].map((side) => Math.max(side, 2 * reach))
-  return { ...grid, columns, rows }
+  const enlarged = { ...grid, columns, rows }
+  if (columns > grid.columns || rows > grid.rows) {
+    const message = `The ${spellSize(grid)} board is enlarged to ${spellSize(enlarged)}, as each side must be twice the rule's range.`
+    warnings?.push({ code: 'grid-differs', message })
+  }
+  return enlarged
 }

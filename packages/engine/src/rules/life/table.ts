@@ -43,11 +43,12 @@ export function lettersOf(count: number, passes = (index: number) => index >= 0)
 
 /**
  * The canonical spelling: the first notation that gives this very table. Every spelling of a rule
- * therefore has one name, and names can be compared.
+ * therefore has one name, and names can be compared. `only` is the one suffix that it may have.
  */
-export function nameOf(table: Uint8Array, states: number): string {
+export function nameOf(table: Uint8Array, states: number, only?: string): string {
   const tail = states > 2 ? `/${states}` : ''
   for (const [suffix, isotropic] of [[''], ['V'], ['H'], ['', true]] as const) {
+    if (suffix !== (only ?? suffix)) continue
     const neighbours = NEIGHBOURHOODS[suffix]
     const [birth, survival] = [0, CENTRE].map((centre) => {
       const lives = (index: number): boolean => table[(index & MOORE) | centre] === 1

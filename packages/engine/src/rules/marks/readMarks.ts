@@ -1,7 +1,10 @@
 import { readB0 } from '../b0/readB0'
 import { isSpeltOrNamed } from '../life/isSpeltOrNamed'
 import { lifeTraits } from '../life/lifeTraits'
-import { MARKS_SUFFIX, readLife } from '../life/readLife'
+import { neighbourBit } from '../life/neighbourBit'
+import { MARKS_SUFFIX, readLife, readTable } from '../life/readLife'
+import { nameOf, NEIGHBOURHOODS } from '../life/table'
+import { ruleNamed } from '../names'
 import { LIFE, type Refuse, type RuleBase, type RuleOptions, type Traits } from '../ruleBase'
 import { nextMark } from './nextMark'
 import { HISTORY_STATES, SUPER_STATES } from './states'
@@ -19,8 +22,9 @@ export function readMarks(
 ): MarksRule | undefined {
   const suffix = MARKS_SUFFIX.exec(spelling)?.[0].toLowerCase()
   if (marks === false || !suffix) return undefined
+  const base = spelling.slice(0, -suffix.length)
   // A rarer name comes back here once `everyFamily` has spelt it out.
-  if (!isSpeltOrNamed(spelling.slice(0, -suffix.length))) return undefined
+  if (!isSpeltOrNamed(base)) return undefined
   const plain = readB0(spelling, refuse) ?? readLife(spelling, refuse)
   if (plain.family !== 'life') {
     return refuse(
@@ -29,20 +33,19 @@ export function readMarks(
     )
   }
   const [kind, states] = suffix === 'super' ? ['Super', SUPER_STATES] : ['History', HISTORY_STATES]
-  const traits = lifeTraits(plain)
-  // Marks reach the whole of a neighbourhood, even where the plain rule pays no heed to it.
+  // Marks reach the whole of the neighbourhood that is spelt, even where the plain rule pays no heed to it.
+  const neighbourhood = neighbourhoodOf(base)
+  const name = nameOf(readTable(base, refuse)[0], 2, neighbourhood)
+  const traits = lifeTraits({ ...plain, name })
   const neighbours = [-1, 0, 1]
     .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
-    .filter(({ x, y }) => x || y)
-    .filter(({ x, y }) =>
-      traits.lattice === 'hexagonal' ? x !== -y : !(x && y && /^B.*V$/.test(plain.name)),
-    )
+    .filter(({ x, y }) => NEIGHBOURHOODS[neighbourhood] & neighbourBit(x, y))
   const alive = new Uint8Array(9)
 
   return {
     ...traits,
     family: 'marks',
-    name: (plain.name === LIFE ? 'Life' : plain.name) + kind,
+    name: (name === LIFE ? 'Life' : name) + kind,
     states: states.length,
     range: 1,
     neighbours,
@@ -62,4 +65,10 @@ export function readMarks(
     isAlive: (state) => state % 2 === 1,
     fate: (state, next, count) => traits.fate(state & 1, next & 1, count),
   }
+}
+
+/** The suffix of the neighbourhood that a rule is spelt in. A short MAP is von Neumann's. */
+function neighbourhoodOf(spelling: string): string {
+  if (/^map/i.test(spelling)) return spelling.length < 20 ? 'V' : ''
+  return /[vh]$/i.exec(ruleNamed(spelling) ?? spelling)?.[0].toUpperCase() ?? ''
 }

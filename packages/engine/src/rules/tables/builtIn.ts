@@ -111,8 +111,8 @@ const QUADLIFE = colouredLife('QuadLife', 4, [
 
 /** The states of those that Golly has are numbered as there, so that its patterns run. */
 export const BUILT_IN = [
-  { spellings: /^wireworld$/i, text: WIREWORLD },
-  { spellings: /^langton['’]?s[-_]?ant$/i, text: LANGTONS_ANT },
+  { spellings: /^wireworld$/i, text: WIREWORLD, inGolly: true },
+  { spellings: /^langton['’]?s[-_]?ant$/i, text: LANGTONS_ANT, inGolly: true },
   { spellings: /^immigration$/i, text: IMMIGRATION },
   { spellings: /^quad[-_]?life$/i, text: QUADLIFE },
 ]

@@ -6,7 +6,6 @@ import { formatPattern, parsePattern } from '../..'
 import { contrast, rgbOf, USUAL_GROUNDS } from '../../pictures/legible'
 import { everyFamily } from '../families'
 import { parseRule } from '../parseRule'
-import { BUILT_IN } from './builtIn'
 
 describe.each([
   ['Immigration', ['dead', 'red', 'blue']],
@@ -40,11 +39,12 @@ describe.each([
     const pattern = soupOf(name, 1)
     const read = parsePattern(formatPattern(pattern, format))
     expect(read).toMatchObject({ rule: name, warnings: [] })
+    expect(read.ruleFile).toBeUndefined()
     expect([...read.cells()]).toEqual([...pattern.cells()])
   })
 
-  it.skipIf(!hasBgolly)('is a table that Golly runs alike', () => {
-    const { text } = BUILT_IN.find(({ spellings }) => spellings.test(name))
+  it.skipIf(!hasBgolly)('is written with a table that Golly runs alike', () => {
+    const text = formatPattern(soupOf(name, 2)).replace(/^[^@]*/, '')
     const { ours, theirs } = race(soupOf(name, 2), 12, 'RuleLoader', text)
     expect(ours).toBe(theirs)
   })

@@ -23,20 +23,33 @@ export function refuse({ number }: Line, cause: string): never {
   throw new LifeError('bad-rule', `Line ${number} of the rule file ${cause}.`, number)
 }
 
-/** The sections by name, in the order of the file. Of two with one name, the first counts. */
+/**
+ * The sections by name, in the order of the file. Any line that begins with @ ends one. Of two with
+ * one name, the first counts. A heading with words after it may be prose, and so comes last.
+ */
 export function sectionsOf(file: string): Map<string, Section> {
-  const sections = new Map<string, Section>()
-  let lines: Line[] = []
+  const all: Section[] = []
   file.split(/\r\n?|\n/).forEach((raw, index) => {
     const line = { text: raw.trim(), number: index + 1 }
-    if (!line.text) return
-    const name = /^@([A-Z]+)(\s|$)/.exec(line.text)?.[1]
-    if (!name) return lines.push(line)
-    lines = []
-    if (!sections.has(name)) sections.set(name, { heading: line, lines })
+    if (line.text[0] === '@') all.push({ heading: line, lines: [] })
+    else if (line.text) all.at(-1)?.lines.push(line)
   })
+  const mayBeProse = ({ heading }: Section): number => +/^@(?!RULE)\S*\s+[^\s#]/.test(heading.text)
+  const sections = new Map<string, Section>()
+  for (const section of all.sort((a, b) => mayBeProse(a) - mayBeProse(b))) {
+    const name = section.heading.text.slice(1).split(/\s/, 1)[0]
+    if (!sections.has(name)) sections.set(name, section)
+  }
   return sections
 }
+
+/** The table or the tree, whichever comes first. */
+export const definitionIn = (sections: Map<string, Section>): [kind: string, section: Section] =>
+  [...sections].find(([kind]) => kind === 'TABLE' || kind === 'TREE') ??
+  refuse([...sections.values()][0].heading, 'begins a rule that has neither @TABLE nor @TREE')
+
+/** As in Golly, a number in a table or a descriptor ends with its digits: "2;" is 2. */
+export const leadingNumber = (text: string): string => /^\d+/.exec(text)?.[0] ?? text
 
 /** The lines of a table or tree, where `#` begins a comment. */
 export function* withoutComments({ lines }: Section): Generator<Line> {

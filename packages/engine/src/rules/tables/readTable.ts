@@ -1,4 +1,4 @@
-import { numberIn, quote, refuse, withoutComments, type Line, type Section } from './lines'
+import { leadingNumber, numberIn, quote, refuse, withoutComments, type Line, type Section } from './lines'
 import { NEIGHBOURHOODS, type Symmetry } from './neighbourhoods'
 
 /** An entry of a transition: a variable, or a plain state, which has no name. */
@@ -21,10 +21,11 @@ export interface Table {
   readonly neighbourhood: string
   readonly ring: readonly number[]
   readonly symmetry: Symmetry
+  readonly symmetryName: string
   readonly rows: readonly Row[]
 }
 
-const DESCRIPTOR = /^(n_states|neighborhood|symmetries)\s*[:=]\s*/i
+export const DESCRIPTOR = /^(n_states|neighborhood|symmetries)\s*[:=]\s*/i
 const VARIABLE = /^var\s/i
 /** With more states than digits, entries need commas between them. */
 const DIGITS = 10
@@ -32,10 +33,8 @@ const DIGITS = 10
 export function readTable(section: Section): Table {
   const lines = [...withoutComments(section)]
   const body = lines.filter(({ text }) => !DESCRIPTOR.test(text))
-  const { states, neighbourhood, ring, symmetry } = readDescriptors(
-    lines,
-    body[0] ?? section.heading,
-  )
+  const descriptors = readDescriptors(lines, body[0] ?? section.heading)
+  const { states, neighbourhood, ring } = descriptors
   const literals: Term[] = Array.from({ length: states }, (_, state) => ({
     states: new Set([state]),
   }))
@@ -44,8 +43,8 @@ export function readTable(section: Section): Table {
   function termOf(line: Line, word: string): Term {
     const variable = variables.get(word)
     if (variable) return variable
-    if (!/^\d+$/.test(word)) refuse(line, `uses ${quote(word)}, which no "var" above it defines`)
-    return literals[numberIn(line, word, 'a state', 0, states - 1)]
+    if (!/^\d/.test(word)) refuse(line, `uses ${quote(word)}, which no "var" above it defines`)
+    return literals[numberIn(line, leadingNumber(word), 'a state', 0, states - 1)]
   }
 
   function define(line: Line): void {
@@ -75,7 +74,7 @@ export function readTable(section: Section): Table {
     if (VARIABLE.test(line.text)) define(line)
     else rows.push(readRow(line))
   }
-  return { states, neighbourhood, ring, symmetry, rows }
+  return { ...descriptors, rows }
 }
 
 /** Words after the last entry are a remark, which Golly allows without a `#`. */
@@ -110,7 +109,8 @@ function readDescriptors(lines: Line[], start: Line): Omit<Table, 'rows'> {
     )
   }
   const count = valueOf('n_states')
-  const states = numberIn(count, count.text, 'a number of states', 2, 256)
+  const states = numberIn(count, leadingNumber(count.text), 'a number of states', 2, 256)
   const [neighbourhood, { ring, symmetries }] = choose('neighborhood', NEIGHBOURHOODS)
-  return { states, neighbourhood, ring, symmetry: choose('symmetries', symmetries)[1] }
+  const [symmetryName, symmetry] = choose('symmetries', symmetries)
+  return { states, neighbourhood, ring, symmetry, symmetryName }
 }

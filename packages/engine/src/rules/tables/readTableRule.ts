@@ -3,6 +3,7 @@ import { MIB } from '../../limits'
 import type { Refuse, RuleOptions } from '../ruleBase'
 import { ruleFileName } from '../ruleFileName'
 import { BUILT_IN } from './builtIn'
+import { forGolly } from './forGolly'
 import { refuse, sectionsOf } from './lines'
 import { tableRule, type TableRule } from './tableRule'
 
@@ -19,8 +20,11 @@ export function readTableRule(
   _refuse: Refuse,
   { ruleFiles = [] }: RuleOptions,
 ): TableRule | undefined {
-  const given = fileNamed(spelling, ruleFiles)
-  const text = given ?? BUILT_IN.find(({ spellings }) => spellings.test(spelling))?.text
+  const builtIn = BUILT_IN.find(({ spellings }) => spellings.test(spelling))
+  const file = fileNamed(spelling, ruleFiles)
+  // A built-in table that was written out for Golly is still the built-in one.
+  const given = file?.trim() === builtIn?.text.trim() ? undefined : file
+  const text = given ?? builtIn?.text
   if (text === undefined) return undefined
   const name = nameOf(text)
   const lender =
@@ -28,7 +32,8 @@ export function readTableRule(
 
   const known = remembered.find((entry) => entry.text === text && entry.lender === lender)
   if (known) return known.rule
-  const rule = given ? readFile(name, text, lender) : tableRule(name, sectionsOf(text))
+  const read = given ? readFile(name, text, lender) : tableRule(name, sectionsOf(text))
+  const rule = given || !builtIn?.inGolly ? { ...read, forGolly: () => forGolly(read.file ?? text) } : read
   remembered = [{ text, lender, rule }, ...remembered].slice(0, MOST_REMEMBERED)
   return rule
 }

@@ -1,7 +1,7 @@
 import type { Fate, RuleBase, Symmetry, Traits } from '../ruleBase'
 import { IDENTITY, latticeSymmetries, mapPoint } from '../symmetries'
 import { readColors, readNames } from './legend'
-import { refuse, type Section } from './lines'
+import { definitionIn, type Section } from './lines'
 import { readingsOf } from './neighbourhoods'
 import { C, offsetOf, type Transition } from './nine'
 import { readTable, type Table } from './readTable'
@@ -23,9 +23,7 @@ interface Definition extends Pick<TableRule, 'states' | 'bytes' | 'lattice' | 's
 }
 
 export function tableRule(name: string, sections: Map<string, Section>, file?: string): TableRule {
-  const [kind, section] =
-    [...sections].find(([kind]) => kind === 'TABLE' || kind === 'TREE') ??
-    refuse([...sections.values()][0].heading, 'begins a rule that has neither @TABLE nor @TREE')
+  const [kind, section] = definitionIn(sections)
   const { places, compile, ...definition } = (kind === 'TABLE' ? fromTable : fromTree)(section)
   const colors = readColors(sections.get('COLORS'), definition.states)
   const names = readNames(sections.get('NAMES'), definition.states)

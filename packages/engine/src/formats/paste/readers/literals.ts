@@ -17,6 +17,7 @@ const spanOf = ({ line, lastLine = line }: Literal): Span => [line, lastLine]
 export const literals: PatternReader = {
   *inText(text) {
     if (!/[[({"'`]/.test(text)) return
+    const inCode = /[={]/.test(text)
     const root = parseLiterals(text)
     const loose = looseRows(itemsOf(root))
     const top = loose && shapeOf(loose, root) ? { ...root, value: [loose] } : root
@@ -31,6 +32,7 @@ export const literals: PatternReader = {
         span,
         holder: spanOf(path[1]),
         extent: Math.max(shape.rows.length, span[1] - span[0] + 1),
+        inCode,
         label: path.findLast(({ key }) => key)?.key,
         fault: isOpen ? { cause: 'a bracket is never closed, so it may be cut short' } : moved.fault,
       }

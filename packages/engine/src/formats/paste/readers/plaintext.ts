@@ -8,6 +8,7 @@ import { Evidence, type Above, type PatternReader } from '../candidate'
 
 const ROW = /^[.O*oXx\s]+$/
 const LIVE = /[O*oXx]/
+const TWO_SYMBOLS = /([O*oXx])[.\s]*(?!\1)[O*oXx]/
 
 /** What a look through the rows of a picture finds, before any is drawn. */
 interface Picture {
@@ -38,13 +39,13 @@ export const plaintext: PatternReader = {
     if (ROW.test(lines.line)) {
       const picture = surveyPicture(lines)
       const { rows, end } = picture
-      return { evidence: evidenceOf(picture, lines, above), rows, end, read, comments }
+      return { evidence: evidenceOf(picture, lines, above), rows, end, read: readerOf(picture), comments }
     }
     if (!isDamagedRow(lines.line)) return undefined
     const ahead = lines.fork()
     ahead.next()
     if (comments?.mark === '!' || (!ahead.blanks && ROW.test(ahead.line)))
-      return { evidence: Evidence.DRAWN, rows: 1, read, comments }
+      return { evidence: Evidence.DRAWN, rows: 1, read: readerOf(surveyPicture(lines)), comments }
   },
 }
 
@@ -69,7 +70,7 @@ function evidenceOf(
 
 /** A row with a stray character, as opposed to prose. */
 function isDamagedRow(line: string): boolean {
-  if (ROW.test(line) || /^!|^[a-z]{2,}\.+$|^\.+[a-z]{2,}|^\*+[^.*]{2}/i.test(line)) return false
+  if (!line.includes('.') || ROW.test(line) || /^!|^[a-z]{2,}\.+$|^\.+[a-z]{2,}|^\*+[^.*]{2}/i.test(line)) return false
   const start = line.slice(0, 80)
   const cells = start.replace(/[^.O*]/g, '').length
   const opening = /^[.O*]*/.exec(start)?.[0] ?? ''
@@ -104,7 +105,7 @@ function surveyPicture(start: Lines): Picture {
     if (picture.rows++ > 0) picture.doubleSpaced &&= blanks === 1
     picture.symbol ??= symbol
     picture.dotted ||= dotted
-    picture.mixed ||= LIVE.test(line.replaceAll(picture.symbol ?? '.', ''))
+    picture.mixed ||= symbol !== undefined && (symbol !== picture.symbol || TWO_SYMBOLS.test(line))
     picture.tabbed ||= /\S\t/.test(end.whole)
     picture.gaps ||= /\s/.test(line)
     picture.spaced &&= !/\S\S|\s\s/.test(line)
@@ -117,7 +118,7 @@ function surveyPicture(start: Lines): Picture {
 }
 
 /** Reads plaintext as people type it: spaced out, unevenly indented, or with spaces as dead cells. */
-const read: Reader = (lines, draft) => {
+const readerOf = (picture: Picture): Reader => (lines, draft) => {
   const kept = draft.comments.length
   for (; lines.line[0] === '#'; lines.next()) {
     const rule = ruleOn(lines.line)
@@ -125,10 +126,8 @@ const read: Reader = (lines, draft) => {
     else draft.note(lines.line)
   }
   if (draft.comments.length > kept) draft.name ??= ''
-  let picture: Picture | undefined
   let drawn = 0
   readPlaintext(lines, draft, ({ line, indent }) => {
-    picture ??= surveyPicture(lines)
     if (drawn++ === picture.rows) return undefined
     if (picture.spaced && (picture.dotted || !picture.ragged)) return line.replace(/\s/g, '')
     return (picture.dotted ? '' : ' '.repeat(indent - picture.margin)) + line.replace(/\s/g, ' ')
@@ -140,7 +139,7 @@ const read: Reader = (lines, draft) => {
   if (isDamagedRow(lines.line)) {
     damaged(`${quote(lines.line)} is not a row of dots for dead cells and O for live ones.`)
   }
-  if (picture) for (const guess of guessesAbout(picture)) draft.warn('guessed', guess)
+  for (const guess of guessesAbout(picture)) draft.warn('guessed', guess)
 }
 
 function* guessesAbout({

@@ -34,7 +34,7 @@ const dataOf = (line: string): string => line.split('!', 1)[0]
 
 /** Whether a line could open RLE that has no header. A damaged one counts, so that it is reported. */
 function opensData(line: string): boolean {
-  if (!/^[\dbo.$A-X]/.test(line)) return false
+  if (!/^[\d\s.]*[bo$A-X]/.test(line)) return false
   const data = dataOf(line)
   if (/^[\dbo]*\$\S*$/.test(data) && /o\$|\$\d*[bo]/.test(data)) return true
   if (/^[\d.A-X$]+$/.test(data) && /[.A-X]\$\d*[.A-X]/.test(data)) return true

@@ -28,7 +28,7 @@ export const typedRows: PatternReader = {
 
 /** A text of one line, whose rows are parted by slashes, semicolons or spaces, as several lines. */
 function partRows(text: string): string | undefined {
-  const line = text.trim()
+  const line = text.trim().replace(/^"([^"]*)"$/, '$1')
   if (/[\r\n]/.test(line)) return undefined
   const rows = line
     .replace(/;$/, '')
@@ -124,6 +124,8 @@ function asSheet({ rows }: Shape, lines: Line[], isTitled: boolean): Shape {
   const filled = rows.map((row) => row.some(Boolean))
   const isSpelt = rows.some((row) => row.some((value) => value && value !== row.find(Boolean)))
   const isRowAt = (_: unknown, at: number): boolean => filled[at] || !(isSpelt || (isTitled && at === 0))
+  // For the same reason, a mark at the end of a line may part nothing.
+  if (isSpelt) for (const row of rows) while (row.at(-1) === '') row.pop()
   return { rows: rows.filter(isRowAt), lines: lines.filter(isRowAt).map(({ number }) => number) }
 }
 
