@@ -15,6 +15,13 @@ const file = (name, content) => ({
   buffer: Buffer.from(content),
 })
 
+test('a rule file with an example in its description is a rule file', async () => {
+  const demo = await visit()
+  const described = RULE.replace('@TABLE', `Try this:\n${SEED}\n@TABLE`)
+  await demo.page.locator('[type=file]').setInputFiles([file('Creep.rule', described)])
+  await demo.sees('The rule is now Creep')
+})
+
 test('a rule file opens with its pattern, and travels in a save and a link', async () => {
   const demo = await visit()
   await demo.page

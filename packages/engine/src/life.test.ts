@@ -112,7 +112,9 @@ test.each([
   'HighLife:T0,9',
 ])('%s in a comment gets the same warning', (rule) => {
   const text = `#C It runs in the rule ${rule}\nbo$2bo$3o!`
-  expect(() => life.parsePattern(text.replace('It runs in the rule', 'Rule:'))).toThrow('main entry')
+  expect(() => life.parsePattern(text.replace('It runs in the rule', 'Rule:'))).toThrow(
+    'main entry',
+  )
   expect(life.parsePattern(text).warnings).toEqual([expect.stringContaining('only in a comment')])
   expect(life.parsePattern(text).warnings).toEqual(every.parsePattern(text).warnings)
 })

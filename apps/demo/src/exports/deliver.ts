@@ -2,6 +2,7 @@ import type { Board, Pattern, PatternFormat } from 'lifeboard'
 import { keeping } from '../keep/keeping'
 import { givenName } from '../keep/names'
 import { complain } from '../ui'
+import { gollyCaveat } from './gollyCaveat'
 
 export const FORMATS: Record<PatternFormat, { label: string; extension: string }> = {
   rle: { label: 'RLE', extension: 'rle' },
@@ -10,8 +11,6 @@ export const FORMATS: Record<PatternFormat, { label: string; extension: string }
   macrocell: { label: 'Macrocell', extension: 'mc' },
 }
 
-/** Larger than Life, and B0 without S8: Golly reads macrocell only for rules that it can hash. */
-const NO_HASHLIFE = /^R\d+,|^B0.*\/S[^8]*$/
 /** Long enough for a browser that asks where to save before it reads the file. */
 const URL_LIFETIME_MS = 120_000
 
@@ -38,6 +37,6 @@ export async function namedPattern(board: Board): Promise<Pattern> {
 export async function downloadPattern(board: Board, format: PatternFormat): Promise<void> {
   const pattern = await namedPattern(board)
   download(new Blob([await board.getText(format, pattern)]), FORMATS[format].extension)
-  if (format === 'macrocell' && NO_HASHLIFE.test(pattern.rule ?? ''))
-    complain('Lifeboard opens this file, but Golly takes this rule only as RLE.')
+  const caveat = gollyCaveat(pattern, format)
+  if (caveat) complain(caveat)
 }

@@ -34,7 +34,8 @@ export function parsePatternData(
       ruleFiles: ruleFiles.concat(context.ruleFiles ?? []),
     })
     // A rule file that the pattern does not use is like any other text after it.
-    if (pattern.ruleFile ?? ruleFiles.some((file) => ruleFileName(file) === pattern.rule)) return pattern
+    if (pattern.ruleFile ?? ruleFiles.some((file) => ruleFileName(file) === pattern.rule))
+      return pattern
   }
   return read(text, forward, context)
 }

@@ -44,7 +44,12 @@ export function createPatternData(
   }
   const name = spec.rule === undefined ? undefined : rule.name
   const picture = 'rows' in spec ? { x: 0, y: 0, width: columns, height: rows } : undefined
-  return patternData(framed(writer.finish(), picture), { rule: name, ruleFile: rule.file, grid, warnings })
+  return patternData(framed(writer.finish(), picture), {
+    rule: name,
+    ruleFile: rule.file,
+    grid,
+    warnings,
+  })
 }
 
 interface Content {

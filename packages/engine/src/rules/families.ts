@@ -39,7 +39,10 @@ function runsAs(table: Rule, other: Rule): boolean {
   const squares = Array.from({ length: 512 }, (_, bits) =>
     Uint8Array.from({ length: 9 }, (_, at) => (bits >> at) & 1),
   )
-  return table.states === 2 && squares.every((cells) => table.next(cells, 4, 3, 0) === other.next(cells, 4, 3, 0))
+  return (
+    table.states === 2 &&
+    squares.every((cells) => table.next(cells, 4, 3, 0) === other.next(cells, 4, 3, 0))
+  )
 }
 
 /** The caller's options, with every family at hand. */

@@ -55,8 +55,10 @@ const MORE_NAMES: Record<string, string> = {
   Waffle: 'R7,C0,M1,S100..200,B75..170,NM',
 }
 
-const moreNames = Object.keys(MORE_NAMES)
+let byKey: Map<string, string> | undefined
 
 /** The rule with one of the less common names. */
-export const rarerRuleNamed = (name: string): string | undefined =>
-  MORE_NAMES[moreNames.find((known) => keyOf(known) === keyOf(name)) ?? '']
+export function rarerRuleNamed(name: string): string | undefined {
+  byKey ??= new Map(Object.entries(MORE_NAMES).map(([known, rule]) => [keyOf(known), rule]))
+  return byKey.get(keyOf(name))
+}

@@ -6,7 +6,15 @@ const codesOf = ({ codedWarnings }) => codedWarnings.map(({ code }) => code)
 const cellsOf = (pattern) => [...pattern.cells()].map(([x, y]) => `${x},${y}`).join(' ')
 const GLIDER_CELLS = '1,0 2,1 0,2 1,2 2,2'
 const PAIRS = '1 0\n2 1\n0 2\n1 2\n2 2'
-const PICTURES = ['OOO', '\t***', '**\n**', '.*.\n*.*', '-#-\n#-#', '0 1 1\n1 1 0', '[[0,1,1],[1,1,0]]']
+const PICTURES = [
+  'OOO',
+  '\t***',
+  '**\n**',
+  '.*.\n*.*',
+  '-#-\n#-#',
+  '0 1 1\n1 1 0',
+  '[[0,1,1],[1,1,0]]',
+]
 
 describe('among several patterns', () => {
   const { rle, plaintext, macrocell, MCell } = SAMPLES
@@ -109,12 +117,15 @@ describe('a rule', () => {
   ])('called %s must be spelt out in a text, but not in an option', (rule, ours, theirs) => {
     const reading = () => parsePattern(`x = 1, y = 1, rule = ${rule}\no!`)
     for (const spelling of [ours, theirs]) expect(reading).toThrow(refusal('bad-rule', spelling))
-    expect(createUniverse({ rule }).toPattern().rule).toBe(createPattern({ cells: [], rule: ours }).rule)
+    expect(createUniverse({ rule }).toPattern().rule).toBe(
+      createPattern({ cells: [], rule: ours }).rule,
+    )
   })
 })
 
 test.each([
   ['"width": 6, "height": 5, "wrap": true', { topology: 'torus', columns: 6, rows: 5 }],
+  ['"width": 6.0, "height": 5.0, "wrap": true', { topology: 'torus', columns: 6, rows: 5 }],
   ['"size": [6, 5], "wrap": false', { topology: 'bounded', columns: 6, rows: 5 }],
   ['"topology": "klein", "board": {"cols": 6, "rows": 5}', { topology: 'klein', columns: 6 }],
   ['"topology": "torus"', { topology: 'torus', columns: 3, rows: 3 }],
@@ -157,11 +168,17 @@ test.each([
 })
 
 test('reads the states of typed WireWorld, with its gaps', () => {
-  expect(pictureOf(parsePattern('A diode:\n  ..\ntH. ..\n  ..'))).toEqual(['..33..', '2O3.33', '..33..'])
+  expect(pictureOf(parsePattern('A diode:\n  ..\ntH. ..\n  ..'))).toEqual([
+    '..33..',
+    '2O3.33',
+    '..33..',
+  ])
 })
 
 test.each([
   ['x,y\n1,0\n\n2,1\nabc,2\n1,2', 'no-pattern', '"abc, 2"', 5],
+  ['x,y,note\n#N/A,0,top\n2,1,side', 'no-pattern', '"#n/a, 0, top"', 2],
+  ['x,y,alive\n1,0,\n2,1,', 'no-pattern', 'which cells are alive', 1],
   ['x,y\n1,0\n2,one', 'no-pattern', '"2, one"', 3],
   ['Glider\n0,1,0\n0,0,1\n1,7,1', 'no-pattern', '"7"', 4],
   ['1 0\n2\n0 2\n1 2\n2 2', 'no-pattern', '"2"', 2],

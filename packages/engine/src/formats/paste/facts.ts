@@ -31,19 +31,21 @@ export class Facts {
   /** Takes a key and its value, and says whether they were understood. */
   take(key: string, value: string, line: number): boolean {
     const { draft } = this
-    const number = /^\d+$/.test(value) ? Number(value) : undefined
+    const number = /^\d+(\.0*)?$/.test(value) ? Number(value) : undefined
     if (/^rule(s|_?string)?$/i.test(key)) draft.setRule(value, line)
     else if (/^(name|title)$/i.test(key)) draft.name ??= value
     else if (/^author$/i.test(key)) draft.author ??= value
     else if (/^(description|comments?)$/i.test(key)) draft.comment(value)
-    else if (/^generation$/i.test(key) && number !== undefined) draft.setGeneration(value)
+    else if (EDGES_KEY.test(key))
+      return Boolean((this.#topology = EDGES.find(([form]) => form.test(value))?.[1]))
+    else if (/^(version|population)$/i.test(key)) return true
+    else if (number === undefined) return false
+    else if (/^generation$/i.test(key)) draft.setGeneration(value.replace(/\..*/, ''))
     else if (/^(w|width|cols|columns)$/i.test(key)) this.#columns = number
     else if (/^(h|height|rows)$/i.test(key)) this.#rows = number
     // A size is one number, or two in turn.
     else if (/^size$/i.test(key)) [this.#columns, this.#rows] = [this.#columns ?? number, number]
-    else if (EDGES_KEY.test(key))
-      return Boolean((this.#topology = EDGES.find(([form]) => form.test(value))?.[1]))
-    else return /^(version|population)$/i.test(key)
+    else return false
     return true
   }
 

@@ -75,7 +75,11 @@ describe.each([
   ])('comes whole out of %s', (_, wrap) => {
     for (const text of texts) {
       const pattern = parsePattern(wrap(text))
-      expect([pictureOf(pattern), pattern.comments, pattern.rule]).toEqual([GLIDER, script, undefined])
+      expect([pictureOf(pattern), pattern.comments, pattern.rule]).toEqual([
+        GLIDER,
+        script,
+        undefined,
+      ])
     }
   })
 })

@@ -13,7 +13,10 @@ const QUOTATION = /(?<!\S)"[^]*?(?:"(?![^\s<&])|(?=^x\s*=\s*\d)|$(?![^]))/gm
 /** Where each script begins and ends. One that runs into another, or into a header, is none. */
 function* scriptsIn(text: string): Generator<[start: number, end: number]> {
   const outside = new RegExp(OPEN, 'g')
-  const inside = new RegExp(`${QUOTATION.source}|(?<!\\S)\\]\\]|${OPEN.source}|^x\\s*=\\s*\\d`, 'gm')
+  const inside = new RegExp(
+    `${QUOTATION.source}|(?<!\\S)\\]\\]|${OPEN.source}|^x\\s*=\\s*\\d`,
+    'gm',
+  )
   for (let open; (open = outside.exec(text));) {
     inside.lastIndex = outside.lastIndex
     let mark = inside.exec(text)
@@ -42,15 +45,22 @@ export function shieldScripts(original: string): {
       (_, start: string, words: string, end: string) =>
         `${start}${SHIELD}${labels.push(words) - 1}${SHIELD}${end}`,
     )
-  const mark = /^[ \t>]*!/m.test(original.slice(0, 200)) && !/^x\s*=/im.test(original) ? '! ' : '#D '
+  const mark =
+    /^[ \t>]*!/m.test(original.slice(0, 200)) && !/^x\s*=/im.test(original) ? '! ' : '#D '
   let [text, done] = ['', 0]
   for (const [start, end] of scriptsIn(original)) {
     const script = original.slice(start, end)
     if (ARRAY.test(script)) continue
     const before = /.*$/.exec(original.slice(Math.max(0, start - 500), start))?.[0] ?? ''
     // A vertical tab ends a line without changing the numbers of those after it.
-    const opening = /^[\s>]*$/.test(before) ? mark : /#|(^|[>\]"]|\\n) ?!/.test(before.trim()) ? '' : `\v${mark}`
-    const lines = script.replace(QUOTATION, putAside).replace(/[\r\n][ \t>]*(?=[^\s>#!])/g, `$&${mark}`)
+    const opening = /^[\s>]*$/.test(before)
+      ? mark
+      : /#|(^|[>\]"]|\\n) ?!/.test(before.trim())
+        ? ''
+        : `\v${mark}`
+    const lines = script
+      .replace(QUOTATION, putAside)
+      .replace(/[\r\n][ \t>]*(?=[^\s>#!])/g, `$&${mark}`)
     text += original.slice(done, start) + opening + lines
     done = end
   }
@@ -80,7 +90,11 @@ export function keepScript(draft: Draft): (line: string) => boolean {
     if (!(open && isComment) && !OPEN.test(line)) return false
     if (ARRAY.test(line.slice(line.search(OPEN)))) return false
     draft.comment(line.replace(/^(#[CD]?|!)/i, ''))
-    open = line.replace(QUOTATION, '').match(/\[\[(?!\S)|(?<!\S)\]\]/g)?.at(-1) !== ']]'
+    open =
+      line
+        .replace(QUOTATION, '')
+        .match(/\[\[(?!\S)|(?<!\S)\]\]/g)
+        ?.at(-1) !== ']]'
     return isComment
   }
 }

@@ -2,7 +2,14 @@ import { LifeError } from '../../errors'
 import { MIB } from '../../limits'
 import type { Lines } from '../read/lines'
 import { HIDDEN_HEADER } from '../read/rleCells'
-import { Evidence, type Above, type Candidate, type Comments, type Formatted, type Span } from './candidate'
+import {
+  Evidence,
+  type Above,
+  type Candidate,
+  type Comments,
+  type Formatted,
+  type Span,
+} from './candidate'
 import { READERS } from './readers'
 import { isComment } from './splitJoined'
 import { FENCE, MAX_PROSE_LINES } from './unwrap'
@@ -27,7 +34,9 @@ export function searchLines(from: Lines, limit = MAX_PROSE_LINES): Candidate[] {
     if (found.length < MAX_CANDIDATES) found.push(...here.filter(({ evidence }) => evidence))
 
     const comments = !here[0] && isComment(line) ? withComment(lines, above.comments) : undefined
-    const goesOn = comments ? comments.start === above.comments?.start : here.some((each) => each.comments)
+    const goesOn = comments
+      ? comments.start === above.comments?.start
+      : here.some((each) => each.comments)
     if (line !== FENCE && !goesOn) parts++
     // To pass all that a reader has looked through keeps the search linear.
     const [furthest] = here.filter(({ end }) => end).sort((a, b) => b.span[1] - a.span[1])
@@ -44,7 +53,8 @@ function candidatesAt(lines: Lines, above: Above): (Formatted & Candidate)[] {
     const sighting = reader.atLine?.(lines, above)
     if (!sighting) continue
     const { comments, end = lines } = sighting
-    const span: Span = [lines.number, end.line ? Math.max(lines.number, end.number - 1) : Number.MAX_VALUE]
+    const last = end.line ? end.number - 1 : Number.MAX_SAFE_INTEGER
+    const span: Span = [lines.number, Math.max(lines.number, last)]
     here.push({ ...sighting, reader, span, start: comments?.start ?? lines.fork() })
   }
   return here

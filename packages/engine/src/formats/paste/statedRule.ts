@@ -3,8 +3,8 @@ import type { LifeWarning } from '../../errors'
 import type { PatternData } from '../../pattern/pattern'
 import { MARKS_SUFFIX, TABLE_NAME } from '../../rules/life/readLife'
 import { rarerRuleNamed } from '../../rules/moreNames'
-import { keyOf, ruleNamed } from '../../rules/names'
-import { LIFE, type RuleOptions } from '../../rules/rule'
+import { keyOf, namedRules } from '../../rules/names'
+import type { RuleOptions } from '../../rules/rule'
 import { ruleFileName } from '../../rules/ruleFileName'
 import { HINT_OF_RULE } from '../common'
 import { quote, type Lines } from '../read/lines'
@@ -14,16 +14,23 @@ import { isComment } from './splitJoined'
 const LABELLED =
   /(?:^(?:#r|(?:#[CD]?|[!%])?\s{0,9}(?:the )?rule)|"rule)(?:s|_?string)?"?(?: is)?\s{0,9}[:=\s]\s{0,9}"?([^"]{1,300})/gi
 /** How the rules of each family begin, or else the suffix of a grid. */
-const SPELT_OUT = /^(?=[bs]\d|b\/s|s?[0-8]*\/[b0-8]|[0-8]+\/$|[rm]\d+,|(\d+,){4}|g\d+b|w\d+$|map[\w+/]{80}|\S+:[tpkcs]\d)\S+$/i
-/** Built-in names that are known without fetching their rules. */
-const BUILT_IN = /^(wireworld|langtons?ant|immigration|quadlife)$/
+const SPELT_OUT =
+  /^(?=[bs]\d|b\/s|s?[0-8]*\/[b0-8]|[0-8]+\/$|[rm]\d+,|(\d+,){4}|g\d+b|w\d+$|map[\w+/]{80}|\S+:[tpkcs]\d)\S+$/i
+/** The common names, and those of the built-in tables, which are known without fetching them. */
+const NAMES = new Set([
+  ...namedRules.map(({ name }) => keyOf(name)),
+  'wireworld',
+  'langtonsant',
+  'immigration',
+  'quadlife',
+])
 
 function isRule(text: string, { ruleFiles = [] }: RuleOptions): boolean {
   const name = text.replace(/:.*/, '').replace(MARKS_SUFFIX, '')
   return (
     SPELT_OUT.test(text.replace(/ ?\/ ?/g, '/')) ||
-    Boolean(ruleNamed(name) ?? rarerRuleNamed(name)) ||
-    BUILT_IN.test(keyOf(name)) ||
+    NAMES.has(keyOf(name)) ||
+    rarerRuleNamed(name) !== undefined ||
     (TABLE_NAME.test(name) && !/\s/.test(name)) ||
     [ruleFiles].flat().some((file) => ruleFileName(file)?.toLowerCase() === name.toLowerCase())
   )
@@ -78,7 +85,7 @@ function otherRuleIn(text: string, notes: string[], options: RuleOptions): strin
   for (const mention of mentionsIn(text, notes)) {
     if (++tries > MAX_TRIES) break
     const rule = withoutRemark(mention.trim().slice(0, 300))
-    const isLife = ruleNamed(rule) === LIFE || /^(b3\/?s23|s?23\/b?3)(?![\w/-])/i.test(rule)
+    const isLife = keyOf(rule) === 'life' || /^(b3\/?s23|s?23\/b?3)(?![\w/-])/i.test(rule)
     if (!isLife && isRule(rule, options)) return rule
   }
   // One word after a label is a rule's name, even if it is not known here.

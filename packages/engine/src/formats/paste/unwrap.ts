@@ -79,14 +79,18 @@ function unwrapHead(line: string, joined: boolean): string[] {
 /** Whether there are tags or entities outside the comments, which may hold anything. */
 function hasMarkup(text: string, ...kinds: RegExp[]): boolean {
   const uncommented = /^(?![ \t>]*[#!](?!doctype)).*[<&[].*/gim
-  for (const [line] of text.matchAll(uncommented)) if (kinds.some((kind) => kind.test(line))) return true
+  for (const [line] of text.matchAll(uncommented))
+    if (kinds.some((kind) => kind.test(line))) return true
   return false
 }
 
 export const hasHtml = (text: string): boolean => hasMarkup(text, HTML)
 
 function withoutMarkup(line: string): string {
-  const bare = line.replace(BLOCK_TAG, `\n${FENCE}\n`).replace(LINE_TAG, '\n').replace(OTHER_TAG, '')
+  const bare = line
+    .replace(BLOCK_TAG, `\n${FENCE}\n`)
+    .replace(LINE_TAG, '\n')
+    .replace(OTHER_TAG, '')
   return decodeEntities(bare).replace(INVISIBLE, '').replaceAll('\r', '')
 }
 

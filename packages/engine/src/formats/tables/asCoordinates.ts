@@ -36,7 +36,9 @@ export function asCoordinates(table: Table): Verdict {
   const names = !named ? ['x', 'y', 'state'].slice(0, width) : hasIndex ? ['', ...header] : header
   const [x, y, stated] = [X, Y, STATE].map((form) => columnNamed(names, form))
   const filled = rows.filter(isFilled)
-  const others = names.flatMap((name, at) => ([x, y, stated].includes(at) || INDEX.test(name) ? [] : at))
+  const others = names.flatMap((name, at) =>
+    [x, y, stated].includes(at) || INDEX.test(name) ? [] : at,
+  )
   const flags = stated < 0 ? others.filter((at) => isOfFlags(filled, at)) : []
   const state = flags.length === 1 ? flags[0] : stated
   const doubt = doubtAboutStates(names, filled, state, flags)
@@ -47,7 +49,10 @@ export function asCoordinates(table: Table): Verdict {
   for (const [at, row] of rows.entries()) {
     if (!isFilled(row)) continue
     const cell: Cell = [whole(row[x]), whole(row[y]), state < 0 ? 1 : stateOf(row[state])]
-    if (cell.some(Number.isNaN) || (named ? isFilled(row.slice(names.length)) : row.length !== width))
+    if (
+      cell.some(Number.isNaN) ||
+      (named ? isFilled(row.slice(names.length)) : row.length !== width)
+    )
       return { cause: `${quote(row.join(', '))} is not a cell's x and y`, line: table.lines?.[at] }
     if (inverted) cell[2] = Number(!cell[2])
     cells.push(cell)
@@ -55,7 +60,9 @@ export function asCoordinates(table: Table): Verdict {
   const ignored = others.filter((at) => at !== state).map((at) => names[at])
   const declared = named ? ignored.length === 0 : table.counted || /cells|live/i.test(label)
   if (!declared && !lookLikeCells(cells))
-    return { cause: 'its numbers could be any table. If they are cells, give them just the header "x,y"' }
+    return {
+      cause: 'its numbers could be any table. If they are cells, give them just the header "x,y"',
+    }
 
   const guesses = []
   if (state !== stated) guesses.push(`${quote(names[state])} is read as saying which cells live.`)
@@ -90,11 +97,20 @@ function latestOf(cells: Cell[]): Iterable<Cell> {
 }
 
 /** Any column of true and false may tell the live cells from the dead. */
-function doubtAboutStates(names: string[], rows: string[][], state: number, flags: number[]): Doubt | undefined {
+function doubtAboutStates(
+  names: string[],
+  rows: string[][],
+  state: number,
+  flags: number[],
+): Doubt | undefined {
   const isDoubtful = (name: string, at: number): boolean => {
     const values = [...new Set(rows.map((row) => row[at] ?? ''))]
-    if (values.length < 2) return false
-    if (at !== state) return state < 0 && (flags.includes(at) || values.some((value) => TRUTH.test(value)))
+    if (at !== state)
+      return (
+        state < 0 &&
+        values.length > 1 &&
+        (flags.includes(at) || values.some((value) => TRUTH.test(value)))
+      )
     // Where only the dead are marked, a blank is not one of them.
     return !DEAD.test(name) && values.includes('') && values.every((value) => stateOf(value) === 0)
   }

@@ -19,7 +19,8 @@ export function asPicture(table: Table): Verdict {
     const cause = `a picture has one symbol for dead cells and one for live, but this has ${some}`
     return { cause, line }
   }
-  if (header) return { cause: `its columns are named ${quote(header.join(', '))}, like a table of data` }
+  if (header)
+    return { cause: `its columns are named ${quote(header.join(', '))}, like a table of data` }
   const choice = liveSymbol(symbols, (symbol) => counts.get(symbol) ?? 0, borderOf(rows))
   if (!choice || 'cause' in choice) return choice
 

@@ -105,7 +105,8 @@ function rowAt(lines: Lines, headed: boolean): string {
 function isAmongRecords(lines: Lines): boolean {
   const ahead = lines.fork()
   ahead.next()
-  return !COMMENT.test(lines.line) && /[,;\t]/.test(lines.line) && RECORD.test(ahead.line)
+  const isRemark = COMMENT.test(lines.line) && !SHEET_ERROR.test(lines.line)
+  return !isRemark && /[,;\t]/.test(lines.line) && RECORD.test(ahead.line)
 }
 
 /** Without the rows that are commented out, unless the whole table is. */

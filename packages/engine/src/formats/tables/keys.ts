@@ -21,8 +21,7 @@ export function takeKeys(holder: Literal, path: Literal[], facts: Facts): void {
     const isAbsent = !item.quoted && /^(null|None|undefined)$/.test(textsOf(item)[0])
     if (isAbsent || key === 'dtype' || (hasCounts && counts.includes(item))) continue
     if (ABOUT_KEY.test(key) && itemsOf(item)[0]?.key) takeKeys(item, path, facts)
-    else if (!textsOf(item).every((text) => facts.take(key, text, item.line)))
-      ignored.push(key)
+    else if (!textsOf(item).every((text) => facts.take(key, text, item.line))) ignored.push(key)
   }
   if (ignored.length > 0)
     draft.warn('text-ignored', `Ignored ${quote(ignored.join(', '))} beside the cells.`)

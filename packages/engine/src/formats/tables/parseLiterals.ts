@@ -84,7 +84,11 @@ export function parseLiterals(text: string): Literal {
       items = itemsOf(list)
     } else if (')]}'.includes(token) && stack.length > 1) {
       // A copy has no room to spare, which in a list of pairs would be most of the memory.
-      Object.assign(stack.pop() as Literal, { value: items.slice(), lastLine: line, end: index + 1 })
+      Object.assign(stack.pop() as Literal, {
+        value: items.slice(),
+        lastLine: line,
+        end: index + 1,
+      })
       items = itemsOf(stack[stack.length - 1])
       key = undefined
     } else add(token)

@@ -47,17 +47,22 @@ function isBoardSize(line: Line, others: Line[]): boolean {
   const start = others.findIndex(({ text }) => shapeOf(text) === '2 values')
   const pairs = others.slice(start)
   if (start < 0 || start >= MAX_PREAMBLE) return false
-  if (others.slice(0, start).some((count) => numbersOf(count).includes(pairs.length))) return width * height >= pairs.length
-  return pairs.length > 2 && pairs.every((pair) => {
-    const [x, y] = numbersOf(pair)
-    return x >= 0 && y >= 0 && x < width && y < height
-  })
+  if (others.slice(0, start).some((count) => numbersOf(count).includes(pairs.length)))
+    return width * height >= pairs.length
+  return (
+    pairs.length > 2 &&
+    pairs.every((pair) => {
+      const [x, y] = numbersOf(pair)
+      return x >= 0 && y >= 0 && x < width && y < height
+    })
+  )
 }
 
 /** Whether a line is numbers that are not like the rows, and could not be a short row of 0 and 1. */
 function isCount({ text }: Line, others: Line[]): boolean {
   const shapes = others.slice(-2).map((other) => shapeOf(other.text))
-  const isNumber = /[2-9]|\d\d[\s,;]+\d/.test(text) || (/\d\d/.test(text) && shapes[0].endsWith('values'))
+  const isNumber =
+    /[2-9]|\d\d[\s,;]+\d/.test(text) || (/\d\d/.test(text) && shapes[0].endsWith('values'))
   return SIZES.test(text) && isNumber && !/^\s*0/.test(text) && !shapes.includes(shapeOf(text))
 }
 

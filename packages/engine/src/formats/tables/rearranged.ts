@@ -27,7 +27,8 @@ export function rearranged(shape: Shape, text: string, start: number): Shape & {
         : height
           ? reshaped(rows, +height, +width)
           : rows
-    if (!next) return { ...shape, end, fault: { cause: `its values do not fit ${quote(step[0].trim())}` } }
+    if (!next)
+      return { ...shape, end, fault: { cause: `its values do not fit ${quote(step[0].trim())}` } }
     rows = next
   }
   const isUnshaped = rows.length === 1 && /^\.reshape\b/.test(text.slice(end, end + 9))

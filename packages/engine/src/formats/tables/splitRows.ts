@@ -50,10 +50,16 @@ const indentOf = (line: string): number => line.search(/\S|$/)
 
 /** Where a mark parts the values, they are quoted as in CSV. */
 export function splitValues(line: string, separator: string | RegExp): string[] {
-  const row = separator === '\t' ? line : line.trim().replace(/[,;]$/, (mark) => (mark === separator ? mark : ''))
+  const row =
+    separator === '\t'
+      ? line
+      : line.trim().replace(/[,;]$/, (mark) => (mark === separator ? mark : ''))
   if (!row) return []
-  const values = typeof separator === 'string' ? dsvFormat(separator).parseRows(row)[0] : row.split(separator)
-  return (/["']/.test(row) ? values.map((value) => value.replace(/["']/g, '')) : values).map(plainValue)
+  const values =
+    typeof separator === 'string' ? dsvFormat(separator).parseRows(row)[0] : row.split(separator)
+  return (/["']/.test(row) ? values.map((value) => value.replace(/["']/g, '')) : values).map(
+    plainValue,
+  )
 }
 
 /** Cuts lines into values: at their separator, or else into characters. An empty line has none. */
@@ -92,6 +98,8 @@ export function splitRows(lines: string[], separator = separatorOf(lines)): Shap
     (row) => row.includes(' ') || (row.length > 0 && row.length !== rows[0].length),
   )
   const fault =
-    areNumbers && uneven ? { cause: 'its rows differ in length, like a list of numbers' } : undefined
+    areNumbers && uneven
+      ? { cause: 'its rows differ in length, like a list of numbers' }
+      : undefined
   return { rows, guesses, fault }
 }

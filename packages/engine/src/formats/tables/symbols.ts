@@ -7,7 +7,12 @@ export const [BLANK, FAINT, HOLLOW, SOLID, COLOURED] = [0, 1, 2, 3, 4]
 const GLYPHS = [' ', '.-_~·∙⋅・–—b', '0Oo□▢▫◻◽☐⬜○◯◦⚪░▒', '1#*Xx@+%&█▓■▪◼◾⬛●•⬤⚫☒✓✔★']
 
 /** These need a separator, or else any prose would be made of cells. */
-const WORDS = [' null none nil nan', 'false dead off no empty f d n F D N', '', 'true alive live on yes 255 t a l y T A L Y']
+const WORDS = [
+  ' null none nil nan',
+  'false dead off no empty f d n F D N',
+  '',
+  'true alive live on yes 255 t a l y T A L Y',
+]
 
 const weightsOf = (lists: string[][]): Map<string, number> =>
   new Map(lists.flatMap((symbols, weight) => symbols.map((symbol) => [symbol, weight])))
@@ -50,7 +55,8 @@ export function liveSymbol(
   const tied = weight(heavy) === weight(light)
   const total = countOf(heavy) + countOf(light)
   const figure = [heavy, light].find((symbol) => countOf(symbol) < FIGURE_SHARE * total)
-  if (tied && !figure) return { cause: `either ${quote(heavy)} or ${quote(light)} could be the live cells` }
+  if (tied && !figure)
+    return { cause: `either ${quote(heavy)} or ${quote(light)} could be the live cells` }
   const [live, dead] = figure === light ? [light, heavy] : [heavy, light]
   return { live, guess: `${quote(live)} is read as alive, and ${quote(dead)} as dead.` }
 }

@@ -107,7 +107,10 @@ test("names the fault in the pattern's own rule file", async () => {
 
 test.each([
   ['xlsx', zip({ '[Content_Types].xml': '<Types/>', 'xl/workbook.xml': '<workbook/>' })],
-  ['ods', zip({ mimetype: 'application/vnd.oasis.opendocument.spreadsheet', 'content.xml': '<a/>' })],
+  [
+    'ods',
+    zip({ mimetype: 'application/vnd.oasis.opendocument.spreadsheet', 'content.xml': '<a/>' }),
+  ],
   ['xls', Buffer.from('d0cf11e0a1b11ae10000', 'hex')],
 ])('says to save a workbook as CSV: %s', async (_, file) => {
   await expect(readPattern(file)).rejects.toThrow(refusal('no-pattern', 'save the sheet as CSV'))

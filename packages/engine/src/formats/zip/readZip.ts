@@ -71,7 +71,9 @@ export async function readZip(
   const rules = files.filter(({ path }) => /\.rule$/i.test(path))
   const text = await naming(file.path, async () => unpackText(await file.unpack()))
   const ruleFiles: string[] = []
-  for (const rule of rules.sort((a, b) => +b.path.startsWith(folder) - +a.path.startsWith(folder))) {
+  for (const rule of rules.sort(
+    (a, b) => +b.path.startsWith(folder) - +a.path.startsWith(folder),
+  )) {
     try {
       ruleFiles.push(await naming(rule.path, () => textOfRule(rule)))
     } catch (error) {

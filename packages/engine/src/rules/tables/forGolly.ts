@@ -10,7 +10,8 @@ export function forGolly(file: string): string {
   const [kind, section] = definitionIn(sectionsOf(file))
   lines[section.heading.number - 1] = `@${kind}`
   if (kind === 'TREE') {
-    for (const { text, number } of section.lines) lines[number - 1] = text.replace(/(?<=.)#.*/, '').trimEnd()
+    for (const { text, number } of section.lines)
+      lines[number - 1] = text.replace(/(?<=.)#.*/, '').trimEnd()
     return lines.join('\n')
   }
 

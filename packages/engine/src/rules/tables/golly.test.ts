@@ -70,11 +70,14 @@ test('a file that Golly loads is written as it was given', () => {
   expect(formatPattern(parsePattern(CELL + file))).toContain(file)
 })
 
-test.each(['GameOfLife', 'Life', 'Conway', 'HighLife', 'Bugs'])('a table called %s is run', (name) => {
-  const [pattern, file] = [CELL, TABLE].map((text) => text.replace('Grow', name))
-  expect(populationNext({ pattern: pattern + file })).toBe(5)
-  expect(populationNext({ pattern, ruleFiles: [file] })).toBe(5)
-})
+test.each(['GameOfLife', 'Life', 'Conway', 'HighLife', 'Bugs'])(
+  'a table called %s is run',
+  (name) => {
+    const [pattern, file] = [CELL, TABLE].map((text) => text.replace('Grow', name))
+    expect(populationNext({ pattern: pattern + file })).toBe(5)
+    expect(populationNext({ pattern, ruleFiles: [file] })).toBe(5)
+  },
+)
 
 test('a table called Life that is Life runs as the built-in rule, which is faster', () => {
   const variables = [...'abcdefgh'].map((name) => `var ${name}={0,1}\n`).join('')
@@ -88,5 +91,8 @@ test.each([
 ])("MCell's HistoricalLife%s is LifeHistory", (more, data, states) => {
   const table = '1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2'
   const pattern = parsePattern(`#MCell 4.20\n#GAME Rules table\n#RULE ${table}${more}\n#L ${data}`)
-  expect([pattern.rule, [...pattern.cells()].map((cell) => cell[2]).join()]).toEqual(['LifeHistory', states])
+  expect([pattern.rule, [...pattern.cells()].map((cell) => cell[2]).join()]).toEqual([
+    'LifeHistory',
+    states,
+  ])
 })

@@ -1,4 +1,12 @@
-import { leadingNumber, numberIn, quote, refuse, withoutComments, type Line, type Section } from './lines'
+import {
+  leadingNumber,
+  numberIn,
+  quote,
+  refuse,
+  withoutComments,
+  type Line,
+  type Section,
+} from './lines'
 import { NEIGHBOURHOODS, type Symmetry } from './neighbourhoods'
 
 /** An entry of a transition: a variable, or a plain state, which has no name. */

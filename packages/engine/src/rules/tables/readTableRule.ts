@@ -33,7 +33,8 @@ export function readTableRule(
   const known = remembered.find((entry) => entry.text === text && entry.lender === lender)
   if (known) return known.rule
   const read = given ? readFile(name, text, lender) : tableRule(name, sectionsOf(text))
-  const rule = given || !builtIn?.inGolly ? { ...read, forGolly: () => forGolly(read.file ?? text) } : read
+  const rule =
+    given || !builtIn?.inGolly ? { ...read, forGolly: () => forGolly(read.file ?? text) } : read
   remembered = [{ text, lender, rule }, ...remembered].slice(0, MOST_REMEMBERED)
   return rule
 }

@@ -1,5 +1,13 @@
 import { C, E, N, NE, NW, S, SE, SW, W, type Transition } from './nine'
-import { leadingNumber, numberIn, quote, refuse, withoutComments, type Line, type Section } from './lines'
+import {
+  leadingNumber,
+  numberIn,
+  quote,
+  refuse,
+  withoutComments,
+  type Line,
+  type Section,
+} from './lines'
 
 /** What an `@TREE` section says: a decision tree, which asks about one cell at each level. */
 export interface Tree {
@@ -21,7 +29,8 @@ export function readTree(section: Section): Tree {
   const nodes: Line[] = []
   for (const line of withoutComments(section)) {
     const [prefix, key] = (nodes.length === 0 && PARAMETER.exec(line.text)) || []
-    if (prefix) parameters.set(key, { ...line, text: leadingNumber(line.text.slice(prefix.length)) })
+    if (prefix)
+      parameters.set(key, { ...line, text: leadingNumber(line.text.slice(prefix.length)) })
     else nodes.push(line)
   }
   const [count, neighbours, size] = ['num_states', 'num_neighbors', 'num_nodes'].map(

@@ -6,6 +6,7 @@ import { isComment } from '../splitJoined'
 export const apgcode: PatternReader = {
   atLine({ line }) {
     const code = isComment(line) ? undefined : APGCODE.exec(line)?.[0]
-    if (code) return { evidence: code === line ? Evidence.LIKELY : Evidence.FAINT, read: readApgcode }
+    if (code)
+      return { evidence: code === line ? Evidence.LIKELY : Evidence.FAINT, read: readApgcode }
   },
 }

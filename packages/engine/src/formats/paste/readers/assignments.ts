@@ -28,7 +28,9 @@ export const assignments: PatternReader = {
       rows,
       span,
       guesses: ['The first index is read as the row, and the second as the column.'],
-      fault: isPlain ? undefined : { cause: 'only running the code would show which cells it sets' },
+      fault: isPlain
+        ? undefined
+        : { cause: 'only running the code would show which cells it sets' },
     })
   },
 }

@@ -11,7 +11,9 @@ const isRow = (line: string): boolean =>
 /** David Bell's dblife, which begins with a move, or has rows with repeat counts under a ! comment. */
 export const dblife: PatternReader = {
   atLine: (lines, { comments }) =>
-    begins(lines, comments?.mark === '!') ? { evidence: Evidence.SIGNED, read, comments } : undefined,
+    begins(lines, comments?.mark === '!')
+      ? { evidence: Evidence.SIGNED, read, comments }
+      : undefined,
 }
 
 function begins(lines: Lines, introduced: boolean): boolean {

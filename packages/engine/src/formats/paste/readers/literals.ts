@@ -34,7 +34,9 @@ export const literals: PatternReader = {
         extent: Math.max(shape.rows.length, span[1] - span[0] + 1),
         inCode,
         label: path.findLast(({ key }) => key)?.key,
-        fault: isOpen ? { cause: 'a bracket is never closed, so it may be cut short' } : moved.fault,
+        fault: isOpen
+          ? { cause: 'a bracket is never closed, so it may be cut short' }
+          : moved.fault,
       }
       yield* offer(table, (facts) => {
         for (const holder of path.slice(1, -1)) takeKeys(holder, path, facts)
@@ -50,7 +52,8 @@ function* search(path: Literal[]): Generator<[shape: Shape, path: Literal[]]> {
   for (const item of itemsOf(holder)) {
     const shape = shapeOf(item, holder)
     if (shape) yield [shape, [...path, item]]
-    else if (itemsOf(item).some((inner) => isList(inner) || inner.quoted)) yield* search([...path, item])
+    else if (itemsOf(item).some((inner) => isList(inner) || inner.quoted))
+      yield* search([...path, item])
   }
 }
 
@@ -118,7 +121,12 @@ function ofLists(items: Literal[]): Shape | undefined {
   const rowOf = (list: Literal[]): string[] =>
     header?.map((key) => valueOf(list.find((item) => item.key === key))) ?? list.map(valueOf)
   const lines = items.filter(isList).map(({ line }) => line)
-  return { header, rows: lists.map(rowOf), lines, fault: stray && oddRow(valueOf(stray), stray.line) }
+  return {
+    header,
+    rows: lists.map(rowOf),
+    lines,
+    fault: stray && oddRow(valueOf(stray), stray.line),
+  }
 }
 
 /** No record of a cell has more. */

@@ -42,7 +42,8 @@ function read(lines: Lines, draft: Draft): void {
   // In PBM, 1 is ink. Otherwise the figure is dark, unless it is plainly light on a dark ground.
   const light = isDark.reduce((count, dark) => count + 1 - dark, 0)
   const live = kind === 'P1' || (light > 0 && light < isDark.length / 3) ? 0 : 1
-  if (kind !== 'P1') draft.warn('guessed', `Each ${live ? 'dark' : 'light'} pixel is read as a live cell.`)
+  if (kind !== 'P1')
+    draft.warn('guessed', `Each ${live ? 'dark' : 'light'} pixel is read as a live cell.`)
   const [left, top] = draft.corner
   isDark.forEach((dark, at) => {
     if (dark === live) draft.cells.run(left + (at % width), top + Math.floor(at / width), 1)
@@ -53,7 +54,12 @@ function read(lines: Lines, draft: Draft): void {
 }
 
 /** For each pixel, 1 if its value is under half of `white`. */
-function darkness(count: number, coloured: boolean, white: number, sample: () => number): Uint8Array {
+function darkness(
+  count: number,
+  coloured: boolean,
+  white: number,
+  sample: () => number,
+): Uint8Array {
   checkTextSize(count)
   return new Uint8Array(count).map(() => {
     const value = coloured ? 0.3 * sample() + 0.59 * sample() + 0.11 * sample() : sample()
@@ -61,15 +67,17 @@ function darkness(count: number, coloured: boolean, white: number, sample: () =>
   })
 }
 
-const RAW_HEADER = /^P([4-6])\s+(\d+)\s+(\d+)\s+?(?:(?<!^P4[^]*)\s*(\d+)\s|(?<=^P4[^]*))/
+/** One space ends a header. PBM's has no value for white. */
+const RAW_HEADER = /^P(?:4\s+\d+|[56]\s+\d+\s+\d+)\s+\d+\s/
 
 /** A raw PBM, PGM or PPM image as the text of a plain one, in black and white. */
 export function plainNetpbm(bytes: Uint8Array): string | undefined {
   const head = String.fromCharCode(...bytes.subarray(0, 4096))
-  const header = RAW_HEADER.exec(head.replace(/#.*/g, (comment) => ' '.repeat(comment.length)))
+  const uncommented = head.replace(/#.*/g, (comment) => ' '.repeat(comment.length))
+  const header = RAW_HEADER.exec(uncommented)?.[0]
   if (!header) return undefined
-  const [kind, width, height, white] = header.slice(1).map(Number)
-  const data = bytes.subarray(header[0].length)
+  const [kind, width, height, white = 1] = header.slice(1).trim().split(/\s+/).map(Number)
+  const data = bytes.subarray(header.length)
   let at = 0
   const byte = (index: number): number => data[index] ?? damaged('The image is cut short.')
   // Each row of bits begins a new byte, and a sample above 255 takes two.
@@ -78,7 +86,7 @@ export function plainNetpbm(bytes: Uint8Array): string | undefined {
     return (byte(y * Math.ceil(width / 8) + (x >> 3)) >> (7 - (x & 7))) & 1
   }
   const level = (): number => (white > 255 ? 256 * byte(at++) : 0) + byte(at++)
-  const isDark = darkness(width * height, kind === 6, white || 1, kind === 4 ? bit : level)
+  const isDark = darkness(width * height, kind === 6, white, kind === 4 ? bit : level)
   const text = new Uint8Array(2 * isDark.length).fill(32)
   isDark.forEach((dark, pixel) => (text[2 * pixel] = dark ? 48 : 49))
   const start = kind === 4 ? `P1 ${width} ${height}` : `P2 ${width} ${height} 1`

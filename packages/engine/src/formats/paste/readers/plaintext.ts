@@ -39,7 +39,13 @@ export const plaintext: PatternReader = {
     if (ROW.test(lines.line)) {
       const picture = surveyPicture(lines)
       const { rows, end } = picture
-      return { evidence: evidenceOf(picture, lines, above), rows, end, read: readerOf(picture), comments }
+      return {
+        evidence: evidenceOf(picture, lines, above),
+        rows,
+        end,
+        read: readerOf(picture),
+        comments,
+      }
     }
     if (!isDamagedRow(lines.line)) return undefined
     const ahead = lines.fork()
@@ -70,7 +76,12 @@ function evidenceOf(
 
 /** A row with a stray character, as opposed to prose. */
 function isDamagedRow(line: string): boolean {
-  if (!line.includes('.') || ROW.test(line) || /^!|^[a-z]{2,}\.+$|^\.+[a-z]{2,}|^\*+[^.*]{2}/i.test(line)) return false
+  if (
+    !line.includes('.') ||
+    ROW.test(line) ||
+    /^!|^[a-z]{2,}\.+$|^\.+[a-z]{2,}|^\*+[^.*]{2}/i.test(line)
+  )
+    return false
   const start = line.slice(0, 80)
   const cells = start.replace(/[^.O*]/g, '').length
   const opening = /^[.O*]*/.exec(start)?.[0] ?? ''
@@ -118,29 +129,32 @@ function surveyPicture(start: Lines): Picture {
 }
 
 /** Reads plaintext as people type it: spaced out, unevenly indented, or with spaces as dead cells. */
-const readerOf = (picture: Picture): Reader => (lines, draft) => {
-  const kept = draft.comments.length
-  for (; lines.line[0] === '#'; lines.next()) {
-    const rule = ruleOn(lines.line)
-    if (rule) draft.setRule(rule)
-    else draft.note(lines.line)
+const readerOf =
+  (picture: Picture): Reader =>
+  (lines, draft) => {
+    const kept = draft.comments.length
+    for (; lines.line[0] === '#'; lines.next()) {
+      const rule = ruleOn(lines.line)
+      if (rule) draft.setRule(rule)
+      else draft.note(lines.line)
+    }
+    if (draft.comments.length > kept) draft.name ??= ''
+    let drawn = 0
+    readPlaintext(lines, draft, ({ line, indent }) => {
+      if (drawn++ === picture.rows) return undefined
+      if (picture.spaced && (picture.dotted || !picture.ragged)) return line.replace(/\s/g, '')
+      return (picture.dotted ? '' : ' '.repeat(indent - picture.margin)) + line.replace(/\s/g, ' ')
+    })
+    // Comments that no picture follows are this one's, even past a blank line.
+    const ahead = lines.fork()
+    while (ahead.line[0] === '!') ahead.next()
+    if (!ROW.test(ahead.line))
+      for (; lines.line[0] === '!'; lines.next()) draft.labelled(lines.line.slice(1))
+    if (isDamagedRow(lines.line)) {
+      damaged(`${quote(lines.line)} is not a row of dots for dead cells and O for live ones.`)
+    }
+    for (const guess of guessesAbout(picture)) draft.warn('guessed', guess)
   }
-  if (draft.comments.length > kept) draft.name ??= ''
-  let drawn = 0
-  readPlaintext(lines, draft, ({ line, indent }) => {
-    if (drawn++ === picture.rows) return undefined
-    if (picture.spaced && (picture.dotted || !picture.ragged)) return line.replace(/\s/g, '')
-    return (picture.dotted ? '' : ' '.repeat(indent - picture.margin)) + line.replace(/\s/g, ' ')
-  })
-  // Comments that no picture follows are this one's, even past a blank line.
-  const ahead = lines.fork()
-  while (ahead.line[0] === '!') ahead.next()
-  if (!ROW.test(ahead.line)) for (; lines.line[0] === '!'; lines.next()) draft.labelled(lines.line.slice(1))
-  if (isDamagedRow(lines.line)) {
-    damaged(`${quote(lines.line)} is not a row of dots for dead cells and O for live ones.`)
-  }
-  for (const guess of guessesAbout(picture)) draft.warn('guessed', guess)
-}
 
 function* guessesAbout({
   rows,

@@ -2,7 +2,14 @@ import { namesAxes } from '../../tables/asCoordinates'
 import { blocksOf, isRuler, liveRows, type Block, type Line } from '../../tables/blocks'
 import { offer } from '../../tables/judge'
 import { shapeOf, trimmed } from '../../tables/preamble'
-import { isRow, separatorOf, SHEET_ERROR, splitRows, splitValues, wordsOf } from '../../tables/splitRows'
+import {
+  isRow,
+  separatorOf,
+  SHEET_ERROR,
+  splitRows,
+  splitValues,
+  wordsOf,
+} from '../../tables/splitRows'
 import { glyphWeight } from '../../tables/symbols'
 import { checkRowCount, NUMBER, oddRow, widthOf, type Shape, type Table } from '../../tables/table'
 import type { PatternReader } from '../candidate'
@@ -14,7 +21,8 @@ export const typedRows: PatternReader = {
     for (const whole of blocksOf(parted ?? text)) {
       const live = liveRows(whole)
       const { block, counted, guesses } = trimmed(live)
-      if (live.rows.length < whole.rows.length) guesses.push('Rows that are commented out are passed over.')
+      if (live.rows.length < whole.rows.length)
+        guesses.push('Rows that are commented out are passed over.')
       if (parted) guesses.push('The line has been parted into rows.')
       for (const frame of framesOf(block)) {
         const table = tableOf(frame)
@@ -123,7 +131,8 @@ function resemblesRow(line: string): boolean {
 function asSheet({ rows }: Shape, lines: Line[], isTitled: boolean): Shape {
   const filled = rows.map((row) => row.some(Boolean))
   const isSpelt = rows.some((row) => row.some((value) => value && value !== row.find(Boolean)))
-  const isRowAt = (_: unknown, at: number): boolean => filled[at] || !(isSpelt || (isTitled && at === 0))
+  const isRowAt = (_: unknown, at: number): boolean =>
+    filled[at] || !(isSpelt || (isTitled && at === 0))
   // For the same reason, a mark at the end of a line may part nothing.
   if (isSpelt) for (const row of rows) while (row.at(-1) === '') row.pop()
   return { rows: rows.filter(isRowAt), lines: lines.filter(isRowAt).map(({ number }) => number) }
@@ -137,9 +146,17 @@ function asTyped({ rows, guesses = [] }: Shape, lines: Line[]): Shape {
   if (!gaps.some(Boolean) || areNumbers) return { rows, lines: numbers, guesses }
   const spelt = rows.every((row) => row.length === rows[0].length && !row.includes(' '))
   if (spelt && gaps.length > 2 && gaps.slice(1).every((gap) => gap === 1))
-    return { rows, lines: numbers, guesses: [...guesses, 'Every other line is blank, and is passed over.'] }
+    return {
+      rows,
+      lines: numbers,
+      guesses: [...guesses, 'Every other line is blank, and is passed over.'],
+    }
   checkRowCount(numbers[numbers.length - 1] - numbers[0])
   const spaced = <T>(items: T[], blank: T): T[] =>
     items.flatMap((item, at) => [...Array<T>(gaps[at]).fill(blank), item])
-  return { rows: spaced(rows, []), lines: spaced(numbers, 0), guesses: [...guesses, 'Blank lines are read as empty rows.'] }
+  return {
+    rows: spaced(rows, []),
+    lines: spaced(numbers, 0),
+    guesses: [...guesses, 'Blank lines are read as empty rows.'],
+  }
 }

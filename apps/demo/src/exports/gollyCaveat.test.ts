@@ -1,0 +1,20 @@
+import { createPattern } from 'lifeboard/engine'
+import { expect, test } from 'vitest'
+import { gollyCaveat } from './gollyCaveat'
+
+const FORMATS = ['rle', 'plaintext', 'life106', 'macrocell']
+const ruleFiles = ['@RULE Mine\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n']
+
+test.each([
+  ['Life', 0, []],
+  ['Life:T8,8', 0, ['plaintext']],
+  ['HighLife', 0, ['plaintext']],
+  ['WireWorld', 0, ['plaintext']],
+  ['Bosco', 0, ['plaintext', 'macrocell']],
+  ['Mine', 0, ['plaintext', 'life106', 'macrocell']],
+  ['QuadLife', 0, ['plaintext', 'life106', 'macrocell']],
+  ['Life', -3e9, ['rle', 'life106']],
+])('under %s, with a cell at %d, Golly has trouble with %j', (rule, x, formats) => {
+  const pattern = createPattern({ cells: [[x, 0]], rule, ruleFiles })
+  expect(FORMATS.filter((format) => gollyCaveat(pattern, format))).toEqual(formats)
+})

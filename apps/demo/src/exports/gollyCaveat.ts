@@ -1,0 +1,28 @@
+import type { Pattern, PatternFormat } from 'lifeboard'
+
+/** Larger than Life, and B0 without S8: Golly reads macrocell only for rules that it can hash. */
+const NO_HASHLIFE = /^R\d+,|^B0.*\/S[^8]*$/
+/** Lifeboard has these built in, but Golly needs their tables, which only RLE gives it. */
+const NOT_IN_GOLLY = ['Immigration', 'QuadLife']
+/** Golly places single cells only so far from the origin. */
+const REACH = 1e9
+
+/** What to tell someone whose download Golly cannot open as it is meant. */
+export function gollyCaveat(pattern: Pattern, format: PatternFormat): string | undefined {
+  const caveat = caveatOf(pattern, format)
+  return caveat && `Lifeboard opens this file, but Golly ${caveat}.`
+}
+
+function caveatOf(pattern: Pattern, format: PatternFormat): string | undefined {
+  const { rule = 'B3/S23', ruleFile, grid, tube, bounds } = pattern
+  if (format === 'macrocell' && NO_HASHLIFE.test(rule)) return 'takes this rule only as RLE'
+  if (format === 'plaintext')
+    return /^(B3\/S23|LifeHistory|LifeSuper)$/.test(rule) && !grid && !tube
+      ? undefined
+      : 'runs plaintext as Life with no edges. Give it RLE'
+  if (format !== 'rle' && (ruleFile || NOT_IN_GOLLY.includes(rule)))
+    return "needs this rule's table, which it reads only from RLE"
+  const { x = 0, y = 0, width = 0, height = 0 } = bounds ?? {}
+  if (format !== 'macrocell' && Math.max(-x, -y, x + width, y + height) > REACH)
+    return 'takes cells this far from the origin only as macrocell'
+}
