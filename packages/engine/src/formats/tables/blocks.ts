@@ -3,7 +3,7 @@ import { Lines, type Unwrap } from '../read/lines'
 import { namesAxes } from './asCoordinates'
 import { commentedLines } from './comments'
 import { isRow, SHEET_ERROR, wordsOf } from './splitRows'
-import { checkRowCount } from './table'
+import { checkRowCount, refuse } from './table'
 
 export interface Line {
   /** With its indent, which may be empty cells. */
@@ -62,11 +62,20 @@ export function* blocksOf(text: string): Generator<Block> {
   const lines = new Lines(text, unwrapRows(text))
   for (; lines.line && prose < MAX_PROSE_LINES; lines.next()) {
     const { number, blanks } = lines
-    const line: Line = { text: rowAt(lines, headed), number, blanks, commented: commented.has(number) }
-    const isHeader: boolean = /[yri]/i.test(line.text.slice(0, 200)) && namesAxes(wordsOf(line.text.slice(0, 200)))
-    const isRecord = headed && (RECORD.test(line.text) || isAmongRecords(lines))
+    const line: Line = {
+      text: rowAt(lines, headed),
+      number,
+      blanks,
+      commented: commented.has(number),
+    }
+    const isRecord: boolean = headed && (RECORD.test(line.text) || isAmongRecords(lines, block))
+    const isHeader: boolean =
+      !isRecord &&
+      line.text.length < 200 &&
+      /[yri]/i.test(line.text) &&
+      namesAxes(wordsOf(line.text))
     const isDisabled = live && line.commented && !blanks && !/[a-z]{3}/i.test(line.text)
-    if (!isHeader && (isRecord || isDisabled || isRow(line.text))) {
+    if (isRecord || (!isHeader && (isDisabled || isRow(line.text)))) {
       if (blanks && block.rows.length > 0 && !continues(block.rows, line)) {
         yield block
         block = { rows: [] }
@@ -94,19 +103,22 @@ function rowAt(lines: Lines, headed: boolean): string {
   if (!row.includes('"')) return COMMENT.test(row) ? row : row.replace(LAST_WORDS, '')
   const isOpen = (text: string): boolean => text.split('"').length % 2 === 0
   if (!headed || !isOpen(row) || !/(^|[,;\t])"([^"]|"")*$/.test(row.slice(-2000))) return row
+  const line = lines.number
   do {
     lines.next()
+    if (!lines.line) refuse({ cause: 'a quotation mark is never closed', line })
     row += ` ${lines.line}`
-  } while (lines.line && !isOpen(lines.line))
+  } while (!isOpen(lines.line))
   return row
 }
 
-/** A line between two records is one too, however damaged. */
-function isAmongRecords(lines: Lines): boolean {
+/** A line that has records after it is one too, however damaged, unless it is another header. */
+function isAmongRecords(lines: Lines, { rows }: Block): boolean {
+  if (!/[,;\t]/.test(lines.line) || namesAxes(wordsOf(lines.line))) return false
   const ahead = lines.fork()
   ahead.next()
-  const isRemark = COMMENT.test(lines.line) && !SHEET_ERROR.test(lines.line)
-  return !isRemark && /[,;\t]/.test(lines.line) && RECORD.test(ahead.line)
+  const isRemark = COMMENT.test(lines.line) && (rows.length > 0 || !SHEET_ERROR.test(lines.line))
+  return !isRemark && RECORD.test(ahead.line)
 }
 
 /** Without the rows that are commented out, unless the whole table is. */

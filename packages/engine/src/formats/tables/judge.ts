@@ -1,9 +1,16 @@
-import { LifeError } from '../../errors'
 import { Evidence, type BareCells } from '../paste/candidate'
 import type { Facts } from '../paste/facts'
 import { asCoordinates, CELLS_LABEL, namesAxes } from './asCoordinates'
 import { asPicture } from './asPicture'
-import { isReading, widthOf, type Doubt, type Reading, type Table, type Verdict } from './table'
+import {
+  isReading,
+  refuse,
+  widthOf,
+  type Doubt,
+  type Reading,
+  type Table,
+  type Verdict,
+} from './table'
 
 const ROWS_LABEL = /row|grid|board|matrix|field|world/i
 /** Lists that programs keep beside their cells. */
@@ -17,7 +24,7 @@ export function* offer(table: Table, describe?: (facts: Facts) => void): Generat
   if (!verdict) return
   const rows = table.extent ?? table.rows.length
   if (fault || !isReading(verdict)) {
-    const draw = (): never => refuse(fault ?? (verdict as Doubt), table)
+    const draw = (): never => refuse(fault ?? (verdict as Doubt), span[0])
     // Among dots, a stray character is damage, for which plaintext has its own message.
     yield { evidence: Evidence.DOUBTFUL, span, rows: isDotted(table) ? undefined : rows, draw }
     return
@@ -35,12 +42,6 @@ export function* offer(table: Table, describe?: (facts: Facts) => void): Generat
       verdict.draw(facts.draft)
     },
   }
-}
-
-function refuse({ cause, line }: Doubt, { span }: Table): never {
-  line ??= span[0]
-  const message = `Line ${line}: There is no pattern that is safe to read: ${cause}.`
-  throw new LifeError('no-pattern', message, line)
 }
 
 const isDotted = ({ rows }: Table): boolean =>

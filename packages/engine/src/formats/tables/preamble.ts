@@ -22,7 +22,7 @@ export function trimmed({ rows, before, after }: Block): {
   counted: boolean
   guesses: string[]
 } {
-  // Under a header, numbers are a cell wherever it lies.
+  // Under a header, all numbers are cells.
   const isHeaded = namesAxes(wordsOf(before?.text ?? ''))
   const numbers: number[] = []
   const guesses: string[] = []
@@ -33,7 +33,7 @@ export function trimmed({ rows, before, after }: Block): {
       guesses.push(`${quote(top.text.trim())} is read as a size.`)
     else if (isCount(top, rest)) numbers.push(...numbersOf(top))
     else if (!isStray(top, rest)) break
-    ;[rows, before] = [rest, undefined]
+    ;[rows, before] = [rest, isHeaded ? before : undefined]
   }
   const rest = rows.slice(0, -1)
   if (rest.length > 1 && isStray(rows[rest.length], rest)) [rows, after] = [rest, undefined]

@@ -52,6 +52,12 @@ export type Verdict = Reading | Doubt | undefined
 
 export const isReading = (verdict: Verdict): verdict is Reading => !!verdict && 'draw' in verdict
 
+/** `start` is the table's first line, for a doubt about the whole of it. */
+export function refuse({ cause, line }: Doubt, start = 1): never {
+  const message = `Line ${line ?? start}: There is no pattern that is safe to read: ${cause}.`
+  throw new LifeError('no-pattern', message, line ?? start)
+}
+
 export const oddRow = (text: string, line: number): Doubt => ({
   cause: `${quote(text.trim())}, on line ${line}, is not like the other rows`,
   line,
