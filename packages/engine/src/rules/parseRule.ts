@@ -1,4 +1,4 @@
-import { LifeError } from '../errors'
+import { LifeError, type LifeWarning } from '../errors'
 import type { PatternInfo } from '../pattern/pattern'
 import { finite, type AnyGrid } from '../topology/grid'
 import { parseGridSuffix } from './gridSuffix'
@@ -9,8 +9,11 @@ import { ruleFileName } from './ruleFileName'
 
 export interface ParsedRule {
   readonly rule: Rule
-  /** What the suffix names, if there is one. `gridUnder` gives the board that the rule then runs on. */
+  /** What the suffix names, if there is one. */
+  readonly asked?: AnyGrid | 'infinite'
+  /** The board that the rule then runs on, and the warning if that is another. */
   readonly grid?: AnyGrid | 'infinite'
+  readonly warnings: LifeWarning[]
   /** Set for a History or Super rule that is read without its marks. Its odd states are alive. */
   readonly history?: true
 }
@@ -67,11 +70,12 @@ function parse(text: string, options: RuleContext): ParsedRule {
   const takesTubes = families !== undefined && rule.range === 1
   const grid = suffix.length > 0 ? parseGridSuffix(edges, takesTubes) : undefined
   const board = grid !== 'infinite' && finite(grid)
-  // This refuses a board that the rule cannot take.
-  if (board) rule.gridFor?.(board, refuse)
+  const warnings: LifeWarning[] = []
   return {
     rule,
-    grid,
+    asked: grid,
+    grid: (board && rule.gridFor?.(board, refuse, warnings)) || grid,
+    warnings,
     ...(rule.states === 2 && !rule.file && MARKS_SUFFIX.test(spelling) && { history: true }),
   }
 }

@@ -21,7 +21,7 @@ export function resolveGrid(
   options: WorldOptions & RuleContext,
   fallback?: AnyGrid,
 ): AnyGrid | undefined {
-  const suffix = options.rule === undefined ? undefined : parseRule(options.rule, options).grid
+  const suffix = options.rule === undefined ? undefined : parseRule(options.rule, options).asked
   const named = suffix === 'infinite' ? undefined : (suffix ?? fallback)
   const base = finite(named)
   const sized = options.columns !== undefined || options.rows !== undefined

@@ -1,4 +1,4 @@
-import { LifeError, type LifeWarning, type LifeWarningCode } from '../../errors'
+import { LifeError, type LifeWarningCode } from '../../errors'
 import { gridRect, spellSize, type AnyGrid } from '../../topology/grid'
 import type { Rect } from '../../topology/rect'
 import { checkGeneration, plural, spell } from '../../limits'
@@ -7,7 +7,6 @@ import { crop } from '../../pattern/crop'
 import { framed, translate } from '../../pattern/move'
 import { patternData, type PatternData } from '../../pattern/pattern'
 import type { CellTree } from '../../pattern/tree'
-import { gridUnder } from '../../rules/gridUnder'
 import { BOUNDARY } from '../../rules/marks/boundary'
 import { parseRule, type ParsedRule } from '../../rules/parseRule'
 import { LIFE, type RuleContext } from '../../rules/rule'
@@ -70,12 +69,7 @@ export class Draft {
   }
 
   get grid(): AnyGrid | undefined {
-    return this.#gridWith()
-  }
-
-  #gridWith(warnings?: LifeWarning[]): AnyGrid | undefined {
-    const { rule, grid } = this.rule ?? {}
-    return rule && grid !== 'infinite' ? gridUnder(rule, grid, this.context, warnings) : undefined
+    return this.rule?.grid === 'infinite' ? undefined : this.rule?.grid
   }
 
   /** Where the top-left cell of the board is, since files centre a grid on the origin. */
@@ -131,23 +125,21 @@ export class Draft {
 
   /** The pattern, moved from a file's centred grid to a board's zero-based one. */
   finish(): PatternData {
-    const warnings: LifeWarning[] = []
-    const grid = this.#gridWith(warnings)
+    const { grid } = this
     let tree = this.tree ?? this.cells.finish()
     if (grid) {
-      const { columns = 0, rows = 0 } = grid
-      const [x, y, rect] = [columns >> 1, rows >> 1, gridRect(grid)]
-      const kept = crop(tree, { ...rect, x: rect.x - x, y: rect.y - y })
+      const [[x, y], rect] = [this.corner, gridRect(grid)]
+      const kept = crop(tree, { ...rect, x: rect.x + x, y: rect.y + y })
       const lost = tree.population - kept.population
       if (lost)
         this.warn(
           'cells-cut-off',
           `Dropped ${plural(lost, 'cell')} outside the pattern's ${spellSize(grid)} grid.`,
         )
-      tree = translate(kept, x, y)
+      tree = translate(kept, 0 - x, 0 - y)
     } else tree = framed(tree, this.frame)
     const { name, author, comments, generation } = this
-    const { rule } = this.rule ?? {}
+    const { rule, warnings = [] } = this.rule ?? {}
     return patternData(tree, {
       name,
       author,
