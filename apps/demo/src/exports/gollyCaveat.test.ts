@@ -7,7 +7,7 @@ const ruleFiles = ['@RULE Mine\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetri
 
 test.each([
   ['Life', 0, []],
-  ['Life:T8,8', 0, ['plaintext']],
+  ['Life:T8,8', 0, []],
   ['HighLife', 0, ['plaintext']],
   ['WireWorld', 0, ['plaintext']],
   ['Bosco', 0, ['plaintext', 'macrocell']],

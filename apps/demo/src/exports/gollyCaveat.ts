@@ -14,12 +14,12 @@ export function gollyCaveat(pattern: Pattern, format: PatternFormat): string | u
 }
 
 function caveatOf(pattern: Pattern, format: PatternFormat): string | undefined {
-  const { rule = 'B3/S23', ruleFile, grid, tube, bounds } = pattern
+  const { rule = 'B3/S23', ruleFile, bounds } = pattern
   if (format === 'macrocell' && NO_HASHLIFE.test(rule)) return 'takes this rule only as RLE'
   if (format === 'plaintext')
-    return /^(B3\/S23|LifeHistory|LifeSuper)$/.test(rule) && !grid && !tube
+    return /^(B3\/S23|LifeHistory|LifeSuper)$/.test(rule)
       ? undefined
-      : 'runs plaintext as Life with no edges. Give it RLE'
+      : 'runs plaintext as Life. Give it RLE'
   if (format !== 'rle' && (ruleFile || NOT_IN_GOLLY.includes(rule)))
     return "needs this rule's table, which it reads only from RLE"
   const { x = 0, y = 0, width = 0, height = 0 } = bounds ?? {}

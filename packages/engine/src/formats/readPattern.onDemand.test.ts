@@ -61,7 +61,7 @@ test('a failed download is a LifeError, and holds up no file of Life’s family'
     expect((await read(rule)).population).toBe(3)
   const zipped = zip({ 'a.rle': rleFor('HighLife'), 'Other.rule': ownTable('Other') })
   expect((await readPattern(zipped)).rule).toBe('B36/S23')
-  const commented = await readPattern(Buffer.from('#C Rule: WireWorld\n3o!'))
+  const commented = await readPattern(Buffer.from('#C Runs in WireWorld\n3o!'))
   expect(commented.warnings).toEqual([expect.stringContaining('only in a comment')])
   await expect(readPattern(Buffer.from(rleFor('Life', 'o?o')))).rejects.toMatchObject({
     code: 'bad-pattern',
