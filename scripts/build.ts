@@ -88,7 +88,15 @@ async function buildStyles({ stylesheets }: Package): Promise<void> {
 }
 
 /** Code from these is built into `dist`, most of it into the worker and the element, and their licences must go with it. */
-const BUILT_IN = ['ensure-string', '@exodus/bytes', '@zip.js/zip.js', 'pako', 'preact', 'zustand']
+const BUILT_IN = [
+  'ensure-string',
+  '@exodus/bytes',
+  '@zip.js/zip.js',
+  'pako',
+  'd3-dsv',
+  'preact',
+  'zustand',
+]
 
 function copyLicences({ dist }: Package): void {
   const notices = BUILT_IN.map(

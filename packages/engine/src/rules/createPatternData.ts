@@ -1,9 +1,11 @@
-import { LifeError } from '../errors'
+import { LifeError, type LifeWarning } from '../errors'
 import { checkPosition } from '../limits'
 import { CellWriter } from '../pattern/cellWriter'
+import { framed } from '../pattern/move'
 import { patternData, type PatternData } from '../pattern/pattern'
 import { finite, type Topology } from '../topology/grid'
 import { checkCell } from './checkCell'
+import { gridUnder } from './gridUnder'
 import { parseRule } from './parseRule'
 import { LIFE, type RuleContext, type RuleOptions } from './rule'
 import { resolveGrid } from './world'
@@ -34,14 +36,22 @@ export function createPatternData(
   const { rule, grid: suffix } = parseRule(spec.rule ?? LIFE, context)
   const { topology } = spec
   const size = topology && (suffix === 'infinite' || !finite(suffix)) && { columns, rows }
-  const grid = resolveGrid({ ...context, rule: spec.rule, topology, ...size })
+  const asked = resolveGrid({ ...context, rule: spec.rule, topology, ...size })
+  const warnings: LifeWarning[] = []
+  const grid = gridUnder(rule, asked, context, warnings)
   const writer = new CellWriter()
   for (const [x, y, state] of cells) {
     checkCell(x, y, state, rule, grid)
     writer.run(x, y, 1, state)
   }
   const name = spec.rule === undefined ? undefined : rule.name
-  return patternData(writer.finish(), { rule: name, ruleFile: rule.file, grid })
+  const picture = 'rows' in spec ? { x: 0, y: 0, width: columns, height: rows } : undefined
+  return patternData(framed(writer.finish(), picture), {
+    rule: name,
+    ruleFile: rule.file,
+    grid,
+    warnings,
+  })
 }
 
 interface Content {
