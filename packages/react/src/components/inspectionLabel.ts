@@ -21,6 +21,11 @@ const BOUNDARY = 6
 const TABLES = new Map([
   ['WireWorld', 'A head becomes a tail, a tail wire, and wire beside one or two heads a head.'],
   ['Langtons-Ant', 'An ant turns right on blank and left on paint, flips its cell, and steps on.'],
+  ['Immigration', 'Cells live as in Life, and a newborn takes the colour of most of its parents.'],
+  [
+    'QuadLife',
+    'Cells live as in Life. A newborn takes the colour of most of its parents, or the fourth if all differ.',
+  ],
 ])
 
 export const isWolfram = ({ rule, stateInfo }: Pick<Setting, 'rule' | 'stateInfo'>): boolean =>
