@@ -222,6 +222,16 @@ test('it is styled and runs under a strict Content-Security-Policy', async () =>
   expect((await page.locator('.life-player').boundingBox()).width).toBe(600)
 })
 
+test.each([
+  ['display: grid; width: 350px', 350],
+  ['display: grid; grid-template-columns: 1fr 1fr; width: 700px', 350],
+  ['display: flex; width: 350px', 350],
+  ['float: left', 600],
+])('in a parent with %s, a player is %d px wide', async (style, width) => {
+  const page = await open(`<div style="${style}"><life-player>3o!</life-player></div>`)
+  expect((await page.locator('.life-player').boundingBox()).width).toBe(width)
+})
+
 test('a backdrop fills its positioned parent, moves, and follows its attributes', async () => {
   const page = await open(
     '<header style="position: relative; height: 300px"><life-backdrop text="Ada"></life-backdrop></header>',

@@ -78,6 +78,23 @@ test('a player follows a spaceship, and leaves a gun where it is', async () => {
   expect((await stateOf(page)).camera).toEqual(camera)
 })
 
+test('a player backs off as a small seed grows', async () => {
+  const page = await openPlayer(
+    { pattern: 'b2o$2o$bo!', style: { width: 300 } },
+    { reducedMotion: 'reduce' },
+  )
+  await page.evaluate(async () => {
+    for (let step = 0; step < 10; step++) await board.step(10).then(drawn)
+  })
+  const { camera, bounds } = await stateOf(page)
+  const half = 150 / camera.zoom
+  expect(bounds.width).toBeGreaterThan(40)
+  expect([camera.x - half <= bounds.x, camera.x + half >= bounds.x + bounds.width]).toEqual([
+    true,
+    true,
+  ])
+})
+
 test('the picture scales with the player, and full screen fills the screen', async () => {
   const page = await openPlayer({ pattern: '36o!', style: { width: 300 } })
   const small = await zoomOf(page)
@@ -106,6 +123,21 @@ test('a player prints as a picture with its name', async () => {
   await page.emulateMedia({ media: 'print' })
   const parts = [page.getByRole('toolbar'), page.locator('canvas'), page.locator('strong')]
   expect(await Promise.all(parts.map((part) => part.isVisible()))).toEqual([false, true, true])
+})
+
+test('on narrower paper, the whole picture is scaled', async () => {
+  const page = await openPlayer({ pattern: '80o!' })
+  const canvas = page.locator('canvas')
+  const picture = () => canvas.evaluate((each) => each.toDataURL())
+  const onScreen = await picture()
+  await page.addStyleTag({
+    content: '@media print { .life-player { width: 300px; height: 400px } }',
+  })
+  await page.emulateMedia({ media: 'print' })
+  await expect.poll(() => canvas.evaluate((each) => each.style.objectFit)).toBe('contain')
+  expect(await picture()).toBe(onScreen)
+  await page.emulateMedia({ media: 'screen' })
+  await expect.poll(() => canvas.evaluate((each) => each.style.objectFit)).toBe('')
 })
 
 test('of thirty players, those out of sight rest, and none starts a worker', async () => {

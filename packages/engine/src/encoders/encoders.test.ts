@@ -74,6 +74,11 @@ test('a background can be transparent', async () => {
   expect(film.frameInfo(0).disposal).toBe(2)
 })
 
+test('cells are white on a dark background', async () => {
+  const film = await gif('3o!', { colors: { background: 'black' } })
+  expect(new Set(pixelsOf(film, 0))).toEqual(new Set([0xff000000, 0xffffffff]))
+})
+
 test('a picture of far-flung cells is bounded, and loses none', async () => {
   const { width, height, lines } = await png('o999999999999bo999999999999$o!', { width: 100 })
   expect([width, height, lines.flat().filter(Boolean).length]).toEqual([100, 100, 3])

@@ -2,12 +2,14 @@ import rgbaOf from 'color-rgba'
 import { LifeError } from '../errors'
 import { refuseValue } from '../limits'
 import type { PatternData } from '../pattern/pattern'
-import { hexOf } from '../pictures/legible'
+import { contrast, hexOf, rgbOf, type Rgb } from '../pictures/legible'
 import { paletteOf } from '../pictures/palette'
 import { everyFamily } from '../rules/families'
 import type { PictureOptions } from './layout'
 
 const MAX_COLORS = 256
+/** Black shows less well than this only where white shows better. */
+const LEAST_CONTRAST = 4.5
 
 /** A picture's colours. Each state has the index of its own number, and a look's colours follow. */
 export interface Inks {
@@ -25,7 +27,9 @@ export function inksOf(pattern: PatternData, colors: PictureOptions['colors'] = 
     colors.cell,
     colors.dying,
   ].map((color) => color && toHex(color))
-  const palette = paletteOf(pattern, { background, cell, dying }, everyFamily).map(packed)
+  const isDark = background && contrast(rgbOf(background) as Rgb, [0, 0, 0]) < LEAST_CONTRAST
+  const chosen = { background, cell: cell ?? (isDark ? '#fff' : '#000'), dying }
+  const palette = paletteOf(pattern, chosen, everyFamily).map(packed)
   const known = new Map<string, number>()
 
   function indexOf(color: string): number {

@@ -21,7 +21,7 @@ export interface PictureOptions extends SvgOptions {
   height?: number
   /** The most cells along a side, past which they merge into blocks. By default only the pixels limit that. */
   resolution?: number
-  /** CSS colours, by default black on white. Only the background may be 'transparent'. */
+  /** CSS colours, by default black on white, or white on a dark background. Only the background may be 'transparent'. */
   colors?: SvgOptions['colors']
 }
 

@@ -3,15 +3,15 @@ import { loadFamilies } from '../rules/familiesFor'
 import { lifeRule } from '../rules/life/lifeRule'
 import { readLife } from '../rules/life/readLife'
 import { needsFamilies } from '../rules/needsFamilies'
-import type { Rule, RuleContext, RuleOptions, RuleReader } from '../rules/rule'
+import type { Rule, RuleReader } from '../rules/rule'
 import { parsePatternData } from './parsePatternData'
+import type { ReadContext } from './read/draft'
 
 /** Reads a text as `parsePattern` does. It fetches the families only if the text's rule needs them. */
 export async function readText(
   text: string,
-  { ruleFiles, marks, families }: RuleContext = {},
+  { families, ...options }: ReadContext = {},
 ): Promise<PatternData> {
-  const options = { ruleFiles, marks }
   return (
     (!families && readInLife(text, options)) ||
     parsePatternData(text, undefined, { ...options, families: families ?? (await loadFamilies()) })
@@ -19,7 +19,7 @@ export async function readText(
 }
 
 /** The pattern, unless the text spells a rule that needs the families. Only reading it finds that spelling. */
-function readInLife(text: string, options: RuleOptions): PatternData | undefined {
+function readInLife(text: string, options: ReadContext): PatternData | undefined {
   let beyondLife = false
   const families: RuleReader<Rule> = (spelling, refuse, known) => {
     beyondLife ||= needsFamilies(spelling, known)

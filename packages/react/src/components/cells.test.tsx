@@ -260,3 +260,34 @@ test('a running board is not set back by its own text, but an earlier text still
   await act(() => board.getPattern())
   expect(board.getState()).toMatchObject({ generation: 0, population: 6 })
 })
+
+test('a budget keeps the start of a stroke, whichever way it goes', async () => {
+  const parent = await mount({ answer: (cells, set) => set(cells.slice(0, 5)) })
+  await parent.run((board) => board.setCells([9, 8, 7, 6].map((x) => [x, 8, 1])))
+  expect(parent.cells).toEqual([...BLINKER, [9, 8, 1], [8, 8, 1]])
+})
+
+test('a paste brings only its cells, and says that its rule is another', async () => {
+  const parent = await mount()
+  await parent.run((board) => board.paste('#CXRLE Gen=50\nx = 2, y = 2, rule = B2/S\n2o$2o!'))
+  expect(parent.board.getState().codedWarnings).toMatchObject([{ code: 'rule-differs' }])
+  await parent.run((board) => board.place(7, 7))
+  expect(parent.board.getState()).toMatchObject({ rule: 'B3/S23', generation: 0, population: 7 })
+})
+
+test.each([
+  ['text', 'AB$BA!'],
+  ['text with a header', 'x = 2, y = 2\nAB$BA!'],
+  ['a long text', `${'#C A comment.\n'.repeat(6000)}AB$BA!`],
+])(
+  "%s that has more states than Life, and no rule, is read under the board's",
+  async (_, pattern) => {
+    for (const rule of ['Immigration', '/2/3']) {
+      const board = boardWith({ pattern, rule })
+      expect([...(await board.getPattern()).cells()].map(([, , state]) => state)).toEqual([
+        1, 2, 2, 1,
+      ])
+      expect(board.getState()).toMatchObject({ error: null, warnings: [] })
+    }
+  },
+)

@@ -7,11 +7,17 @@ export function observeSize(
   element: HTMLElement,
   onSize: (size: Size, devicePixels: Size) => void,
 ): () => void {
+  let reported = false
   const report = (exact?: ResizeObserverSize): void => {
+    // A page is printed before a new view can be drawn, so on paper the last picture is scaled.
+    const printing = reported && globalThis.matchMedia?.('print').matches
+    element.style.objectFit = printing ? 'contain' : ''
+    if (printing) return
     // Unlike a bounding box, the computed size is free of any parent's CSS transform.
     const style = getComputedStyle(element)
     const size = { width: parseFloat(style.width), height: parseFloat(style.height) }
     if (!element.clientWidth || !element.clientHeight) return
+    reported = true
     const pixels = (css: number, snapped = 0): number =>
       Math.abs(snapped - css * devicePixelRatio) <= 1 ? snapped : Math.round(css * devicePixelRatio)
     onSize(

@@ -1,10 +1,15 @@
-import { overlaps, type Rect } from '@engine/topology'
+import { containsRect, overlaps, type Rect } from '@engine/topology'
 import type { Board } from '../board/board'
-import { centreOf } from '../board/core/camera/camera'
+import { centreOf, visibleRect } from '../board/core/camera/camera'
 import { insidesOf } from '../board/createBoard'
 
 /** A region this many times a small pattern's size is framed without meeting the limit of the zoom. */
 const ROOMY = 16
+/** No gun fits in a square of this side, so what starts in one and outgrows the view is worth seeing whole. */
+const SEED_SIDE = 24
+/** The camera backs off only from a zoom of at least this, since escaping gliders would draw it out for ever. */
+const LEAST_ZOOM = 4
+const BACK_OFF_MS = 600
 
 function scaled(region: Rect, factor: number): Rect {
   const [{ x, y }, width, height] = [
@@ -17,7 +22,8 @@ function scaled(region: Rect, factor: number): Rect {
 
 /**
  * Keeps a pattern on the plane in view, until someone moves the camera. Like a film, it grows and
- * shrinks with its element, and the camera follows it if it flies away. Returns a function that stops that.
+ * shrinks with its element. The camera follows it if it flies away, and backs off as a small seed grows.
+ * Returns a function that stops that.
  */
 export function keepFramed(board: Board): () => void {
   const { store, host, view, camera } = insidesOf(board)
@@ -33,7 +39,13 @@ export function keepFramed(board: Board): () => void {
     // A view that moves is no good for drawing in.
     if (!now.readOnly || host.options.following !== undefined || bounds === before.bounds) return
     // A spaceship leaves the middle of the place where it began, and a gun or an oscillator does not.
-    const hasFlown = !overlaps(bounds, scaled(now.runStart.bounds ?? bounds, 1 / 2))
+    const start = now.runStart.bounds ?? bounds
+    const hasFlown = !overlaps(bounds, scaled(start, 1 / 2))
+    const seen = visibleRect(now.camera, view.size)
+    const hasOutgrown =
+      Math.max(start.width, start.height) <= SEED_SIDE && !containsRect(seen, bounds)
+    if (hasOutgrown && !hasFlown && !following && !camera.gliding && now.camera.zoom >= LEAST_ZOOM)
+      camera.fit(scaled(seen, 1.5), BACK_OFF_MS)
     if (hasFlown === following || (following && !follows)) return
     follows = hasFlown
     store.changeSettings({ following: hasFlown })

@@ -4,9 +4,10 @@ import {
   parsePatternData,
   type parseFile,
   type PatternFormat,
+  type ReadContext,
 } from '@engine/formats'
 import { soupTree, type PatternData, type Work } from '@engine/pattern'
-import { everyFamily, type RuleOptions } from '@engine/rules'
+import { everyFamily } from '@engine/rules'
 import { everyStepper } from '@engine/steppers'
 import { applyEdit } from './edit'
 import { takeSamples, type Samples } from './sampler'
@@ -32,7 +33,7 @@ export class HeavyRunner extends TracingRunner {
     super(everyStepper)
   }
 
-  async read(source: string | Blob | Uint8Array, options?: RuleOptions): Promise<PatternData> {
+  async read(source: string | Blob | Uint8Array, options?: ReadContext): Promise<PatternData> {
     const context = { ...options, families: everyFamily }
     return typeof source === 'string'
       ? parsePatternData(source, this.onProgress, context)

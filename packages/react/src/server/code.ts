@@ -14,7 +14,7 @@ import { pastedUnder } from '../script/firstPastes'
 
 /** Reads any format and any family at once, and makes a script's first pastes. */
 function read(source: Pattern | string, given?: RuleContext, rule?: string): PatternData {
-  const rules = { ...given, families: everyFamily }
+  const rules = { ...given, families: everyFamily, ruleOfStates: rule }
   const pattern =
     typeof source === 'string' ? parsePatternData(source, undefined, rules) : unwrapPattern(source)
   return mayHavePastes(pattern)

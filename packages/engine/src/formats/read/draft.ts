@@ -23,6 +23,8 @@ export function checkCommentCount(count: number): void {
 export interface ReadContext extends RuleContext {
   /** Told that `marks: false` is dropping a cell that kills its neighbours. It may refuse. */
   onKillingMark?(): void
+  /** The rule of a text that names none, and yet has more states than Life. */
+  ruleOfStates?: string
 }
 
 /** Reads one pattern into a draft, and leaves the cursor on the first line that is not part of it. */

@@ -1,4 +1,5 @@
 import type { Inspection } from '@engine/analysis'
+import type { ReadContext } from '@engine/formats'
 import type { CellTree, PatternData, SoupOptions } from '@engine/pattern'
 import type { WorldOptions } from '@engine/rules'
 import type { Rect } from '@engine/topology'
@@ -52,7 +53,7 @@ export interface Loader {
 export interface FullPart {
   /** Finds a runner for a board that is not small. */
   connect: Connect
-  readInWorker(source: string | Blob | Uint8Array): Promise<PatternData>
+  readInWorker(source: string | Blob | Uint8Array, context: ReadContext): Promise<PatternData>
   soupInWorker(region: Rect, options: SoupOptions, task: TaskName): Promise<CellTree>
   inspectionOf(x: number, y: number): Promise<Inspection>
   /** Commits a change as an undo step, if the parent agrees to it. */

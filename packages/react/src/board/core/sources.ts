@@ -11,15 +11,17 @@ import type { TaskName } from './store/state'
 
 /** Reads a pattern, and loads the family of its rule. */
 export async function read(
-  { rules, document, load }: Core,
+  { host, rules, document, load }: Core,
   source: PatternSource,
 ): Promise<PatternData> {
-  const context = rules.context(document().start)
+  const { start, chosenRule } = document()
+  const ruleOfStates = host.options.rule ?? chosenRule?.rule ?? host.options.defaultRule
+  const context = { ...rules.context(start), ruleOfStates }
   const pattern =
     readAtOnce(source, context) ??
     (isShortText(source)
       ? await (await load.formats()).readText(source, context)
-      : await (await load.full()).readInWorker(source as string | Blob | Uint8Array))
+      : await (await load.full()).readInWorker(source as string | Blob | Uint8Array, context))
   await rules.load(pattern)
   return pattern
 }

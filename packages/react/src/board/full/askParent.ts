@@ -3,6 +3,7 @@ import { cellAt, cellsOf, sameCells, type Cell, type PatternData } from '@engine
 import { LIFE, parseRule } from '@engine/rules'
 import type { Core } from '../core/core'
 import { checkListLength, withList } from '../core/document/cellList'
+import type { Change } from '../core/document/change'
 import { firstCells } from '../core/document/document'
 
 /** The rule to go on with. The parent is asked first, so that no cell runs under the wrong one. */
@@ -27,15 +28,19 @@ export async function agreeOnRule(
 export function agreeOnCells(
   { host, rules, document }: Core,
   wanted: PatternData,
+  stroke: Change['stroke'] = [],
 ): PatternData | undefined {
   const [{ cells: before, onCellsChange }, { tree }] = [host.options, firstCells(document())]
   if (!(onCellsChange || host.controls('cells')) || sameCells(wanted.tree, tree)) return wanted
   checkListLength(wanted.tree.population)
   // New cells come last, so that a parent which cuts the list short keeps those that it had.
-  const isNew = ([x, y, state]: Cell): number => Number(cellAt(tree, x, y) !== state)
+  const order = new Map(stroke.map(([x, y], at) => [`${x},${y}`, at]))
+  const rank = ([x, y, state]: Cell): number =>
+    cellAt(tree, x, y) === state ? -1 : (order.get(`${x},${y}`) ?? 0)
+  const ranked = Array.from(cellsOf(wanted.tree), (cell) => ({ cell, rank: rank(cell) }))
   host.ask(
     'onCellsChange',
-    [...cellsOf(wanted.tree)].sort((a, b) => isNew(a) - isNew(b)),
+    ranked.sort((a, b) => a.rank - b.rank).map(({ cell }) => cell),
   )
   const { cells } = host.options
   if (!cells || !host.parent) return wanted

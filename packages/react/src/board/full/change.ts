@@ -26,7 +26,7 @@ export async function change(full: Full, wanted: Document, how: Change): Promise
     how = { ...how, at: undefined }
   }
   const asked = firstCells(next)
-  const agreed = agreeOnCells(full, asked) ?? keptThrough(full, next, how)
+  const agreed = agreeOnCells(full, asked, how.stroke) ?? keptThrough(full, next, how)
   if (!agreed) unanswered.set(present, { next, how, version: history.version })
   else if (agreed === asked) await commitStep(full, next, how)
   else await commitStep(full, withStart(next, agreed), { ...how, at: undefined })

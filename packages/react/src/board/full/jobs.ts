@@ -1,6 +1,6 @@
 // Work that needs only a copy of some cells, and so can be done in a worker of its own.
 import type { CensusEntry, Identity } from '@engine/analysis'
-import { formatPatternData, type PatternFormat } from '@engine/formats'
+import { formatPatternData, type PatternFormat, type ReadContext } from '@engine/formats'
 import { finish, type CellTree, type PatternData, type SoupOptions } from '@engine/pattern'
 import { familiesFor } from '@engine/rules'
 import type { Rect } from '@engine/topology'
@@ -29,9 +29,13 @@ export function inWorker<Result>(
   return task ? tasks.monitor(task, work) : work()
 }
 
-export function readInWorker(full: Full, source: string | Blob | Uint8Array): Promise<PatternData> {
-  const { ruleFiles, marks } = full.rules.context(full.document().start)
-  return inWorker(full, 'load', (call) => call('read', source, { ruleFiles, marks }))
+export function readInWorker(
+  full: Full,
+  source: string | Blob | Uint8Array,
+  context: ReadContext,
+): Promise<PatternData> {
+  // The worker has its own families.
+  return inWorker(full, 'load', (call) => call('read', source, { ...context, families: undefined }))
 }
 
 export const soupInWorker = (

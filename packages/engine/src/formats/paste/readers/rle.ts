@@ -66,8 +66,24 @@ function weighData(lines: Lines, comments?: Comments): Pick<Sighting, 'evidence'
 }
 
 /** Reads RLE with what careless pasting does to it, and names any damage. */
-const read: Reader = (lines, draft) =>
+const read: Reader = (lines, draft) => {
+  const { ruleOfStates } = draft.context
+  // A rule in the header replaces this one.
+  if (ruleOfStates && !draft.ruleLine && hasStates(lines.fork()))
+    draft.setRule(ruleOfStates.split(':')[0])
   readRle(lines, draft, (again) => wholeHeader(lines, draft, again), dataReader(lines, draft))
+}
+
+/** Whether the data has states past 1, as opposed to B and O for b and o. */
+function hasStates(ahead: Lines): boolean {
+  while (ahead.line[0] === '#' || HEADER.test(ahead.line)) ahead.next()
+  let letters = ''
+  for (; ahead.line && DATA.test(ahead.line); ahead.next()) {
+    letters += [...new Set(dataOf(ahead.line))].join('')
+    if (ahead.line.includes('!')) break
+  }
+  return /[B-X]/.test(letters) && !/^[\dB$]*O[\dBO$]*$/.test(letters)
+}
 
 function wholeHeader(lines: Lines, draft: Draft, again: boolean): string {
   if (again) draft.warn('text-ignored', 'The header is given twice, and the later one counts.')

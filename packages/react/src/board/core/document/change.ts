@@ -1,4 +1,4 @@
-import type { PatternData } from '@engine/pattern'
+import type { Cell, PatternData } from '@engine/pattern'
 import type { Rect } from '@engine/topology'
 import type { Home } from '../camera/framing'
 import type { EditCause } from '../options/options'
@@ -19,6 +19,8 @@ export interface Change {
   camera?: Home | 'stay'
   /** The default is the run's start, with nothing selected. */
   at?: Partial<RunPosition>
+  /** The cells that a stroke set, in its order. A parent hears of them in that order. */
+  stroke?: readonly Readonly<Cell>[]
   /** It is called once nothing more can fail, and before anyone hears of the change. */
   onCommit?(): void
 }

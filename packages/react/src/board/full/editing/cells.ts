@@ -21,7 +21,9 @@ const presentRule = ({ document, rules }: Full): Rule => ruleOf(document().start
 
 export async function setCells(full: Full, cells: Readonly<Cell>[]): Promise<void> {
   const patch = patchOf(cells, presentRule(full), full.document().start)
-  await edit(full, await full.tasks.monitor('edit', (monitor) => inSlices(patch, monitor)))
+  await edit(full, await full.tasks.monitor('edit', (monitor) => inSlices(patch, monitor)), {
+    stroke: cells,
+  })
 }
 
 /** Does what a click does. */
@@ -37,7 +39,11 @@ export async function placeBrush(full: Full, x: number, y: number): Promise<void
     throw new LifeError('bad-argument', `The pattern has states that ${rule} lacks.`)
   }
   const mode = pasting ? 'draw' : 'flip'
-  await edit(full, { brush: moveTo(tree, x, y), mode }, selfWrapping(tree.bounds, grid))
+  await edit(
+    full,
+    { brush: moveTo(tree, x, y), mode },
+    { cautions: selfWrapping(tree.bounds, grid) },
+  )
 }
 
 /** Warns of a brush that reaches all the way round a board. */

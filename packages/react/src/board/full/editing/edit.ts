@@ -3,6 +3,7 @@ import { plural } from '@engine/limits'
 import { bytesOf, type CellTree } from '@engine/pattern'
 import { applyEdit, type Edit, type Edited } from '../../../runner/edit'
 import { inSlices } from '../../../runner/slices'
+import type { Change } from '../../core/document/change'
 import { withStart } from '../../core/document/document'
 import { change } from '../change'
 import type { Full } from '../full'
@@ -15,7 +16,7 @@ const LIGHT_EDIT = { cells: 2 ** 21, bytes: 2 ** 20 }
 export async function edit(
   full: Full,
   wanted: Edit,
-  cautions: LifeWarning[] = [],
+  { cautions = [], stroke }: { cautions?: LifeWarning[] } & Pick<Change, 'stroke'> = {},
 ): Promise<Edited> {
   const { store, tasks, driver, recall } = full
   const cells = await driver.save()
@@ -32,7 +33,7 @@ export async function edit(
     await change(
       full,
       { ...next, past: recall.pastAt(cells) },
-      { cause: 'cells', camera: 'stay', at: { selection } },
+      { cause: 'cells', camera: 'stay', at: { selection }, stroke },
     )
   } else {
     store.select(selection)

@@ -1,4 +1,4 @@
-import { LifeError, type LifeWarning, type LifeWarningCode } from '@engine/errors'
+import { LifeError, type LifeWarning } from '@engine/errors'
 import { wrapPattern } from '@engine/formats'
 import { moveTo, NO_CELLS, patternData, type PatternData } from '@engine/pattern'
 import { LIFE, placePattern, withoutIdleMarks, withoutMarks } from '@engine/rules'
@@ -14,8 +14,6 @@ import { read, withPastes } from '../../core/sources'
 import { change } from '../change'
 import type { Full } from '../full'
 
-/** A brush runs under the board's rule, and has no script. */
-const NOT_OF_A_BRUSH: LifeWarningCode[] = ['rule-differs', 'script-adds-cells']
 const SCRIPT_LEFT_OUT: LifeWarning = {
   code: 'script-ignored',
   message: "Only the cells were pasted. The pattern's script plays when it is opened.",
@@ -64,7 +62,9 @@ export async function open(
 
 export async function paste(full: Full, source: PatternSource): Promise<void> {
   const pattern = await read(full, source)
-  if (await suitsBrush(full, pattern)) return makeBrush(full, pattern)
+  // A parent that keeps only cells would lose a rule, a grid or a generation that came with them.
+  if ((await suitsBrush(full, pattern)) || full.host.controls('cells'))
+    return makeBrush(full, pattern)
   const { options } = full.host
   await full.rules.load(options.rule)
   // An app that gave the board a size has laid its page out round that.
@@ -138,7 +138,9 @@ function makeBrush(full: Full, pattern: PatternData): void {
   const [{ rule = LIFE, grid }, { camera, rules }] = [full.document().start, siteOf(full)]
   // Placing it on this board warns of what a brush leaves behind: a grid of its own, or its marks.
   const placed = placePattern(pattern, rule, grid, rules)
-  const warnings = placed.warnings.filter(({ code }) => !NOT_OF_A_BRUSH.includes(code))
+  const warnings = placed.warnings.filter(({ code }) =>
+    code === 'rule-differs' ? !suitsRule(full, pattern) : code !== 'script-adds-cells',
+  )
   if (full.host.script?.read(pattern)) warnings.push(SCRIPT_LEFT_OUT)
   const { tree, ...info } = pattern.rule ? placed : pattern
   const cells = { ...info, tree: moveTo(tree, 0, 0) }
