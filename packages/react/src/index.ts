@@ -29,6 +29,7 @@ export type {
   StopWhen,
 } from './board/core/options/options'
 export type { BoardState, Camera, StateInfo, Tool } from './board/core/store/state'
+export { NeighbourCounts, type NeighbourCountsProps } from './components/counts/NeighbourCounts'
 export { useBoard, useBoardState, useCreateBoard } from './components/hooks'
 export type { Labels } from './components/labels'
 export { CellArrow, type CellArrowProps } from './components/layer/CellArrow'

@@ -1,5 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { DebugToggle, Inspector, RuleInput, type BoardOptions } from 'lifeboard'
+import {
+  DebugToggle,
+  Inspector,
+  LifeBoard,
+  NeighbourCounts,
+  PlayButton,
+  Readout,
+  ResetButton,
+  RuleInput,
+  StepButton,
+  Toolbar,
+  type BoardOptions,
+} from 'lifeboard'
+import { Stage } from './Stage'
 import { withControls } from './withControls'
 
 /**
@@ -16,19 +29,27 @@ import { withControls } from './withControls'
  * That is the whole game, which John Conway devised in 1970. Nobody takes turns: you choose the first
  * generation, and the rules do the rest.
  *
- * On each board, watch the middle cell and press Step. To learn any cell's fate beforehand, press Debug
- * and click it.
+ * On these boards, each cell shows its number of live neighbours. A ring marks a cell that is about to be
+ * born, and a cross one that is about to die. Watch the middle cell and press Step, or click cells and see
+ * the numbers change. To have a cell's fate in words, press Debug and click it.
  */
 const meta = {
   title: 'The rules',
-  render: (options) =>
-    withControls(
-      options,
-      <>
+  render: (options) => (
+    <Stage options={options}>
+      <Toolbar>
+        <PlayButton />
+        <StepButton />
+        <ResetButton />
         <DebugToggle />
-        <Inspector />
-      </>,
-    ),
+        <Readout />
+      </Toolbar>
+      <LifeBoard style={{ height: 360, marginBottom: 8 }}>
+        <NeighbourCounts />
+      </LifeBoard>
+      <Inspector style={{ minHeight: '1.4em' }} />
+    </Stage>
+  ),
   args: { defaultView: { x: -2, y: -2, width: 7, height: 7 }, defaultSpeed: 1 },
   parameters: { controls: { disable: true } },
 } satisfies Meta<BoardOptions>

@@ -15,6 +15,8 @@ const FATES: Record<Inspection['fate'], string> = {
   arrangement: 'It dies, as the rule has no survival for these neighbours.',
 }
 
+const NO_SURVIVAL = 'It dies, as no cell survives under this rule.'
+
 const BOUNDARY = 6
 
 /** The built-in tables, in a sentence. Of any other, only its outcome is known. */
@@ -36,6 +38,8 @@ export function inspectionLabel(
   const { rule = '', stateInfo } = setting ?? {}
   const plainly = `${cell} is ${['dead', 'alive'][state] ?? `in state ${state}`}`
   const around = `with ${plural(neighbours.length, 'live neighbour')}`
+  const alive = stateInfo?.[state]?.alive ?? state === 1
+  const reason = fate === 'ageing' && alive ? NO_SURVIVAL : FATES[fate]
 
   if (setting && isWolfram(setting)) {
     if (state) return `${plainly}. It stays, as a Wolfram rule keeps every row that it has made.`
@@ -46,8 +50,8 @@ export function inspectionLabel(
     return `${plainly}, ${around}. ${next} Under B0, a cell is shown alive where it differs from empty space.`
   }
   const range = /^R(\d+),/.exec(rule)?.[1]
-  if (range) return `${plainly}, ${around} within a range of ${range}. ${FATES[fate]}`
-  if (!setting || !stateInfo || /^MAP/.test(rule)) return `${plainly}, ${around}. ${FATES[fate]}`
+  if (range) return `${plainly}, ${around} within a range of ${range}. ${reason}`
+  if (!setting || !stateInfo || /^MAP/.test(rule)) return `${plainly}, ${around}. ${reason}`
 
   const [now, next] = [state, nextState].map((each) => `“${stateInfo[each]?.name}”`)
   const change = state === nextState ? 'It stays as it is.' : `It becomes ${next}.`
@@ -58,8 +62,8 @@ export function inspectionLabel(
   }
   if (state === BOUNDARY)
     return `${cell} is ${now}. It never changes, and kills live cells beside it.`
-  const killed = stateInfo[state]?.alive && touchesBoundary(inspection, setting)
-  const why = killed ? 'It dies of the boundary beside it.' : FATES[fate]
+  const killed = alive && touchesBoundary(inspection, setting)
+  const why = killed ? 'It dies of the boundary beside it.' : reason
   return `${cell} is ${now}, ${around}. ${why}${state === nextState ? '' : ` ${change}`}`
 }
 
