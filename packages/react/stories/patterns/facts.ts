@@ -3,7 +3,11 @@ import type { CatalogEntry } from 'lifeboard/catalog'
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b))
 
 /** A speed as a fraction of c, which is one cell a generation: "c/4 diagonal". */
-export function speedOf({ period, dx = 0, dy = 0 }: CatalogEntry): string | undefined {
+export function speedOf({
+  period,
+  dx = 0,
+  dy = 0,
+}: Pick<CatalogEntry, 'period' | 'dx' | 'dy'>): string | undefined {
   const distance = Math.max(Math.abs(dx), Math.abs(dy))
   if (!period || distance === 0) return undefined
   if (dx && dy && Math.abs(dx) !== Math.abs(dy))
