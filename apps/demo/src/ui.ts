@@ -24,6 +24,7 @@ interface Ui {
   /** Whether this visit began with a link, whose board no welcome should cover. */
   fromLink: boolean
   showingShortcuts: boolean
+  showingLesson: boolean
   /** Whether a file is being dragged over the page. */
   dragging: boolean
   message: Message | null
@@ -40,6 +41,7 @@ export const useUi = create<Ui>(() => ({
   stage: null,
   fromLink: false,
   showingShortcuts: false,
+  showingLesson: false,
   dragging: false,
   message: null,
   ruleFiles: [],

@@ -1,5 +1,6 @@
 import { Analysis, PopulationChart } from 'lifeboard'
 import type { ReactElement } from 'react'
+import { Why } from '../lesson/Why'
 
 export function Analyse(): ReactElement {
   return (
@@ -12,6 +13,7 @@ export function Analyse(): ReactElement {
         in settled ash. Both take the selection, if there is one.
       </p>
       <Analysis />
+      <Why />
     </>
   )
 }

@@ -1,6 +1,7 @@
-import { LifeBoard, PatternScript, useBoard, useBoardKeys } from 'lifeboard'
+import { LifeBoard, NeighbourCounts, PatternScript, useBoard, useBoardKeys } from 'lifeboard'
 import { useEffect, useRef, type ReactElement } from 'react'
 import { useKeeping } from '../keep/keeping'
+import { LessonDialog } from '../lesson/LessonDialog'
 import { useOpener } from '../services'
 import { LOOKS } from '../looks'
 import { Panel, SectionButtons } from '../panel/Panel'
@@ -24,7 +25,7 @@ const RESIZE_PAUSE_MS = 150
 export function Stage(): ReactElement {
   const board = useBoard()
   const stage = useRef<HTMLDivElement>(null)
-  const { view, look } = usePreferences()
+  const { view, look, neighbourCounts } = usePreferences()
   const dragging = useUi((ui) => ui.dragging)
   const ready = useKeeping((keeping) => keeping.ready)
   const phone = useIsPhone()
@@ -52,6 +53,7 @@ export function Stage(): ReactElement {
           captureGestures
           hideNotices
         >
+          {neighbourCounts && <NeighbourCounts />}
           <PatternScript />
         </LifeBoard>
         {view === 'checkboxes' && <CheckboxView />}
@@ -69,6 +71,7 @@ export function Stage(): ReactElement {
       {!phone && <SectionButtons />}
       <Panel coversBoard={phone} />
       <FileInput />
+      <LessonDialog />
     </main>
   )
 }
