@@ -42,7 +42,7 @@ test('hints follow steps and a run, with Debug off, and go when cells are too sm
 
 test('without hints, each cell has just its number', async () => {
   const page = await open({
-    beforeLoad() {
+    beforeLoad: () => {
       const { fillText, drawImage } = CanvasRenderingContext2D.prototype
       window.written = []
       Object.assign(CanvasRenderingContext2D.prototype, {

@@ -37,7 +37,7 @@ export function Page({ title, task, remark, buttons, children }: PageProps): Rea
       <div className="lesson-boards">{children}</div>
       <dl className="lesson-rules">
         <Rule name="Loneliness" fate="dies" count="1">
-          With 0 or 1 neighbours, a cell dies.
+          With 0 or 1 around it, a cell dies.
         </Rule>
         <Rule name="Survival" fate="survives" count="2">
           With 2 or 3, it lives on.

@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla'
+import { shallow } from 'zustand/vanilla/shallow'
 import type { Insides } from '../../board/createBoard'
 import { stopAll } from '../../input/listen'
 import { createColorProbe } from '../../render/colorProbe'
@@ -21,6 +22,7 @@ export function mountCounts(
   const probe = createColorProbe(canvas, () => (probe.forget(), draw()))
   const countsIn = countsInView(board, draw)
   let mounted = true
+  let shown: unknown[] = []
 
   function draw(): void {
     const { size } = drawn.getState()
@@ -40,8 +42,16 @@ export function mountCounts(
     })
   }
 
+  /** The board is also drawn again whenever its cursor moves, which changes no count. */
+  function follow({ size }: Drawn): void {
+    const { cellAt, camera, colorMode } = board.store.getState()
+    const now = [cellAt, camera, colorMode, size?.width, size?.height]
+    if (!shallow(now, shown)) draw()
+    shown = now
+  }
+
   return stopAll(
-    drawn.subscribe(draw),
+    drawn.subscribe(follow),
     // A board that was too large to copy while it ran has counts to fill in.
     board.store.subscribe((now, before) => before.running && !now.running && draw()),
     observeSize(canvas, (_, devicePixels) => {
