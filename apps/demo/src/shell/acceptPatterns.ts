@@ -1,6 +1,6 @@
 import type { Board } from 'lifeboard'
 import type { Intake, Source } from '../intake/intake'
-import { setUi } from '../ui'
+import { setUi, useUi } from '../ui'
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])'
 
@@ -14,6 +14,12 @@ export function acceptPatterns(board: Board, intake: Intake): () => void {
   const stop = new AbortController()
   const { signal } = stop
 
+  /** A pattern would replace the board behind the lesson, unseen. */
+  function take(how: 'open' | 'paste', sources: Source[]): void {
+    if (sources.length > 0 && !useUi.getState().showingLesson)
+      intake.take(how, sources).catch(board.report)
+  }
+
   function dragOver(event: DragEvent): void {
     if (isTyping(event) && !hasFiles(event)) return
     event.preventDefault()
@@ -24,15 +30,14 @@ export function acceptPatterns(board: Board, intake: Intake): () => void {
     setUi({ dragging: false })
     if (isTyping(event) && !hasFiles(event)) return
     event.preventDefault()
-    const sources = sourcesIn(event.dataTransfer)
-    if (sources.length > 0) intake.take('open', sources).catch(board.report)
+    take('open', sourcesIn(event.dataTransfer))
   }
 
   function paste(event: ClipboardEvent): void {
     const sources = sourcesIn(event.clipboardData)
     if (sources.length === 0 || isTyping(event)) return
     event.preventDefault()
-    intake.take('paste', sources).catch(board.report)
+    take('paste', sources)
   }
 
   addEventListener('dragover', dragOver, { signal })

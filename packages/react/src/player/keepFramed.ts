@@ -20,6 +20,12 @@ function scaled(region: Rect, factor: number): Rect {
   return { x: x - width / 2, y: y - height / 2, width, height }
 }
 
+/** Half as large again, in whole cells. */
+function widened({ x, y, width, height }: Rect): Rect {
+  const [dx, dy] = [Math.ceil(width / 4), Math.ceil(height / 4)]
+  return { x: x - dx, y: y - dy, width: width + 2 * dx, height: height + 2 * dy }
+}
+
 /**
  * Keeps a pattern on the plane in view, until someone moves the camera. Like a film, it grows and
  * shrinks with its element. The camera follows it if it flies away, and backs off as a small seed grows.
@@ -45,7 +51,7 @@ export function keepFramed(board: Board): () => void {
     const hasOutgrown =
       Math.max(start.width, start.height) <= SEED_SIDE && !containsRect(seen, bounds)
     if (hasOutgrown && !hasFlown && !following && !camera.gliding && now.camera.zoom >= LEAST_ZOOM)
-      camera.fit(scaled(seen, 1.5), BACK_OFF_MS)
+      camera.fit(widened(seen), BACK_OFF_MS)
     if (hasFlown === following || (following && !follows)) return
     follows = hasFlown
     store.changeSettings({ following: hasFlown })
