@@ -81,6 +81,8 @@ describe('a rule', () => {
     'bo$2bo$3o!\tB36/S23',
     '{"rle": "bo$2bo$3o!", "box": [[0,0],[1,1]], "rule": "HighLife"}',
     '<p>Rule: B36/S23</p><pre>bo$2bo$3o!</pre>',
+    `#Life 1.06\n#C Rule: B36/S23\n${PAIRS}`,
+    '!Name: Glider\n!The rule is B36/S23\n.O.\n..O\nOOO',
   ])('is run from %j', (text) => {
     const pattern = parsePattern(text)
     expect([pictureOf(pattern), pattern.rule]).toEqual([GLIDER, 'B36/S23'])
@@ -95,6 +97,12 @@ describe('a rule', () => {
     ['It runs in B36/S23, I think.\n010\n001\n111', 'B36/S23'],
     ['#C Works in Day & Night only\nbo$2bo$3o!', 'Day & Night'],
     ['#C Rule: MyTable\nbo$2bo$3o!', 'MyTable'],
+    // Boards under Life, as they have been exported.
+    ['#Life 1.06\n#D Name: Dot\n#D Rule: B36/S23\n0 0\n', 'B36/S23'],
+    ['#Life 1.06\r\n#D Rule: Codd\r\n0 0\r\n', 'Codd'],
+    ['!Name:\n!Rule:\n! Rule: B36/S23\nO\n', 'B36/S23'],
+    ['!Name: Dot\n! The rule is HighLife\nO\n', 'HighLife'],
+    ['[M2] (Lifeboard)\n#C Rule: B36/S23\n*$\n4 0 0 0 1\n', 'B36/S23'],
   ])('that %j only mentions is named', (text, rule) => {
     const pattern = parsePattern(text)
     expect(pattern.rule).toBeUndefined()

@@ -53,14 +53,25 @@ export interface StatedRule {
   inProse: boolean
 }
 
+/**
+ * How three written formats begin, and the mark of their comments. They leave Life's rule unsaid,
+ * so one of those comments can only mention another.
+ */
+const WRITTEN = [
+  ['!Name:', '! '],
+  ['#Life 1.06', '#D '],
+  ['[M2] (Lifeboard)', '#C '],
+]
+
 /** The rules that are stated from here on, before the line `end`. */
 export function statedRules(lines: Lines, end: number, options: RuleOptions): StatedRule[] {
   const stated: StatedRule[] = []
+  let mark: string | undefined
   for (; lines.line && lines.number < end; lines.next()) {
-    // Plaintext is written with this line so that a later comment is not taken for the rule.
-    if (lines.line === '!Rule:') return []
-    const rule = ruleStatedBy(lines.line, options)
-    if (rule) stated.push({ rule, line: lines.number, inProse: !isComment(lines.line) })
+    const { line, number } = lines
+    mark ??= WRITTEN.find(([start]) => line.startsWith(start))?.[1]
+    const rule = !(mark && line.startsWith(mark)) && ruleStatedBy(line, options)
+    if (rule) stated.push({ rule, line: number, inProse: !isComment(line) })
   }
   return stated
 }
