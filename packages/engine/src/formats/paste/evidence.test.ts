@@ -119,6 +119,11 @@ describe('a rule', () => {
     expect(parsePattern(formatPattern(pattern, format)).rule).toBe('B3/S23')
   })
 
+  test('that is only mentioned is not run after a change to RLE', () => {
+    const pattern = parsePattern('#Life 1.06\n#D Rule: B36/S23\n0 0')
+    expect(parsePattern(formatPattern(pattern)).rule).toBe('B3/S23')
+  })
+
   test.each([
     ['Bugs', 'R5,C0,M1,S34..58,B34..45,NM', 'B3567/S15678'],
     ['majority', 'R4,C0,M1,S41..81,B41..81,NM', 'B45678/S5678'],

@@ -1,5 +1,6 @@
 import { MAX_COORDINATE } from '../../limits'
 import type { Work } from '../../pattern/work'
+import { ruleStatedBy } from '../paste/statedRule'
 import { checkState, ruleSection, taggedNotes, type PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
@@ -7,7 +8,10 @@ import { forEachRun } from './runs'
 const MAX_COLUMNS = 70
 
 export function* writeRle(file: PatternFile): Work<string> {
-  const { tree, generation, rule, grid, ruleText } = file
+  const { tree, generation, rule, grid, name, comments } = file
+  // With no rule in the header, one in a comment would be run.
+  const statesRule = [name, ...comments].some((note) => ruleStatedBy(note, {}))
+  const ruleText = file.ruleText ?? (statesRule && rule.name)
   const { x: left, y: top, width, height } = tree.bounds ?? { x: 0, y: 0, width: 0, height: 0 }
   const placed = left !== 0 || top !== 0 || generation > 0 || grid
   const output = new Output(
