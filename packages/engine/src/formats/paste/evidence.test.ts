@@ -81,6 +81,11 @@ describe('a rule', () => {
     'bo$2bo$3o!\tB36/S23',
     '{"rle": "bo$2bo$3o!", "box": [[0,0],[1,1]], "rule": "HighLife"}',
     '<p>Rule: B36/S23</p><pre>bo$2bo$3o!</pre>',
+    '#C Rule: B36/S23 - HighLife\nbo$2bo$3o!',
+    '#C Rule: 23/36, period 4\nbo$2bo$3o!',
+    '**Rule:** B36/S23\n```\nbo$2bo$3o!\n```',
+    '- Rule: B36/S23. Enjoy!\n\n.O.\n..O\nOOO',
+    '* **Rule**: `B36/S23`\n\nbo$2bo$3o!',
     `#Life 1.06\n#C Rule: B36/S23\n${PAIRS}`,
     '!Name: Glider\n!The rule is B36/S23\n.O.\n..O\nOOO',
   ])('is run from %j', (text) => {

@@ -12,7 +12,7 @@ import { isComment } from './splitJoined'
 
 /** A label at the start of a line or a comment, or a key in JSON. */
 const LABELLED =
-  /(?:^(?:#r|(?:#[CD]?|[!%])?\s{0,9}(?:the )?rule)|"rule)(?:s|_?string)?"?(?: is)?\s{0,9}[:=\s]\s{0,9}"?([^"]{1,300})/gi
+  /(?:^(?:#r|(?:#[CD]?|[!%*•-])?\s{0,9}(?:the )?rule)|"rule)(?:s|_?string)?"?(?: is)?\s{0,9}[:=\s]\s{0,9}"?([^"]{1,300})/gi
 /** How the rules of each family begin, or else the suffix of a grid. */
 const SPELT_OUT =
   /^(?=[bs]\d|b\/s|s?[0-8]*\/[b0-8]|[0-8]+\/$|[rm]\d+,|(\d+,){4}|g\d+b|w\d+$|map[\w+/]{80}|\S+:[tpkcs]\d)\S+$/i
@@ -36,11 +36,15 @@ function isRule(text: string, { ruleFiles = [] }: RuleOptions): boolean {
   )
 }
 
-const withoutRemark = (text: string): string => text.replace(/\s\(.*|[\s,;.]+$/g, '')
+const withoutRemark = (text: string): string =>
+  text.replace(/(\s\(|\s[-–—]\s|[,;.]\s[a-z]{2}).*|[\s,;.]+$/gi, '')
+
+/** Markdown's bold and code. A star by itself may be part of a rule. */
+const EMPHASIS = /\*\*|`/g
 
 /** The rule that a line states. A remark such as "Rule: be kind" is none. */
 export function ruleStatedBy(line: string, options: RuleOptions): string | undefined {
-  for (const [, value] of /rule|^#r/i.test(line) ? line.matchAll(LABELLED) : []) {
+  for (const [, value] of /rule|^#r/i.test(line) ? line.replace(EMPHASIS, '').matchAll(LABELLED) : []) {
     if (isRule(withoutRemark(value), options)) return withoutRemark(value)
   }
   return undefined
