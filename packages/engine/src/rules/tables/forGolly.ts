@@ -1,9 +1,9 @@
-import { definitionIn, sectionsOf, withoutComments } from './lines'
-import { DESCRIPTOR, readTable } from './readTable'
+import { definitionIn, sectionsOf, withoutComments, type Line } from './lines'
+import { DESCRIPTOR, entriesOf, readTable, VARIABLE } from './readTable'
 
 /**
  * A rule file that is read here, as Golly needs it. That has bare headings, the three descriptors
- * first and in its own spelling, commas in a table with variables, and no comments among a tree's nodes.
+ * first and in its own spelling, commas in all but a plain run of digits, and no comments among a tree's nodes.
  */
 export function forGolly(file: string): string {
   const lines = file.split(/\r\n?|\n/).map((line) => (/^\s*@/.test(line) ? line.trim() : line))
@@ -15,20 +15,22 @@ export function forGolly(file: string): string {
     return lines.join('\n')
   }
 
-  const { states, neighbourhood, symmetryName } = readTable(section)
+  const { states, neighbourhood, ring, symmetryName } = readTable(section)
   const body = [...withoutComments(section)]
-  const hasVariables = body.some(({ text }) => /^var\s/i.test(text))
-  const respelt = (line: string): string =>
-    hasVariables && states <= 10
-      ? line.replace(/^\s*\d\d+(?![^\s#]).*/, (row) => [...(/\d+/.exec(row)?.[0] ?? '')].join())
-      : line
+  const hasVariables = body.some(({ text }) => VARIABLE.test(text))
+  function respelt({ text, number }: Line): string {
+    const line = lines[number - 1]
+    if (VARIABLE.test(text)) return line.replace(/^\s*var\s/i, 'var ')
+    const entries = entriesOf(text, ring.length + 2, states)
+    const isListed = text.split(',').length >= entries.length
+    const isRun = !hasVariables && text.startsWith(entries.join(''))
+    return isListed || isRun ? line : entries.join()
+  }
   const ordered = [
     `n_states:${states}`,
     `neighborhood:${neighbourhood}`,
     `symmetries:${symmetryName}`,
-    ...body
-      .filter(({ text }) => !DESCRIPTOR.test(text))
-      .map(({ number }) => respelt(lines[number - 1]).replace(/^\s*var\s/i, 'var ')),
+    ...body.filter(({ text }) => !DESCRIPTOR.test(text)).map(respelt),
   ]
   body.forEach(({ number }, at) => (lines[number - 1] = ordered[at] ?? ''))
   return lines.join('\n')

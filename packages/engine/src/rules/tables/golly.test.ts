@@ -47,6 +47,8 @@ describe.each([
   [TABLE, '@TABLE', '  @TABLE of growth'],
   [TABLE, 'var a', 'var\ta'],
   [TABLE, '0,1,0,0,0,2', '010002 # grow'],
+  [TABLE, /var[^]*/, '0 1 0 0 0 2\n'],
+  [TABLE, '0,1,0,0,0,2', '0\ta\t0 0,0, 2'],
   [TABLE, ',2\n', ',2\n @COLORS\n1 2 3 4\n'],
   [TREE, '1 0 1', '  # leaves\n1 0 1 # itself'],
 ])('rule file %#', (plain, part, other) => {

@@ -34,7 +34,7 @@ export interface Table {
 }
 
 export const DESCRIPTOR = /^(n_states|neighborhood|symmetries)\s*[:=]\s*/i
-const VARIABLE = /^var\s/i
+export const VARIABLE = /^var\s/i
 /** With more states than digits, entries need commas between them. */
 const DIGITS = 10
 
@@ -65,7 +65,7 @@ export function readTable(section: Section): Table {
 
   function readRow(line: Line): Row {
     const wanted = ring.length + 2
-    const words = entriesOf(line.text, wanted, states <= DIGITS)
+    const words = entriesOf(line.text, wanted, states)
     if (words.length !== wanted) {
       refuse(line, `has ${words.length} entries, where a ${neighbourhood} transition has ${wanted}`)
     }
@@ -86,9 +86,9 @@ export function readTable(section: Section): Table {
 }
 
 /** Words after the last entry are a remark, which Golly allows without a `#`. */
-function entriesOf(text: string, wanted: number, mayRunTogether: boolean): string[] {
+export function entriesOf(text: string, wanted: number, states: number): string[] {
   const words = text.split(/[\s,]+/).filter(Boolean)
-  if (mayRunTogether && /^\d\d+(\s|$)/.test(text)) return [...words[0]]
+  if (states <= DIGITS && /^\d\d+(\s|$)/.test(text)) return [...words[0]]
   const lastIsListed = text.split(',').filter((entry) => entry.trim()).length === wanted
   return lastIsListed ? words.slice(0, wanted) : words
 }
