@@ -158,6 +158,9 @@ test.each([
   `10\n10\n${PAIRS}`,
   `9 9\n100\n5\n${PAIRS}`,
   '3\n3\n100\n0 1 0\n0 0 1\n1 1 1',
+  '3 3 100\n0 1 0\n0 0 1\n1 1 1',
+  `${PAIRS}\n-1 -1`,
+  `10 10\n5\n${PAIRS}\n-1 -1`,
   'g[0][0] = 1\ng[0][1] = 1\ng[1][2] = 1\ng[2][0] = 1\ng[2][1] = 1\ng[2][2] = 1\ng[0][0] = 0',
   'x,y,note\n-,-,\n1,0,x y\n2,1,\n0,2,\n1,2,\n2,2,',
   'Glider,,\n,,\n0,1,0\n0,0,1\n1,1,1',
@@ -171,6 +174,11 @@ test.each([
   'P2 4 4 255\n0 255 0 0 0 0 255 0 255 255 255 0 0 0 0 0',
   `P3 3 3 1\n${[...'101110000'].map((bit) => `${bit} ${bit} ${bit}`).join('\n')}`,
 ])('reads %j in its place', (text) => expect(cellsOf(parsePattern(text))).toBe(GLIDER_CELLS))
+
+test('-1 -1 is a cell among other negative ones, or under a header', () => {
+  for (const text of ['0 -1\n0 0\n-1 0\n-1 -1', 'x,y\n0,0\n1,0\n0,1\n-1,-1'])
+    expect(parsePattern(text).population).toBe(4)
+})
 
 test('a count shows that scattered pairs are cells', () => {
   expect(cellsOf(parsePattern('20 20\n2\n3 4\n15 9'))).toBe('3,4 15,9')

@@ -15,7 +15,7 @@ export function shapeOf(line: string): string {
 
 const numbersOf = ({ text }: Line): number[] => wordsOf(text).map(Number)
 
-/** A block without the rulers round it, and the sizes and counts above it. */
+/** A block without the rulers round it, the sizes and counts above it, and its end mark. */
 export function trimmed({ rows, before, after }: Block): {
   block: Block
   /** Whether one of those numbers is that of the rows. */
@@ -26,15 +26,18 @@ export function trimmed({ rows, before, after }: Block): {
   const isHeaded = namesAxes(wordsOf(before?.text ?? ''))
   const numbers: number[] = []
   const guesses: string[] = []
+  const isClosed = !isHeaded && hasEndMark(rows)
+  if (isClosed) rows = rows.slice(0, -1)
   for (let count = 0; count < MAX_PREAMBLE && rows.length > 2; count++) {
     const [top, rest] = [rows[0], rows.slice(1)]
     if (isHeaded && !isRuler(top.text)) break
     if (guesses.length === 0 && isBoardSize(top, rest))
       guesses.push(`${quote(top.text.trim())} is read as a size.`)
-    else if (isCount(top, rest)) numbers.push(...numbersOf(top))
+    else if (isCount(top, rest) || isPictureSize(top, rest)) numbers.push(...numbersOf(top))
     else if (!isStray(top, rest)) break
     ;[rows, before] = [rest, isHeaded ? before : undefined]
   }
+  if (isClosed) guesses.push('The last pair, of -1 and -1, is read as the end of the list.')
   const rest = rows.slice(0, -1)
   if (rest.length > 1 && isStray(rows[rest.length], rest)) [rows, after] = [rest, undefined]
   return { block: { rows, before, after }, counted: numbers.includes(rows.length), guesses }
@@ -65,6 +68,21 @@ function isCount({ text }: Line, others: Line[]): boolean {
     /[2-9]|\d\d[\s,;]+\d/.test(text) || (/\d\d/.test(text) && shapes[0].endsWith('values'))
   return SIZES.test(text) && isNumber && !/^\s*0/.test(text) && !shapes.includes(shapeOf(text))
 }
+
+/** Whether a line is as wide as the rows of 0 and 1 under it, but begins with their size. */
+function isPictureSize(line: Line, others: Line[]): boolean {
+  if (!SIZES.test(line.text)) return false
+  const [first, second, ...more] = numbersOf(line)
+  const width = more.length + 2
+  const fits = [first, second].includes(width) && first * second === width * others.length
+  return fits && width > 2 && others.every(({ text }) => /^[01\s,;]*$/.test(text))
+}
+
+/** Whether the last line is -1 -1, with which a program is told that pairs from 0 have ended. */
+const hasEndMark = (rows: Line[]): boolean =>
+  rows.length > 3 &&
+  wordsOf(rows[rows.length - 1].text).join() === '-1,-1' &&
+  rows.slice(0, -1).every(({ text }) => SIZES.test(text))
 
 /** Whether a line is a ruler, in a symbol that the rows do not have. */
 const isStray = (line: Line, others: Line[]): boolean =>
