@@ -23,7 +23,7 @@ export function asCoordinates(table: Table): Verdict {
   const { header, rows, label = '' } = table
   const named = header && namesAxes(header)
   const width = rows.find(isFilled)?.length ?? 0
-  if (!named && (width < 2 || width > 3 || !rows[0].every((value) => NUMBER.test(value))))
+  if (!named && (width < 2 || width > 3 || !rows[0].some((value) => NUMBER.test(value))))
     return undefined
   // Three numbers a row are more likely a damaged picture.
   if (!named && width === 3 && (!CELLS_LABEL.test(label) || rows.some((row) => row[2] !== '1')))

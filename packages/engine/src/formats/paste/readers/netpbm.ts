@@ -7,7 +7,7 @@ import { Evidence, type PatternReader } from '../candidate'
 /** A plain PBM, PGM or PPM image. Its header says where rows end, whatever its lines do. */
 export const netpbm: PatternReader = {
   atLine(lines) {
-    if (!/^P[1-3](\s|$)/.test(lines.line)) return undefined
+    if (!/^P[1-3]([\s#]|$)/.test(lines.line)) return undefined
     const [, width, height, first] = wordsFrom(lines.fork())
     const isImage = [width, height, first].every((word) => /^\d+$/.test(word ?? ''))
     return isImage ? { evidence: Evidence.SIGNED, read } : undefined
