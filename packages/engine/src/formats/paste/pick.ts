@@ -18,10 +18,10 @@ export interface Choice {
 /** The candidate with the strongest evidence, and of those the first. */
 export function pick(text: string): Choice {
   const asWritten = searchLines(unwrapped(text))
-  const parted =
-    strongest(asWritten) < Evidence.DRAWN
-      ? searchLines(unwrapped(text, true), MAX_JOINED_LINES)
-      : []
+  const mayBeJoined = asWritten.every(
+    ({ evidence, rows = 0 }) => evidence < Evidence.DRAWN && rows < MAX_JOINED_LINES,
+  )
+  const parted = mayBeJoined ? searchLines(unwrapped(text, true), MAX_JOINED_LINES) : []
   const joined = strongest(parted) > strongest(asWritten)
   const sighted = joined ? parted : asWritten
   const all = strongest(sighted) === Evidence.SIGNED ? sighted : [...sighted, ...searchText(text)]

@@ -9,7 +9,7 @@ export const FENCE = '```'
 export const MAX_PROSE_LINES = 200_000
 
 /** Data with nothing to unwrap, which is nearly every line of a large file. */
-const PLAIN = /^[\d bo.*$A-Xp-w-]*$/
+const PLAIN = /^[\d bo.*$A-Xp-x-]*$/
 const NUMBERS = /^[\d\t ,;-]*$/
 /** Any wrapping has one of these. */
 const WRAPPING = /[^\w\t .,;:=*+()[\]{}-]|\[([a-z]{2}|[biu]\])/i

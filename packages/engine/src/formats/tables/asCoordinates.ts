@@ -41,7 +41,7 @@ export function asCoordinates(table: Table): Verdict {
   )
   const flags = stated < 0 ? others.filter((at) => isOfFlags(filled, at)) : []
   const state = flags.length === 1 ? flags[0] : stated
-  const doubt = doubtAboutStates(names, filled, state, flags)
+  const doubt = named && doubtAboutStates(names, filled, state, flags)
   if (doubt) return doubt
 
   const inverted = DEAD.test(names[state] ?? '')

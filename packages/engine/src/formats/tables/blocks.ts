@@ -42,10 +42,11 @@ function unwrapRows(text: string): Unwrap {
   return (original) => {
     // A row of empty cells is not a blank line.
     if (hasTabs && /^\t+$/.test(original)) return [`""${original}`]
-    if (QUOTED_VALUE.test(original)) return [original.replace(/^[ >]+/, '')]
+    if (original.includes('"') && QUOTED_VALUE.test(original)) return [original.replace(/^[ >]+/, '')]
     if (/^[ \t>]*\[.{0,7}\][ \t]*\[/.test(original) && /^[ \t>]*$/.test(original.replace(BOX, '')))
       return unwrap(original.replace(BOX, '$1,').slice(0, -1))
-    if (hasWalls && FRAME.test(original)) return []
+    if (!hasWalls) return unwrap(original)
+    if (FRAME.test(original)) return []
     const line = original.replaceAll('│', '|')
     const framed = bar === '\t' && /^\s*\|(.*)\|\s*$/.exec(line)
     return unwrap((framed ? framed[1] : line).replaceAll('|', bar))
@@ -123,6 +124,7 @@ function isAmongRecords(lines: Lines, { rows }: Block): boolean {
 
 /** Without the rows that are commented out, unless the whole table is. */
 export function liveRows(block: Block): Block {
+  if (!block.rows.some(({ commented }) => commented)) return block
   if (block.rows.every(({ commented, text }) => commented || isRuler(text))) return block
   const rows: Line[] = []
   let blanks = 0
