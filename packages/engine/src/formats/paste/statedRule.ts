@@ -39,12 +39,11 @@ function isRule(text: string, { ruleFiles = [] }: RuleOptions): boolean {
 const withoutRemark = (text: string): string =>
   text.replace(/(\s\(|\s[-–—]\s|[,;.]\s[a-z]{2}).*|[\s,;.]+$/gi, '')
 
-/** Markdown's bold and code. A star by itself may be part of a rule. */
-const EMPHASIS = /\*\*|`/g
-
 /** The rule that a line states. A remark such as "Rule: be kind" is none. */
 export function ruleStatedBy(line: string, options: RuleOptions): string | undefined {
-  for (const [, value] of /rule|^#r/i.test(line) ? line.replace(EMPHASIS, '').matchAll(LABELLED) : []) {
+  for (const [, value] of /rule|^#r/i.test(line)
+    ? line.replaceAll('**', '').matchAll(LABELLED)
+    : []) {
     if (isRule(withoutRemark(value), options)) return withoutRemark(value)
   }
   return undefined

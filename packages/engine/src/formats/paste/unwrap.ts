@@ -116,6 +116,9 @@ export const unescaped = (text: string): string =>
     code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code),
   )
 
+/** A rule stays on the line of its label. */
+const RULE_AS_CODE = /(rule[\s:=*]{1,9})`([\w/:,.-]{1,300})`/i
+
 function unfence(line: string, joined: boolean): string[] {
   // A fence may name a language, but ```OOO is a row.
   if (/^(```+|~~~+) ?((?![\dbox]+$)[a-z][a-z\d+-]*)?$/i.test(line.trim().replace(/\s/, ' ')))
@@ -124,6 +127,7 @@ function unfence(line: string, joined: boolean): string[] {
   if (fieldsOf(line)) return [line]
   return line
     .replace(/\\([$*!#._[\]-])/g, '$1')
+    .replace(RULE_AS_CODE, '$1$2')
     .replaceAll('…', '...')
     .replaceAll('−', '-')
     .split(/`+/)
