@@ -52,6 +52,8 @@ interface Offer {
   evidence: Evidence
   /** How many rows it explains, if another reader might see the same ones. */
   rows?: number
+  /** The pieces that it takes of its first line, if that has several, as between <br> tags. */
+  pieces?: Span
 }
 
 /** A pattern in a format that holds its own name, rule and comments. */

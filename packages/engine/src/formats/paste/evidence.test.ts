@@ -36,6 +36,16 @@ describe('among several patterns', () => {
     }
   })
 
+  test.each([
+    ['OO\nOO', '-#-\n--#\n###'],
+    ['-#-\n#-#', '.O.\n..O\nOOO'],
+    ['-O-\n--O\nOOO', 'OO\nOO'],
+  ])('the picture %j is read before %j, on one line of HTML', (first, second) => {
+    const pattern = parsePattern(`<p>${first}\nAnd then\n${second}</p>`.replaceAll('\n', '<br>'))
+    expect(pictureOf(pattern)).toEqual(pictureOf(parsePattern(first)))
+    expect(codesOf(pattern)).toContain('more-patterns')
+  })
+
   test.each(['\n!Name: Block', '\n\n!Block'])('%j begins another plaintext', (between) => {
     const pattern = parsePattern(`${plaintext}${between}\nOO\nOO`)
     expect([pictureOf(pattern), codesOf(pattern)]).toEqual([GLIDER, ['more-patterns']])

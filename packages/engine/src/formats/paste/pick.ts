@@ -1,6 +1,6 @@
 import { LifeError } from '../../errors'
 import type { Lines } from '../read/lines'
-import { Evidence, type Candidate } from './candidate'
+import { Evidence, type Candidate, type Span } from './candidate'
 import { searchLines, searchText } from './search'
 import { unwrapped } from './unwrap'
 
@@ -28,7 +28,7 @@ export function pick(text: string): Choice {
 
   const inOrder = all
     .filter((candidate, at) => !all.some((other, on) => displaces(other, candidate, on < at)))
-    .sort((a, b) => a.span[0] - b.span[0])
+    .sort((a, b) => a.span[0] - b.span[0] || (a.pieces && b.pieces ? a.pieces[0] - b.pieces[0] : 0))
   const most = strongest(inOrder)
   const at = inOrder.findIndex(({ evidence }) => evidence === most)
   if (at < 0) {
@@ -48,13 +48,17 @@ const isPattern = ({ evidence }: Candidate): boolean => evidence >= Evidence.LIK
 const strongest = (candidates: Candidate[]): number =>
   Math.max(Evidence.NONE, ...candidates.map(({ evidence }) => evidence))
 
+/** Whether two spans overlap, or may. */
+const meet = (a?: Span, b?: Span): boolean => !a || !b || (a[0] <= b[1] && b[0] <= a[1])
+
 /**
  * Of two readers that see the same lines, the one that explains more rows has them. So OOO is no
  * pattern by itself, if it is the last row of a glider that is drawn with dashes. But a
  * doubt does not outweigh a name or a signature.
  */
 function displaces(one: Candidate, other: Candidate, isEarlier: boolean): boolean {
-  const overlap = one.span[0] <= other.span[1] && other.span[0] <= one.span[1]
+  const overlap =
+    one.span[0] === other.span[0] ? meet(one.pieces, other.pieces) : meet(one.span, other.span)
   if (!overlap || one.reader === other.reader || !one.rows || !other.rows) return false
   if (one.evidence === Evidence.DOUBTFUL && other.evidence >= Evidence.NAMED) return false
   return (one.rows - other.rows || one.evidence - other.evidence || Number(isEarlier)) > 0

@@ -55,7 +55,10 @@ function candidatesAt(lines: Lines, above: Above): (Formatted & Candidate)[] {
     const { comments, end = lines } = sighting
     const last = end.line ? end.number - 1 : Number.MAX_SAFE_INTEGER
     const span: Span = [lines.number, Math.max(lines.number, last)]
-    here.push({ ...sighting, reader, span, start: comments?.start ?? lines.fork() })
+    const lastPiece = end.line && end.number === lines.number ? end.piece - 1 : Infinity
+    const pieces: Span | undefined =
+      sighting.end && lines.inline ? [lines.piece, lastPiece] : undefined
+    here.push({ ...sighting, reader, span, pieces, start: comments?.start ?? lines.fork() })
   }
   return here
 }

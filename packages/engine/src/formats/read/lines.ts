@@ -19,8 +19,9 @@ export class Lines {
   blanks = 0
   /** How many spaces come before it. */
   indent = 0
+  /** Which it is, from 1, of those that share its line of the original text. */
+  piece = 0
   private pieces: string[] = []
-  private piece = 0
   private start = 0
   private end = 0
   private nextNumber = 1

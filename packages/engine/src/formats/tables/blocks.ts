@@ -9,6 +9,7 @@ export interface Line {
   /** With its indent, which may be empty cells. */
   text: string
   number: number
+  piece: number
   /** How many blank lines come before it. */
   blanks: number
   commented: boolean
@@ -42,7 +43,8 @@ function unwrapRows(text: string): Unwrap {
   return (original) => {
     // A row of empty cells is not a blank line.
     if (hasTabs && /^\t+$/.test(original)) return [`""${original}`]
-    if (original.includes('"') && QUOTED_VALUE.test(original)) return [original.replace(/^[ >]+/, '')]
+    if (original.includes('"') && QUOTED_VALUE.test(original))
+      return [original.replace(/^[ >]+/, '')]
     if (/^[ \t>]*\[.{0,7}\][ \t]*\[/.test(original) && /^[ \t>]*$/.test(original.replace(BOX, '')))
       return unwrap(original.replace(BOX, '$1,').slice(0, -1))
     if (!hasWalls) return unwrap(original)
@@ -62,10 +64,11 @@ export function* blocksOf(text: string): Generator<Block> {
   const commented = commentedLines(text)
   const lines = new Lines(text, unwrapRows(text))
   for (; lines.line && prose < MAX_PROSE_LINES; lines.next()) {
-    const { number, blanks } = lines
+    const { number, piece, blanks } = lines
     const line: Line = {
       text: rowAt(lines, headed),
       number,
+      piece,
       blanks,
       commented: commented.has(number),
     }

@@ -18,7 +18,7 @@ const OTHER_LABEL = /^dead|neighbo|offset|direction|^dirs$|delta|kernel/i
 
 /** The candidate that a table makes, unless it is plainly no pattern. */
 export function* offer(table: Table, describe?: (facts: Facts) => void): Generator<BareCells> {
-  const { span, holder, label = '', header, fault, guesses = [] } = table
+  const { span, holder, pieces, label = '', header, fault, guesses = [] } = table
   if (OTHER_LABEL.test(label)) return
   const verdict = namesAxes(header) ? asCoordinates(table) : eitherKind(table)
   if (!verdict) return
@@ -26,7 +26,13 @@ export function* offer(table: Table, describe?: (facts: Facts) => void): Generat
   if (fault || !isReading(verdict)) {
     const draw = (): never => refuse(fault ?? (verdict as Doubt), span[0])
     // Among dots, a stray character is damage, for which plaintext has its own message.
-    yield { evidence: Evidence.DOUBTFUL, span, rows: isDotted(table) ? undefined : rows, draw }
+    yield {
+      evidence: Evidence.DOUBTFUL,
+      span,
+      pieces,
+      rows: isDotted(table) ? undefined : rows,
+      draw,
+    }
     return
   }
   const isNamed = (table.inCode && label !== '') || namesAxes(header)
@@ -34,6 +40,7 @@ export function* offer(table: Table, describe?: (facts: Facts) => void): Generat
     evidence: isNamed ? Evidence.NAMED : verdict.size ? Evidence.DRAWN : Evidence.LIKELY,
     span,
     holder,
+    pieces,
     rows,
     draw(facts) {
       describe?.(facts)

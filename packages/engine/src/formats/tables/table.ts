@@ -21,6 +21,7 @@ export interface Shape {
 export interface Table extends Shape {
   span: Span
   holder?: Span
+  pieces?: Span
   /** How many of the text's rows it explains, if not just its own. */
   extent?: number
   /** The name of the variable or key that holds it. */

@@ -12,7 +12,10 @@ const NAMES = new Set(namedRules.map(({ name }) => keyOf(name)))
 /** Which field is the rule, by its surest form, or else -1. The first may be a pattern's name. */
 function ruleAmong(fields: string[]): number {
   const places = SPELLINGS.map((form) => fields.findIndex((field) => form.test(field)))
-  return places.find((at) => at >= 0) ?? fields.findIndex((field, at) => at > 0 && NAMES.has(keyOf(field)))
+  return (
+    places.find((at) => at >= 0) ??
+    fields.findIndex((field, at) => at > 0 && NAMES.has(keyOf(field)))
+  )
 }
 
 /** The fields of a line of a database of patterns, which has a rule and RLE among them. */
@@ -20,7 +23,9 @@ export function fieldsOf(line: string): string[] | undefined {
   if (!line.includes('!') || /^\s*[#![{]/.test(line)) return undefined
   // A name may have a comma in it, where something else parts the fields.
   return [':', '\t', '|', ';', ',']
-    .map((mark) => line.split(mark, 100).map((field) => field.trim().replace(/^(["`])(.*)\1$/, '$2')))
+    .map((mark) =>
+      line.split(mark, 100).map((field) => field.trim().replace(/^(["`])(.*)\1$/, '$2')),
+    )
     .find((fields) => fields.some((field) => DATA.test(field)) && ruleAmong(fields) >= 0)
 }
 

@@ -27,7 +27,8 @@ export const typedRows: PatternReader = {
       for (const frame of framesOf(block)) {
         const table = tableOf(frame)
         if (!table) continue
-        if (parted) Object.assign(table, { span: [1, Infinity], lines: undefined })
+        if (parted)
+          Object.assign(table, { span: [1, Infinity], pieces: undefined, lines: undefined })
         yield* offer({ ...table, counted, guesses: [...guesses, ...(table.guesses ?? [])] })
       }
     }
@@ -79,10 +80,12 @@ function tableOf({ rows: lines, before, after }: Block): Table | undefined {
   if (widthOf(rows) < 2 || (rows.length < 2 && !namesAxes(header) && !damaged)) return undefined
   if (isMarkdown(texts, rows)) return undefined
   const isTitled = before !== undefined && !header && /[,;\t]\s*$/.test(before.text)
+  const [first, last] = [(header && before) || lines[0], lines[lines.length - 1]]
   return {
     ...(typeof separator === 'string' ? asSheet(shape, lines, isTitled) : asTyped(shape, lines)),
     header,
-    span: [((header && before) || lines[0]).number, lines[lines.length - 1].number],
+    span: [first.number, last.number],
+    pieces: [first.piece, first.number === last.number ? last.piece : Infinity],
     extent: lines.length + (damaged ? 1 : 0),
     typed: true,
     fault: damaged ? oddRow(damaged.text, damaged.number) : shape.fault,
