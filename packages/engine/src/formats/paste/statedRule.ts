@@ -63,7 +63,7 @@ export interface StatedRule {
 const WRITTEN = [
   ['!Name:', '! '],
   ['#Life 1.06', '#D '],
-  ['[M2] (Lifeboard)', '#C '],
+  ['[M2] (Lifeboard)', '#'],
 ]
 
 /** The rules that are stated from here on, before the line `end`. */
