@@ -36,6 +36,16 @@ describe('among several patterns', () => {
     }
   })
 
+  test.each([
+    ['OO\nOO', '-#-\n--#\n###'],
+    ['-#-\n#-#', '.O.\n..O\nOOO'],
+    ['-O-\n--O\nOOO', 'OO\nOO'],
+  ])('the picture %j is read before %j, on one line of HTML', (first, second) => {
+    const pattern = parsePattern(`<p>${first}\nAnd then\n${second}</p>`.replaceAll('\n', '<br>'))
+    expect(pictureOf(pattern)).toEqual(pictureOf(parsePattern(first)))
+    expect(codesOf(pattern)).toContain('more-patterns')
+  })
+
   test.each(['\n!Name: Block', '\n\n!Block'])('%j begins another plaintext', (between) => {
     const pattern = parsePattern(`${plaintext}${between}\nOO\nOO`)
     expect([pictureOf(pattern), codesOf(pattern)]).toEqual([GLIDER, ['more-patterns']])
@@ -79,8 +89,18 @@ describe('a rule', () => {
     '5, B36/S23, 1, 1, 4, bo$2bo$3o!',
     '"Glider";"b36s23";"bo$2bo$3o!";"1970"',
     'bo$2bo$3o!\tB36/S23',
+    'Glider,3/4/2001,1/2/70,B36/S23,bo$2bo$3o!',
+    'Maze,HighLife,bo$2bo$3o!',
+    '| Glider | B36/S23 | `bo$2bo$3o!` |',
     '{"rle": "bo$2bo$3o!", "box": [[0,0],[1,1]], "rule": "HighLife"}',
     '<p>Rule: B36/S23</p><pre>bo$2bo$3o!</pre>',
+    '#C Rule: B36/S23 - HighLife\nbo$2bo$3o!',
+    '#C Rule: 23/36, period 4\nbo$2bo$3o!',
+    '**Rule:** B36/S23\n```\nbo$2bo$3o!\n```',
+    '- Rule: B36/S23. Enjoy!\n\n.O.\n..O\nOOO',
+    '* **Rule**: `B36/S23`\n\nbo$2bo$3o!',
+    `#Life 1.06\n#C Rule: B36/S23\n${PAIRS}`,
+    '!Name: Glider\n!The rule is B36/S23\n.O.\n..O\nOOO',
   ])('is run from %j', (text) => {
     const pattern = parsePattern(text)
     expect([pictureOf(pattern), pattern.rule]).toEqual([GLIDER, 'B36/S23'])
@@ -95,6 +115,12 @@ describe('a rule', () => {
     ['It runs in B36/S23, I think.\n010\n001\n111', 'B36/S23'],
     ['#C Works in Day & Night only\nbo$2bo$3o!', 'Day & Night'],
     ['#C Rule: MyTable\nbo$2bo$3o!', 'MyTable'],
+    // Boards under Life, as they have been exported.
+    ['#Life 1.06\n#D Name: Dot\n#D Rule: B36/S23\n0 0\n', 'B36/S23'],
+    ['#Life 1.06\r\n#D Rule: Codd\r\n0 0\r\n', 'Codd'],
+    ['!Name:\n!Rule:\n! Rule: B36/S23\nO\n', 'B36/S23'],
+    ['!Name: Dot\n! The rule is HighLife\nO\n', 'HighLife'],
+    ['[M2] (Lifeboard)\n#C Rule: B36/S23\n*$\n4 0 0 0 1\n', 'B36/S23'],
   ])('that %j only mentions is named', (text, rule) => {
     const pattern = parsePattern(text)
     expect(pattern.rule).toBeUndefined()
@@ -109,6 +135,11 @@ describe('a rule', () => {
   test.each(['rle', 'plaintext', 'life106', 'macrocell'])('stays Life through %s', (format) => {
     const pattern = { ...parsePattern('#r B3/S23\n3o!'), comments: ['The rule is B36/S23'] }
     expect(parsePattern(formatPattern(pattern, format)).rule).toBe('B3/S23')
+  })
+
+  test('that is only mentioned is not run after a change to RLE', () => {
+    const pattern = parsePattern('#Life 1.06\n#D Rule: B36/S23\n0 0')
+    expect(parsePattern(formatPattern(pattern)).rule).toBe('B3/S23')
   })
 
   test.each([
@@ -140,6 +171,9 @@ test.each([
   `10\n10\n${PAIRS}`,
   `9 9\n100\n5\n${PAIRS}`,
   '3\n3\n100\n0 1 0\n0 0 1\n1 1 1',
+  '3 3 100\n0 1 0\n0 0 1\n1 1 1',
+  `${PAIRS}\n-1 -1`,
+  `10 10\n5\n${PAIRS}\n-1 -1`,
   'g[0][0] = 1\ng[0][1] = 1\ng[1][2] = 1\ng[2][0] = 1\ng[2][1] = 1\ng[2][2] = 1\ng[0][0] = 0',
   'x,y,note\n-,-,\n1,0,x y\n2,1,\n0,2,\n1,2,\n2,2,',
   'Glider,,\n,,\n0,1,0\n0,0,1\n1,1,1',
@@ -149,10 +183,16 @@ test.each([
   'note;y;x\n"top; 1";0;1\n;1;2\n;2;0\n;2;1\n;2;2',
   'x,y,z,note\n0,0,0,a\n1,0,1,b\n2,1,1,c\n0,2,1,d\n1,2,1,e\n2,2,1,f',
   'P1\n# A glider\n3 3\n0100\n01111',
+  'P1# A glider\n3 3\n010001111',
   'P2 3 3 9\n9 0 9 9 8\n1 0 2 0',
   'P2 4 4 255\n0 255 0 0 0 0 255 0 255 255 255 0 0 0 0 0',
   `P3 3 3 1\n${[...'101110000'].map((bit) => `${bit} ${bit} ${bit}`).join('\n')}`,
 ])('reads %j in its place', (text) => expect(cellsOf(parsePattern(text))).toBe(GLIDER_CELLS))
+
+test('-1 -1 is a cell among other negative ones, or under a header', () => {
+  for (const text of ['0 -1\n0 0\n-1 0\n-1 -1', 'x,y\n0,0\n1,0\n0,1\n-1,-1'])
+    expect(parsePattern(text).population).toBe(4)
+})
 
 test('a count shows that scattered pairs are cells', () => {
   expect(cellsOf(parsePattern('20 20\n2\n3 4\n15 9'))).toBe('3,4 15,9')
@@ -185,6 +225,7 @@ test.each([
   ['Glider\n0,1,0\n0,0,1\n1,7,1', 'no-pattern', '"7"', 4],
   ['1 0\n2\n0 2\n1 2\n2 2', 'no-pattern', '"2"', 2],
   ['[[0,1,0],\n[0,0,1],\n[1,2,1]]', 'no-pattern', '"2"', 3],
+  ['{"cells": [[null,0],[2,1],[0,2]]}', 'no-pattern', '"null, 0" is not a cell', 1],
   ['x,y,a,b\n0,0,0,1\n1,0,1,0\n2,0,1,1', 'no-pattern', 'which cells are alive', 1],
   ['P1\n3 3\n010\n001', 'bad-pattern', 'ends before', 4],
   ['P1\n3 2\n010\n001\n111', 'bad-pattern', 'more pixels', 5],

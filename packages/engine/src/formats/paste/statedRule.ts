@@ -12,7 +12,7 @@ import { isComment } from './splitJoined'
 
 /** A label at the start of a line or a comment, or a key in JSON. */
 const LABELLED =
-  /(?:^(?:#r|(?:#[CD]?|[!%])?\s{0,9}(?:the )?rule)|"rule)(?:s|_?string)?"?(?: is)?\s{0,9}[:=\s]\s{0,9}"?([^"]{1,300})/gi
+  /(?:^(?:#r|(?:#[CD]?|[!%*•-])?\s{0,9}(?:the )?rule)|"rule)(?:s|_?string)?"?(?: is)?\s{0,9}[:=\s]\s{0,9}"?([^"]{1,300})/gi
 /** How the rules of each family begin, or else the suffix of a grid. */
 const SPELT_OUT =
   /^(?=[bs]\d|b\/s|s?[0-8]*\/[b0-8]|[0-8]+\/$|[rm]\d+,|(\d+,){4}|g\d+b|w\d+$|map[\w+/]{80}|\S+:[tpkcs]\d)\S+$/i
@@ -36,11 +36,14 @@ function isRule(text: string, { ruleFiles = [] }: RuleOptions): boolean {
   )
 }
 
-const withoutRemark = (text: string): string => text.replace(/\s\(.*|[\s,;.]+$/g, '')
+const withoutRemark = (text: string): string =>
+  text.replace(/(\s\(|\s[-–—]\s|[,;.]\s[a-z]{2}).*|[\s,;.]+$/gi, '')
 
 /** The rule that a line states. A remark such as "Rule: be kind" is none. */
 export function ruleStatedBy(line: string, options: RuleOptions): string | undefined {
-  for (const [, value] of /rule|^#r/i.test(line) ? line.matchAll(LABELLED) : []) {
+  for (const [, value] of /rule|^#r/i.test(line)
+    ? line.replaceAll('**', '').matchAll(LABELLED)
+    : []) {
     if (isRule(withoutRemark(value), options)) return withoutRemark(value)
   }
   return undefined
@@ -53,14 +56,25 @@ export interface StatedRule {
   inProse: boolean
 }
 
+/**
+ * How three written formats begin, and the mark of their comments. They leave Life's rule unsaid,
+ * so one of those comments can only mention another.
+ */
+const WRITTEN = [
+  ['!Name:', '! '],
+  ['#Life 1.06', '#D '],
+  ['[M2] (Lifeboard)', '#'],
+]
+
 /** The rules that are stated from here on, before the line `end`. */
 export function statedRules(lines: Lines, end: number, options: RuleOptions): StatedRule[] {
   const stated: StatedRule[] = []
+  let mark: string | undefined
   for (; lines.line && lines.number < end; lines.next()) {
-    // Plaintext is written with this line so that a later comment is not taken for the rule.
-    if (lines.line === '!Rule:') return []
-    const rule = ruleStatedBy(lines.line, options)
-    if (rule) stated.push({ rule, line: lines.number, inProse: !isComment(lines.line) })
+    const { line, number } = lines
+    mark ??= WRITTEN.find(([start]) => line.startsWith(start))?.[1]
+    const rule = !(mark && line.startsWith(mark)) && ruleStatedBy(line, options)
+    if (rule) stated.push({ rule, line: number, inProse: !isComment(line) })
   }
   return stated
 }

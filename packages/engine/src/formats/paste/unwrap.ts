@@ -9,7 +9,7 @@ export const FENCE = '```'
 export const MAX_PROSE_LINES = 200_000
 
 /** Data with nothing to unwrap, which is nearly every line of a large file. */
-const PLAIN = /^[\d bo.*$A-Xp-w-]*$/
+const PLAIN = /^[\d bo.*$A-Xp-x-]*$/
 const NUMBERS = /^[\d\t ,;-]*$/
 /** Any wrapping has one of these. */
 const WRAPPING = /[^\w\t .,;:=*+()[\]{}-]|\[([a-z]{2}|[biu]\])/i
@@ -116,6 +116,9 @@ export const unescaped = (text: string): string =>
     code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code),
   )
 
+/** A rule stays on the line of its label. */
+const RULE_AS_CODE = /(rule[\s:=*]{1,9})`([\w/:,.-]{1,300})`/i
+
 function unfence(line: string, joined: boolean): string[] {
   // A fence may name a language, but ```OOO is a row.
   if (/^(```+|~~~+) ?((?![\dbox]+$)[a-z][a-z\d+-]*)?$/i.test(line.trim().replace(/\s/, ' ')))
@@ -124,6 +127,7 @@ function unfence(line: string, joined: boolean): string[] {
   if (fieldsOf(line)) return [line]
   return line
     .replace(/\\([$*!#._[\]-])/g, '$1')
+    .replace(RULE_AS_CODE, '$1$2')
     .replaceAll('…', '...')
     .replaceAll('−', '-')
     .split(/`+/)
