@@ -1,8 +1,11 @@
-import type { Board, Pattern } from 'lifeboard'
+import type { Board, BoardState, Pattern } from 'lifeboard'
 import { now, type Head, type VersionRecord } from './records'
 import { viewOf } from './snapshot'
 import { thumbnailOf } from './thumbnail'
 import type { Version } from './versions'
+
+/** A MAP rule is spelt in 89 letters, and weighted ones in more. */
+const MAX_RULE_LENGTH = 32
 
 /** A drawing is written again with each save of its run, but need be described only once. */
 const drawings = new WeakMap<Pattern, { text: string; thumbnail: string }>()
@@ -22,7 +25,14 @@ export async function recordOf(board: Board, version: Version): Promise<VersionR
       ? { cells: text }
       : { cells: await board.getText('macrocell', reached), runStart: text }
   const snapshot = { ...texts, ...viewOf(state) }
-  return { boardId: work.id, id, preview: { generation, population, thumbnail }, snapshot }
+  const preview = { generation, population, world: worldOf(state), thumbnail }
+  return { boardId: work.id, id, preview, snapshot }
+}
+
+/** Versions with the same cells differ in this: "B36/S23 · 64×48 torus". */
+function worldOf({ rule, grid, tube }: BoardState): string {
+  const place = grid ? `${grid.columns}×${grid.rows} ${grid.topology}` : tube ? 'tube' : 'infinite'
+  return `${rule.slice(0, MAX_RULE_LENGTH)} · ${place}`
 }
 
 /** The head of a board whose row shows this version. */

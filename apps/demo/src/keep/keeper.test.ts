@@ -15,6 +15,16 @@ const everyDrawing = async () =>
   (await openEverything()).flatMap(({ starts }) => starts.map(drawingOf))
 
 describe('a drawing survives', () => {
+  test('being cut down to a small board, in the same row', async () => {
+    const tab = await openTab()
+    await tab.board.clear()
+    await tab.draw(5, 5, 5)
+    await tab.name('Row')
+    await tab.keeper.remake(() => tab.board.open('x = 3, y = 1, rule = B3/S23:T8,8\n3o!'))
+    await tab.close()
+    expect(await listed()).toEqual([['Row', [3, 5]]])
+  })
+
   test('a click on its debris, though it was begun above generation 0', async () => {
     const tab = await openTab()
     await tab.board.clear()

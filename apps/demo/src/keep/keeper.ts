@@ -27,6 +27,8 @@ export class Keeper {
   /** Whether a board is being opened, and until its cells are on show, where it comes from. */
   private switching = false
   private opening?: { stored?: Stored }
+  /** Whether the cells that are being opened are the present board's, remade. */
+  private remaking = false
 
   /** `onStored` hears where in storage the version on show is. */
   constructor(
@@ -70,7 +72,8 @@ export class Keeper {
     signal.addEventListener('abort', stop)
   }
 
-  follow(cause: EditCause): void {
+  follow(given: EditCause): void {
+    const cause = this.remaking && given === 'load' ? 'grid' : given
     // An opening sends commands of its own, which are none of the user's work.
     if (this.opening) return cause === 'load' ? this.arrive(this.opening.stored) : undefined
     const [before, state] = [this.current, this.board.getState()]
@@ -114,6 +117,13 @@ export class Keeper {
         if (!this.isFollowing) this.follow('load')
       }
     }
+  }
+
+  /** Opens other cells as the next version of the board on show. */
+  async remake(open: () => Promise<unknown>): Promise<void> {
+    await this.board.getPattern()
+    this.remaking = true
+    await open().finally(() => (this.remaking = false))
   }
 
   /** Resolves once every command sent so far is done, and its result has been saved. */

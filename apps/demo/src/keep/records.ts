@@ -24,6 +24,8 @@ export interface Head {
 export interface Preview {
   generation: number
   population: number
+  /** Its rule and grid, in words. */
+  world?: string
   /** An SVG. */
   thumbnail?: string
 }
@@ -50,8 +52,11 @@ export const hasVersion = (record: unknown, version: number): boolean =>
   (record as { version?: unknown } | undefined)?.version === version
 
 export function isPreview(record: unknown): record is Preview {
-  const { generation, population, thumbnail = '' } = (record ?? {}) as Preview
-  return [generation, population].every(Number.isFinite) && typeof thumbnail === 'string'
+  const { generation, population, world = '', thumbnail = '' } = (record ?? {}) as Preview
+  return (
+    [generation, population].every(Number.isFinite) &&
+    [world, thumbnail].every((text) => typeof text === 'string')
+  )
 }
 
 export function isHead(record: unknown): record is Head {

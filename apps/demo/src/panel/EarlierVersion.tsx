@@ -22,6 +22,7 @@ export function EarlierVersion({ boardId, id }: { boardId: string; id: string })
             {preview && plural(preview.population, 'cell')}
             {!!preview?.generation && ` · gen ${abbreviate(preview.generation)}`}
           </span>
+          <span className="hint">{preview?.world}</span>
           <span className="hint">{spellTime(timeOf(id), { seconds: true })}</span>
         </span>
         <span className="verb">{open ? 'On show' : 'Open'}</span>

@@ -81,6 +81,7 @@ function SizeForm({ grid }: { grid: Grid }): ReactElement {
   const board = useBoard()
   const stage = useUi((ui) => ui.stage)
   const fills = useBoardState((state) => fillsStage(state, stage))
+  const isCanvas = useIsCanvas()
   const id = useId()
   // Setting a filling board's cell size lays it squarely in the window, wherever the camera was.
   const fill = (): Promise<unknown> =>
@@ -112,7 +113,7 @@ function SizeForm({ grid }: { grid: Grid }): ReactElement {
         </div>
       ))}
       <Button type="submit">Resize</Button>
-      <Button disabled={fills} action={fill}>
+      <Button disabled={fills || !isCanvas} action={fill}>
         Fill the window
       </Button>
     </form>

@@ -1,5 +1,6 @@
 import { LifeCheckboxGrid, useBoard, useBoardState } from 'lifeboard'
 import { useEffect, useRef, type ReactElement } from 'react'
+import { useOpener } from '../services'
 import { Button } from './Button'
 import { makeSmall, MAX_SIDE } from './smallBoard'
 
@@ -9,6 +10,7 @@ const GRID_PADDING = 6
 /** The board as checkboxes, or the offer of one that is small enough. */
 export function CheckboxView(): ReactElement {
   const board = useBoard()
+  const { keeper } = useOpener()
   const area = useRef<HTMLDivElement>(null)
   const fits = useBoardState(({ grid }) => grid && Math.max(grid.columns, grid.rows) <= MAX_SIDE)
   // Checkboxes would show neither a selection, nor a tool that drags.
@@ -19,7 +21,7 @@ export function CheckboxView(): ReactElement {
     const pitch = parseFloat(style.getPropertyValue('--pitch'))
     const count = (side: 'width' | 'height'): number =>
       Math.min(USUAL[side], Math.floor((parseFloat(style[side]) - GRID_PADDING) / pitch))
-    return makeSmall(board, { width: count('width'), height: count('height') })
+    return keeper.remake(() => makeSmall(board, { width: count('width'), height: count('height') }))
   }
 
   return (

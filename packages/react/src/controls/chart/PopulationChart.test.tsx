@@ -21,7 +21,7 @@ test(
     await act(() => board.goTo(1e6))
     await charts('0 to 1,000,000, peaking at 319')
     await act(() => board.reset())
-    await charts('0 to 10,000, peaking at 319')
+    await charts('0 to 0, peaking at 5')
     await act(() => board.undo().then(board.undo))
     await charts('0 to 1,103, peaking at 319')
     await act(() => board.setCells([[900, 0, 1]]))

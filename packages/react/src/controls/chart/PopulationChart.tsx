@@ -28,7 +28,7 @@ const percent = (share: number): string => `${(100 * share).toFixed(2)}%`
 
 function Chart(): ReactElement {
   const labels = useLabels({ ...CONTROL_LABELS, ...CHART_LABELS })
-  const { samples, present, done, error } = useCount()
+  const { samples, done, error } = useCount()
   const { across, up, line, area } = plotOf(samples)
   const [[first], [last]] = [samples[0], samples[samples.length - 1]]
   const [peakAt, peak] = peakOf(samples)
@@ -54,9 +54,6 @@ function Chart(): ReactElement {
           <path className="life-chart-area" d={area} />
           <path className="life-chart-line" d={line} />
         </svg>
-        {present >= first && present < last && (
-          <line className="life-chart-present" x1={xOf(present)} x2={xOf(present)} y2="100%" />
-        )}
         <circle className="life-chart-peak" cx={xOf(peakAt)} cy={yOf(peak)} r={3} />
       </svg>
       <p>
@@ -76,11 +73,11 @@ function useCount(): Count & { error?: LifeError } {
   const [latest, setLatest] = useState<Count & { run: Pattern; error?: LifeError }>()
   useEffect(() => {
     const stop = new AbortController()
-    let count = countAtStart(run)
+    let count = countAtStart(run, board.getState().generation)
     followRun(board, run, (next) => setLatest({ ...(count = next), run }), stop.signal).catch(
       (error) => stop.signal.aborted || setLatest({ ...count, run, error: toLifeError(error) }),
     )
     return () => stop.abort()
   }, [board, run])
-  return latest?.run === run ? latest : countAtStart(run)
+  return latest?.run === run ? latest : countAtStart(run, board.getState().generation)
 }

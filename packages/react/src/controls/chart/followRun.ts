@@ -1,7 +1,6 @@
 import type { Pattern } from '@engine/pattern'
 import type { Board } from '../../board/board'
-import type { BoardState } from '../../board/core/store/state'
-import { EXACT_GENERATIONS, type Sample } from '../../runner/sampler'
+import type { Sample } from '../../runner/sampler'
 import { createCounter } from './counter'
 
 /** The least time between reports, which spares the page a redraw for each frame of a run. */
@@ -10,21 +9,15 @@ const REST_MS = 60
 /** The population through a run, as far as it has been counted. */
 export interface Count {
   samples: Sample[]
-  /** The generation on show. */
-  present: number
   /** Whether the counting has caught up with the board. */
   done: boolean
 }
 
-export const countAtStart = ({ generation, population }: Pattern): Count => ({
+/** What is known before any counting, of a run that has reached `present`. */
+export const countAtStart = ({ generation, population }: Pattern, present: number): Count => ({
   samples: [[generation, population]],
-  present: generation,
-  done: true,
+  done: present === generation,
 })
-
-/** A board that has gone back keeps on its chart what lies ahead, but not so much as would hide the present. */
-const endOf = ({ runStart, generation, timeline }: BoardState): number =>
-  Math.max(generation, Math.min(timeline.end, runStart.generation + EXACT_GENERATIONS))
 
 /** Counts a run of the board, and reports as it goes, until the signal stops it. */
 export async function followRun(
@@ -41,17 +34,15 @@ export async function followRun(
   )
 
   for (let state = board.getState(); !signal.aborted && state.runStart === runStart;) {
-    const [{ generation, population }, end] = [state, endOf(state)]
-    const done = await counter.countTo(end)
+    const { generation, population } = state
+    const done = await counter.countTo(generation)
     if (signal.aborted) return
-    const samples = counter.samples.filter(([at]) => at <= end)
+    const samples = counter.samples.filter(([at]) => at <= generation)
     // The present may fall between two samples.
-    if (done && samples[samples.length - 1][0] < end) samples.push([generation, population])
-    report({ samples, present: generation, done })
+    if (done && samples[samples.length - 1][0] < generation) samples.push([generation, population])
+    report({ samples, done })
     if (done) await new Promise((resolve) => setTimeout(resolve, REST_MS))
-    const isCharted = (now: BoardState): boolean =>
-      now.generation === generation && endOf(now) === end
-    while (done && isCharted(board.getState()))
+    while (done && board.getState().generation === generation)
       await new Promise<void>((resolve) => (wake = resolve))
     state = board.getState()
   }

@@ -60,6 +60,10 @@ test('following moves with time, when it is turned on and in a resize, but never
   board.setCamera({ x: 500 })
   resize(board, { width: 400, height: 200 })
   expect(await middle()).toBeCloseTo(-98.5, -1)
+  await board.place(-60, -99)
+  board.setCamera({ x: 500 })
+  resize(board, { width: 300, height: 200 })
+  expect(await middle()).toBe(500)
 })
 
 test.each([

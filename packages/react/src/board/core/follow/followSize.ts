@@ -1,7 +1,7 @@
 import { sameGrid } from '@engine/topology'
 import type { Core } from '../core'
 import { resizedGrid } from '../document/filling'
-import { catchUp } from '../frames'
+import { catchUp, refresh } from '../frames'
 import { siteOf } from '../siteOf'
 import type { Starter } from './starter'
 
@@ -14,7 +14,9 @@ export function followSize(core: Core, starter: Starter): void {
     if (!sameGrid(resizedGrid(document, siteOf(core)), document.start.grid))
       return (await load.full()).grow()
     camera.reframe()
-    await catchUp(core)
+    // At a run's start someone may be drawing, so following waits for time to move.
+    const { generation, timeline } = store.getState()
+    await (generation > timeline.start ? catchUp : refresh)(core)
   }
   queue.background(fit, 'command', followSize)
 }
