@@ -1,5 +1,5 @@
-// Everything that the component fetches later is listed here. The further families of rules are the
-// sixth part. Their `import()` is in the engine's `familiesFor`, which `readPattern` needs too.
+// Everything that the component fetches later is listed here. The further families of rules are one
+// more part. Their `import()` is in the engine's `familiesFor`, which `readPattern` needs too.
 import { once } from '@engine/download'
 import type { Borrow } from './runner/connection'
 
@@ -11,6 +11,9 @@ export const loadLooks = /* @__PURE__ */ once(() => import('./render/looks'))
 
 /** The readers of scripts, and of any text but clean RLE and plaintext. */
 export const loadFormats = /* @__PURE__ */ once(() => import('./formats'))
+
+/** The Life Lexicon, for a search of the library or an object's discoverer. */
+export const loadLexicon = /* @__PURE__ */ once(() => import('@engine/lexicon'))
 
 const loadWorker = /* @__PURE__ */ once(() => import('./runner/pool'))
 const loadStandIn = /* @__PURE__ */ once(() => import('./runner/standIn'))

@@ -21,6 +21,12 @@ export const LIBRARY_LABELS = {
       .join(' · '),
   libraryHidden: (shelf: string, count: number): string =>
     `“${shelf}” hides ${plural(count, 'matching pattern')}. Choose All to see every one.`,
+  libraryByShape: 'Find selection',
+  libraryByShapeHint: 'Select some cells on the board, and look their shape up',
+  librarySearching: 'Searching the Life Lexicon…',
+  libraryFailed: ({ message }: Error): string =>
+    `Only the built-in patterns were searched. ${message}`,
+  libraryMore: (count: number): string => `Show all ${spell(count)}`,
   libraryNoMatch: 'No pattern matches.',
   libraryPlace: 'Place',
   libraryPlaceHint: 'Then click the board to place it',

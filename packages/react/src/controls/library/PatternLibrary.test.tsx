@@ -1,3 +1,4 @@
+import { lexicon } from '@engine/lexicon'
 import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { createRef } from 'react'
 import { renderToString } from 'react-dom/server'
@@ -51,7 +52,7 @@ test('a shelf and a search narrow the list, in words that can be replaced', asyn
   type('c/10')
   expect(screen.getByText(/“Fuse” hides 2 matching patterns/)).toBeVisible()
   type('zzz')
-  expect(screen.getByText('Nichts.')).toBeVisible()
+  expect(await screen.findByText('Nichts.')).toBeVisible()
 })
 
 test(
@@ -82,4 +83,32 @@ test('every entry is read without the rarer formats, and names no rule', () => {
     const { bounds, rule } = patternOf(entry, '', '')
     expect([bounds?.width, bounds?.height, rule]).toEqual([entry.width, entry.height, undefined])
   }
+})
+
+test('a search reaches into the Lexicon, and browsing does not', { tags: 'slow' }, async () => {
+  await mount(<PatternLibrary />)
+  type('gnome')
+  await waitFor(() => expect(names()[0]).toBe('Fox'))
+  type('oscillator')
+  expect(names()).toHaveLength(100)
+  fireEvent.click(screen.getByText(/Show all/))
+  expect(names().length).toBeGreaterThan(200)
+  type('')
+  expect(names()).toEqual(ENTRIES.map(({ name }) => name))
+})
+
+test.each([
+  ['in another phase', 'caterer', 1, 'Caterer'],
+  ['that only illustrates a term', 'tagalong', 0, 'Tagalong'],
+])('a turned shape %s is found', { tags: 'slow' }, async (_, id, generations, name) => {
+  const pattern = lexicon.find((entry) => entry.id === id).rle
+  const board = await mount(<PatternLibrary />, { pattern, topology: 'infinite' })
+  expect(screen.getByText('Find selection')).toBeDisabled()
+  await act(async () => {
+    await board.step(generations)
+    board.select(board.getState().bounds)
+    await board.transform('rotate-right')
+  })
+  fireEvent.click(screen.getByText('Find selection'))
+  await waitFor(() => expect(names()).toEqual([name]))
 })

@@ -1,5 +1,6 @@
+import { lexicon } from '@engine/lexicon'
 import { expect, test } from 'vitest'
-import { ENTRIES as ALL } from './entries'
+import { ENTRIES as ALL, withLexicon } from './entries'
 import { search } from './search'
 
 const found = (query) => search(ALL, query).map(({ id }) => id)
@@ -30,4 +31,48 @@ test('a word is matched whole, or by its start while it is being typed, but neve
   expect(found('c/10')).toEqual(['copperhead', 'fireship'])
   expect(found('die hard')).toEqual(['diehard'])
   expect(found('  ')).toHaveLength(ALL.length)
+})
+
+const EVERYTHING = withLexicon(lexicon)
+
+test.each(
+  Object.entries({
+    'Gosper gun': 'Gosper glider gun',
+    'queen bee': 'Queen bee shuttle',
+    pentadecathlon: 'Pentadecathlon',
+    copperhead: 'Copperhead',
+    Snark: 'Snark',
+    LWSS: 'Lightweight spaceship',
+    hwss: 'Heavyweight spaceship',
+    'r pentomino': 'R-pentomino',
+    fishhook: 'Eater 1',
+    'eater 2': 'Eater2',
+    "Kok's galaxy": "Kok's galaxy",
+    'figure 8': 'Figure eight',
+    weekender: 'Weekender',
+    'sir robin': 'Sir Robin',
+    loafer: 'Loafer',
+    'twin bees': 'Twin bees shuttle',
+    'pi heptomino': 'Pi-heptomino',
+    Herschel: 'Herschel',
+    'traffic light': 'Traffic light',
+    honeyfarm: 'Honey farm',
+    'switch engine': 'Switch engine',
+    'garden of eden': 'Garden of Eden',
+    'canada goose': 'Canada goose',
+    buckaroo: 'Buckaroo',
+    unix: 'Unix',
+    'simkin gun': 'Simkin glider gun',
+    'schick engine': 'Schick engine',
+    cordership: 'Cordership',
+    'p46 gun': 'p46 gun',
+  }),
+)('with the Lexicon, "%s" puts %s first', (query, name) => {
+  expect(search(EVERYTHING, query)[0]?.name).toBe(name)
+})
+
+test('every entry of the Lexicon is found by its name, and listed once', { tags: 'slow' }, () => {
+  expect(new Set(EVERYTHING.map(({ name }) => name)).size).toBe(EVERYTHING.length)
+  const lost = EVERYTHING.filter((entry) => !search(EVERYTHING, entry.name).includes(entry))
+  expect(lost).toEqual([])
 })

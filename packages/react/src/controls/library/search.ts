@@ -19,10 +19,30 @@ const wordsOf = (text: string): string[] =>
       .match(/[\p{L}\p{N}]+/gu) ?? []
   ).map((word) => word.replace(/^lives$/, 'life').replace(/(?<=..)s$/, ''))
 
-/** An entry's words, from the most telling to the least. */
+/** What an entry is found by. */
+interface Terms {
+  /** Each of its names, with no spaces, since "Die hard" is Diehard. */
+  names: string[]
+  /** Its words, from the most telling to the least. */
+  tiers: string[][]
+}
+
+/** Each key that is typed searches the whole Lexicon again. */
+const knownTerms = new WeakMap<Entry, Terms>()
+
+function termsOf(entry: Entry): Terms {
+  const { name, aliases = [] } = entry
+  const terms = knownTerms.get(entry) ?? {
+    names: [name, ...aliases].map((each) => wordsOf(each).join('')),
+    tiers: tiersOf(entry),
+  }
+  knownTerms.set(entry, terms)
+  return terms
+}
+
 function tiersOf(entry: Entry): string[][] {
-  const { id, name, category, kind, description, discoverer, year } = entry
-  const named = wordsOf(name)
+  const { id, name, aliases = [], category, kind, description, discoverer, year } = entry
+  const named = wordsOf([name, ...aliases].join(' '))
   const sorted = [
     ...named,
     ...wordsOf(
@@ -32,7 +52,10 @@ function tiersOf(entry: Entry): string[][] {
   return [named, sorted, [...sorted, ...wordsOf([description, discoverer, year].join(' '))]]
 }
 
-/** The entries that hold every word of the query, best first. A word that none holds may be the start of one. */
+/**
+ * The entries that have the query for a name, and then those that hold its every word, best first.
+ * A word that none holds may be the start of one.
+ */
 export function search(entries: readonly Entry[], query: string): Entry[] {
   const period = PERIOD.exec(query)?.[1]
   const [, cells, time] = SPEED.exec(query) ?? []
@@ -42,14 +65,15 @@ export function search(entries: readonly Entry[], query: string): Entry[] {
   const candidates = entries
     .filter((entry) => !period || entry.period === Number(period))
     .filter((entry) => !time || hasSpeed(entry))
-    .map((entry) => ({ entry, tiers: tiersOf(entry) }))
-  const known = new Set(entries.flatMap((entry) => tiersOf(entry)[2]))
+    .map((entry) => ({ entry, tiers: termsOf(entry).tiers }))
+  const known = new Set(entries.flatMap((entry) => termsOf(entry).tiers[2]))
   const holds = (words: string[], wanted: string): boolean =>
     words.some((word) => (known.has(wanted) ? word === wanted : word.startsWith(wanted)))
   const typed = wordsOf(query.replace(PERIOD, ' ').replace(SPEED, ' '))
-  // "Die hard" is Diehard.
   const wanted = known.has(typed.join('')) ? [typed.join('')] : typed
-  return candidates
+  const whole = wordsOf(query).join('')
+  const named = entries.filter((entry) => termsOf(entry).names.includes(whole))
+  const holders = candidates
     .map(({ entry, tiers }) => ({
       entry,
       rank: tiers.findIndex((words) => wanted.every((word) => holds(words, word))),
@@ -57,4 +81,5 @@ export function search(entries: readonly Entry[], query: string): Entry[] {
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank)
     .map(({ entry }) => entry)
+  return [...new Set([...named, ...holders])]
 }
