@@ -9,6 +9,7 @@ interface Preferences {
   colorblind: boolean
   look: LookName
   welcomed: boolean
+  objectNames: boolean
   view: View
   stopWhen: StopWhen
   /** Generations a second. JSON has no Infinity. */
@@ -35,6 +36,7 @@ function read(): Preferences {
     colorblind: stored.colorblind === true,
     look: oneOf(stored.look, ...LOOK_NAMES),
     welcomed: stored.welcomed === true,
+    objectNames: stored.objectNames === true,
     view: oneOf(stored.view, 'canvas', 'checkboxes'),
     stopWhen: oneOf(stored.stopWhen, 'still', 'periodic', 'never'),
     speed: typeof speed === 'number' && speed > 0 ? speed : speed === 'max' ? speed : USUAL_SPEED,

@@ -1,6 +1,13 @@
 'use client'
 
-export type { CensusEntry, Fate, Identity, Inspection, Settlement } from '@engine/analysis'
+export type {
+  CensusEntry,
+  Fate,
+  FoundObject,
+  Identity,
+  Inspection,
+  Settlement,
+} from '@engine/analysis'
 export type { CatalogEntry, Category, CategoryId } from '@engine/catalog'
 export {
   LifeError,
@@ -39,6 +46,7 @@ export { LifeBackdrop, type LifeBackdropProps } from './components/LifeBackdrop'
 export { LifeBoard, type LifeBoardProps } from './components/LifeBoard'
 export { LifeCheckboxGrid } from './components/LifeCheckboxGrid'
 export { LifeProvider, type LifeProviderProps } from './components/LifeProvider'
+export { ObjectLabels, type ObjectLabelsProps } from './components/objects/ObjectLabels'
 export { PatternPreview, type PatternPreviewProps } from './components/PatternPreview'
 export { PatternScript } from './components/PatternScript'
 export { LifePlayer, type LifePlayerProps } from './player/LifePlayer'

@@ -1,5 +1,6 @@
 import { Analysis, PopulationChart } from 'lifeboard'
 import type { ReactElement } from 'react'
+import { NamesSwitch } from './NamesSwitch'
 
 export function Analyse(): ReactElement {
   return (
@@ -7,6 +8,7 @@ export function Analyse(): ReactElement {
       <h3>Population by generation</h3>
       <PopulationChart />
       <h3>What is this?</h3>
+      <NamesSwitch />
       <p className="hint">
         Identify names a still life, oscillator, spaceship, gun or puffer. Census counts the objects
         in settled ash. Both take the selection, if there is one.

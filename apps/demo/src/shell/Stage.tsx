@@ -1,4 +1,4 @@
-import { LifeBoard, PatternScript, useBoard, useBoardKeys } from 'lifeboard'
+import { LifeBoard, ObjectLabels, PatternScript, useBoard, useBoardKeys } from 'lifeboard'
 import { useEffect, useRef, type ReactElement } from 'react'
 import { useKeeping } from '../keep/keeping'
 import { useOpener } from '../services'
@@ -24,7 +24,7 @@ const RESIZE_PAUSE_MS = 150
 export function Stage(): ReactElement {
   const board = useBoard()
   const stage = useRef<HTMLDivElement>(null)
-  const { view, look } = usePreferences()
+  const { view, look, objectNames } = usePreferences()
   const dragging = useUi((ui) => ui.dragging)
   const ready = useKeeping((keeping) => keeping.ready)
   const phone = useIsPhone()
@@ -53,6 +53,7 @@ export function Stage(): ReactElement {
           hideNotices
         >
           <PatternScript />
+          <ObjectLabels names={objectNames && view === 'canvas'} />
         </LifeBoard>
         {view === 'checkboxes' && <CheckboxView />}
         <div className="overlays">

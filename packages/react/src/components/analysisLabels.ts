@@ -1,3 +1,4 @@
+import { plural, spell } from '@engine/limits'
 import { outcomeLabel, unnamedObjectLabel } from './outcomeLabel'
 
 /** The words in which `<Analysis>` tells an outcome, and the figures of what repeats. */
@@ -17,5 +18,9 @@ export const ANALYSIS_LABELS = {
     maxRule: 'Greatest rule',
   },
   statistic: (value: number): string => value.toLocaleString('en-US', { maximumFractionDigits: 2 }),
+  periodMap: 'The period of each cell',
+  periodKey: (period: number, cells: number): string =>
+    `${period === 1 ? 'Still' : `Period ${spell(period)}`} · ${plural(cells, 'cell')}`,
+  censusHint: 'Show where they are',
   statisticsTooLarge: 'It is too large to measure.',
 }

@@ -25,6 +25,10 @@ function speedOf(dx: number, dy: number, period: number): string {
 const headingOf = ({ x: dx, y: dy }: Point): string =>
   [dy && (dy < 0 ? 'up' : 'down'), dx && (dx < 0 ? 'left' : 'right')].filter(Boolean).join(' and ')
 
+/** "c/4, moving down and right". */
+export const motionLabel = (dx: number, dy: number, period: number, lattice?: Lattice): string =>
+  `${speedOf(dx, dy, period)}, moving ${headingOf(project(dx, dy, lattice))}`
+
 /** "Lightweight spaceship, period 4, c/2, moving left". */
 export function identityLabel(
   { kind, name, period = 1, dx = 0, dy = 0 }: Identity,
@@ -37,7 +41,7 @@ export function identityLabel(
   return [
     what,
     (period > 1 || moves) && `period ${period}`,
-    moves && `${speedOf(dx, dy, period)}, moving ${headingOf(project(dx, dy, lattice))}`,
+    moves && motionLabel(dx, dy, period, lattice),
   ]
     .filter(Boolean)
     .join(', ')

@@ -4,6 +4,7 @@ import type { CHART_LABELS } from './chartLabels'
 import type { CONTROL_LABELS } from './controlLabels'
 import type { LIBRARY_LABELS } from './libraryLabels'
 import type { NEWS_LABELS } from './news'
+import type { OBJECT_LABELS } from './objectLabels'
 
 export const BOARD_LABELS = {
   board: 'Game of Life board',
@@ -18,6 +19,7 @@ type AllLabels = typeof BOARD_LABELS &
   typeof NEWS_LABELS &
   typeof CONTROL_LABELS &
   typeof CHART_LABELS &
+  typeof OBJECT_LABELS &
   typeof LIBRARY_LABELS
 
 /** Replacements for any of the words that the board and the controls show or speak. */

@@ -1,5 +1,4 @@
 import type { CensusEntry, Identity } from '@engine/analysis'
-import type { Rect } from '@engine/topology'
 import { forwardRef, useState } from 'react'
 import { classes } from '../components/classes'
 import { useBoard, useBoardState } from '../components/hooks'
@@ -8,11 +7,9 @@ import { isWolfram } from '../components/inspectionLabel'
 import { toLifeError } from '../runner/toLifeError'
 import { CensusTable, IdentityReport } from './AnalysisResults'
 import { CommandButton, type ControlProps } from './parts'
+import type { Subject } from './useSpotlight'
 
-interface Finding {
-  revision: number
-  generation: number
-  selection: Rect | null
+interface Finding extends Subject {
   /** Text says why the analysis makes no sense here. */
   result: Identity | CensusEntry[] | string
 }
@@ -44,11 +41,11 @@ export const Analysis = forwardRef<HTMLDivElement, ControlProps>(function Analys
     setFinding('working')
     try {
       // Queued together, the two see the same generation even while the board runs.
-      const [{ revision, generation }, result] = await Promise.all([
-        board.getPattern().then(board.getState),
+      const [{ cells, revision, generation, grid }, result] = await Promise.all([
+        board.getPattern(region).then((cells) => ({ ...board.getState(), cells })),
         isWolfram(board.getState()) ? labels.analysisOfWolfram : board[kind](region).catch(explain),
       ])
-      setFinding({ revision, generation, selection, result })
+      setFinding({ cells, revision, generation, grid, selection, result })
     } catch (error) {
       setFinding(null)
       throw error
@@ -66,11 +63,11 @@ export const Analysis = forwardRef<HTMLDivElement, ControlProps>(function Analys
               <>
                 <small>{labels.analysed(finding.generation, finding.selection !== null)}</small>
                 {Array.isArray(finding.result) ? (
-                  <CensusTable entries={finding.result} />
+                  <CensusTable entries={finding.result} subject={finding} />
                 ) : typeof finding.result === 'string' ? (
                   <p>{finding.result}</p>
                 ) : (
-                  <IdentityReport identity={finding.result} generation={finding.generation} />
+                  <IdentityReport identity={finding.result} subject={finding} />
                 )}
               </>
             )}

@@ -1,26 +1,30 @@
 import type { CensusEntry, Identity, Statistics } from '@engine/analysis'
-import type { ReactElement, ReactNode } from 'react'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
+import { PeriodMap } from './PeriodMap'
+import { useSpotlight, type Subject } from './useSpotlight'
 
 /** What a pattern is, what becomes of it, and the figures of its cycle or the census of its ash. */
 export function IdentityReport({
   identity,
-  generation,
+  subject,
 }: {
   identity: Identity
-  generation: number
+  subject: Subject
 }): ReactElement {
   const labels = useControlLabels()
   const lattice = useBoardState((state) => state.lattice)
-  const { kind, name, ash = [], statistics } = identity
-  const outcome = labels.outcome(identity, generation)
+  const { kind, name, ash = [], statistics, cellPeriods } = identity
+  const outcome = labels.outcome(identity, subject.generation)
+  const settlesIn = identity.outcome.kind === 'settles' ? identity.outcome.at : 0
   const repeats = kind === 'still-life' || kind === 'oscillator' || kind === 'spaceship'
   return (
     <>
       {(name || kind !== 'unknown') && <p>{labels.identity(identity, lattice)}</p>}
       {outcome && <p>{outcome}</p>}
-      {ash.length > 1 && <CensusTable entries={ash} />}
+      {ash.length > 1 && <CensusTable entries={ash} subject={subject} later={settlesIn} />}
+      {cellPeriods && statistics?.rotor !== 0 && <PeriodMap cells={cellPeriods} />}
       {statistics && <StatisticsTable statistics={statistics} />}
       {repeats && !statistics && <p>{labels.statisticsTooLarge}</p>}
     </>
@@ -52,8 +56,20 @@ function StatisticsTable({ statistics }: { statistics: Statistics }): ReactEleme
   )
 }
 
-export function CensusTable({ entries }: { entries: readonly CensusEntry[] }): ReactElement {
+interface CensusTableProps {
+  entries: readonly CensusEntry[]
+  subject: Subject
+  /** How many generations after the subject the census is of. */
+  later?: number
+}
+
+/** A row shows where its objects are while it is pointed at or focused, and a press keeps that on. */
+export function CensusTable({ entries, subject, later = 0 }: CensusTableProps): ReactElement {
   const labels = useControlLabels()
+  const [pointed, point] = useState<CensusEntry>()
+  const [chosen, choose] = useState<CensusEntry>()
+  const shown = pointed ?? chosen
+  useSpotlight(subject, later, shown?.apgcode)
   if (entries.length === 0) return <p>{labels.censusEmpty}</p>
   return (
     <table>
@@ -64,18 +80,29 @@ export function CensusTable({ entries }: { entries: readonly CensusEntry[] }): R
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ apgcode, name, count }) => (
-          <tr key={apgcode}>
+        {entries.map((entry) => (
+          <tr
+            key={entry.apgcode}
+            className="life-census-row"
+            data-state={entry === shown ? 'on' : 'off'}
+            onPointerEnter={() => point(entry)}
+            onPointerLeave={() => point(undefined)}
+            onFocus={() => point(entry)}
+            onBlur={() => point(undefined)}
+            onClick={() => (point(undefined), choose(entry === chosen ? undefined : entry))}
+          >
             <td>
-              {apgcode ? (
-                <>
-                  {name ?? labels.unnamedObject(apgcode)} <code>{apgcode}</code>
-                </>
-              ) : (
-                labels.censusUnsettled
-              )}
+              <button type="button" title={labels.censusHint} aria-pressed={entry === chosen}>
+                {entry.apgcode ? (
+                  <>
+                    {entry.name ?? labels.unnamedObject(entry.apgcode)} <code>{entry.apgcode}</code>
+                  </>
+                ) : (
+                  labels.censusUnsettled
+                )}
+              </button>
             </td>
-            <td>{labels.count(count)}</td>
+            <td>{labels.count(entry.count)}</td>
           </tr>
         ))}
       </tbody>

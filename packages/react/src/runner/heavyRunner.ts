@@ -4,6 +4,7 @@ import { soupTree, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily, type RuleOptions } from '@engine/rules'
 import { everyStepper } from '@engine/steppers'
 import { applyEdit } from './edit'
+import { objectsAfter, settledObjects } from './objectJobs'
 import { takeSamples, type Samples } from './sampler'
 import { inSlices } from './slices'
 import { TracingRunner } from './tracingRunner'
@@ -17,6 +18,8 @@ export class HeavyRunner extends TracingRunner {
   )
   readonly identify = this.#sliced((pattern: PatternData) => identifyData(pattern, everyStepper))
   readonly census = this.#sliced((pattern: PatternData) => censusData(pattern, everyStepper))
+  readonly settledObjects = this.#sliced(settledObjects)
+  readonly objectsAfter = this.#sliced(objectsAfter)
   protected override countsUnseen = false
   readonly #closing = new AbortController()
 
