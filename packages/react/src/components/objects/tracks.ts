@@ -50,9 +50,9 @@ export function afterFinding(
   const unclaimed = new Map(objects.map((each) => [keyOf(each, middleCell(each.bounds)), each]))
   function claim(sighting: Sighting): boolean {
     const box = boxAt(sighting, generation, now.grid)
-    // The middle of anything but a still life shifts from phase to phase.
-    const middles = sighting.object.period === 1 ? [middleCell(box)] : cellsIn(box)
-    return middles.some((cell) => unclaimed.delete(keyOf(sighting.object, cell)))
+    const claimAt = (cell: Point): boolean => unclaimed.delete(keyOf(sighting.object, cell))
+    // The middle of anything but a still life may shift from phase to phase.
+    return claimAt(middleCell(box)) || (sighting.object.period > 1 && cellsIn(box).some(claimAt))
   }
   const sureUntil = generation + CALM_GENERATIONS
   const isSure = (track: Track): boolean =>
