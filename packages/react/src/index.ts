@@ -6,7 +6,9 @@ export type {
   FoundObject,
   Identity,
   Inspection,
+  Outcome,
   Settlement,
+  Statistics,
 } from '@engine/analysis'
 export type { CatalogEntry, Category, CategoryId } from '@engine/catalog'
 export {

@@ -17,8 +17,9 @@ export const loadLexicon = /* @__PURE__ */ once(() => import('@engine/lexicon'))
 
 const loadWorker = /* @__PURE__ */ once(() => import('./runner/pool'))
 const loadStandIn = /* @__PURE__ */ once(() => import('./runner/standIn'))
+const loadFiles = /* @__PURE__ */ once(() => import('./runner/files'))
 
 /** The whole engine: in a worker, or on this thread where workers are missing or forbidden. */
 export const borrowRunner: Borrow = async (purpose, listeners) =>
   ('Worker' in globalThis && (await (await loadWorker()).connect(purpose, listeners))) ||
-  (await loadStandIn()).connect(listeners)
+  (await loadStandIn()).connect(listeners, loadFiles)

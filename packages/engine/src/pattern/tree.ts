@@ -28,8 +28,11 @@ export interface CellTree {
   readonly leaves: Uint16Array
   readonly population: number
   readonly bounds: Rect | null
+  /** The box of the picture that these cells were read from, measured from x, y. */
+  readonly frame?: Rect
 }
 
+/** A cell's column, row and state. */
 export type Cell = [x: number, y: number, state: number]
 
 export const NO_CELLS: CellTree = {

@@ -1,11 +1,13 @@
 import type { LifeError, LifeWarning } from '@engine/errors'
 import { createContext, useContext } from 'react'
+import type { ANALYSIS_LABELS } from './analysisLabels'
 import type { CHART_LABELS } from './chartLabels'
 import type { CONTROL_LABELS } from './controlLabels'
 import type { LIBRARY_LABELS } from './libraryLabels'
 import type { NEWS_LABELS } from './news'
 import type { OBJECT_LABELS } from './objectLabels'
 
+/** The words of a bare board. */
 export const BOARD_LABELS = {
   board: 'Game of Life board',
   boardHelp:
@@ -15,9 +17,11 @@ export const BOARD_LABELS = {
   undoNotice: 'Undo this',
 }
 
+/** Every word that `labels` can replace. */
 type AllLabels = typeof BOARD_LABELS &
   typeof NEWS_LABELS &
   typeof CONTROL_LABELS &
+  typeof ANALYSIS_LABELS &
   typeof CHART_LABELS &
   typeof OBJECT_LABELS &
   typeof LIBRARY_LABELS

@@ -1,5 +1,6 @@
 import type { CensusEntry, Identity, Statistics } from '@engine/analysis'
 import { useState, type ReactElement, type ReactNode } from 'react'
+import { ANALYSIS_LABELS } from '../components/analysisLabels'
 import { useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
 import { PeriodMap } from './PeriodMap'
@@ -13,7 +14,7 @@ export function IdentityReport({
   identity: Identity
   subject: Subject
 }): ReactElement {
-  const labels = useControlLabels()
+  const labels = useControlLabels(ANALYSIS_LABELS)
   const lattice = useBoardState((state) => state.lattice)
   const { kind, name, ash = [], statistics, cellPeriods } = identity
   const outcome = labels.outcome(identity, subject.generation)
@@ -32,7 +33,7 @@ export function IdentityReport({
 }
 
 function StatisticsTable({ statistics }: { statistics: Statistics }): ReactElement {
-  const { statistics: headings, statistic } = useControlLabels()
+  const { statistics: headings, statistic } = useControlLabels(ANALYSIS_LABELS)
   const { minPopulation, maxPopulation, width, height } = statistics
   const row = (key: keyof typeof headings, value: ReactNode): ReactNode =>
     value !== undefined && (
@@ -65,7 +66,7 @@ interface CensusTableProps {
 
 /** A row shows where its objects are while it is pointed at or focused, and a press keeps that on. */
 export function CensusTable({ entries, subject, later = 0 }: CensusTableProps): ReactElement {
-  const labels = useControlLabels()
+  const labels = useControlLabels(ANALYSIS_LABELS)
   const [pointed, point] = useState<CensusEntry>()
   const [chosen, choose] = useState<CensusEntry>()
   const shown = pointed ?? chosen

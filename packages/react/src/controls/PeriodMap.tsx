@@ -2,6 +2,7 @@ import type { Identity } from '@engine/analysis'
 import { project } from '@engine/pictures'
 import type { Point } from '@engine/topology'
 import { memo, type SVGAttributes } from 'react'
+import { ANALYSIS_LABELS } from '../components/analysisLabels'
 import { useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
 
@@ -32,7 +33,7 @@ export const PeriodMap = memo(function PeriodMap({
 }: {
   cells: NonNullable<Identity['cellPeriods']>
 }) {
-  const labels = useControlLabels()
+  const labels = useControlLabels(ANALYSIS_LABELS)
   const lattice = useBoardState((state) => state.lattice)
   const [[firstX, firstY]] = cells
   const byPeriod = new Map<number, Point[]>()

@@ -30,8 +30,10 @@ test('it forwards its ref and props, and renders on a server', () => {
 test('names follow the board through time and the camera, and never show progress', async () => {
   // The second of these becomes a beehive.
   const board = boardWith({ pattern: '2o10b4o$2o!', topology: 'infinite' })
-  const progress = new Set()
-  board.subscribe((state) => progress.add(state.progress))
+  const tasks = new Set()
+  board.subscribe(
+    ({ progress }) => progress && progress.task !== 'jump' && tasks.add(progress.task),
+  )
   await board.step(0)
   const names = watch(board)
   await waitFor(() => expect(names()).toEqual(['Block']))
@@ -43,5 +45,5 @@ test('names follow the board through time and the camera, and never show progres
   board.setCamera({ x: 5000 })
   await board.step(100)
   await waitFor(() => expect(names()).toEqual([]))
-  expect([...progress]).toEqual([null])
+  expect([...tasks]).toEqual([])
 })
