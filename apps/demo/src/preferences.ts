@@ -10,6 +10,7 @@ interface Preferences {
   look: LookName
   welcomed: boolean
   neighbourCounts: boolean
+  objectNames: boolean
   view: View
   stopWhen: StopWhen
   /** Generations a second. JSON has no Infinity. */
@@ -37,6 +38,7 @@ function read(): Preferences {
     look: oneOf(stored.look, ...LOOK_NAMES),
     welcomed: stored.welcomed === true,
     neighbourCounts: stored.neighbourCounts === true,
+    objectNames: stored.objectNames === true,
     view: oneOf(stored.view, 'canvas', 'checkboxes'),
     stopWhen: oneOf(stored.stopWhen, 'still', 'periodic', 'never'),
     speed: typeof speed === 'number' && speed > 0 ? speed : speed === 'max' ? speed : USUAL_SPEED,

@@ -102,6 +102,8 @@ export class Demo {
   /** The names in the list of saved boards, newest first. */
   async listed() {
     await this.panel('Files')
+    // The list makes its rows once it has been measured.
+    await this.page.locator('.saved-boards :is(.saved, .none)').first().waitFor()
     return this.page.locator('.saved h4').allInnerTexts()
   }
 

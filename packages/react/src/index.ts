@@ -3,6 +3,7 @@
 export type {
   CensusEntry,
   Fate,
+  FoundObject,
   Identity,
   Inspection,
   Outcome,
@@ -48,6 +49,7 @@ export { LifeBackdrop, type LifeBackdropProps } from './components/LifeBackdrop'
 export { LifeBoard, type LifeBoardProps } from './components/LifeBoard'
 export { LifeCheckboxGrid } from './components/LifeCheckboxGrid'
 export { LifeProvider, type LifeProviderProps } from './components/LifeProvider'
+export { ObjectLabels, type ObjectLabelsProps } from './components/objects/ObjectLabels'
 export { PatternPreview, type PatternPreviewProps } from './components/PatternPreview'
 export { PatternScript } from './components/PatternScript'
 export { LifePlayer, type LifePlayerProps } from './player/LifePlayer'

@@ -12,6 +12,9 @@ export const loadLooks = /* @__PURE__ */ once(() => import('./render/looks'))
 /** The readers of scripts, and of any text but clean RLE and plaintext. */
 export const loadFormats = /* @__PURE__ */ once(() => import('./formats'))
 
+/** The Life Lexicon, for a search of the library or an object's discoverer. */
+export const loadLexicon = /* @__PURE__ */ once(() => import('@engine/lexicon'))
+
 const loadWorker = /* @__PURE__ */ once(() => import('./runner/pool'))
 const loadStandIn = /* @__PURE__ */ once(() => import('./runner/standIn'))
 const loadFiles = /* @__PURE__ */ once(() => import('./runner/files'))

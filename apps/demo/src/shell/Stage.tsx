@@ -1,4 +1,11 @@
-import { LifeBoard, NeighbourCounts, PatternScript, useBoard, useBoardKeys } from 'lifeboard'
+import {
+  LifeBoard,
+  NeighbourCounts,
+  ObjectLabels,
+  PatternScript,
+  useBoard,
+  useBoardKeys,
+} from 'lifeboard'
 import { useEffect, useRef, type ReactElement } from 'react'
 import { useKeeping } from '../keep/keeping'
 import { LessonDialog } from '../lesson/LessonDialog'
@@ -25,7 +32,7 @@ const RESIZE_PAUSE_MS = 150
 export function Stage(): ReactElement {
   const board = useBoard()
   const stage = useRef<HTMLDivElement>(null)
-  const { view, look, neighbourCounts } = usePreferences()
+  const { view, look, neighbourCounts, objectNames } = usePreferences()
   const dragging = useUi((ui) => ui.dragging)
   const ready = useKeeping((keeping) => keeping.ready)
   const phone = useIsPhone()
@@ -55,6 +62,7 @@ export function Stage(): ReactElement {
         >
           {neighbourCounts && <NeighbourCounts />}
           <PatternScript />
+          <ObjectLabels names={objectNames && view === 'canvas'} />
         </LifeBoard>
         {view === 'checkboxes' && <CheckboxView />}
         <div className="overlays">

@@ -10,6 +10,7 @@ import { soupTree, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily } from '@engine/rules'
 import { everyStepper } from '@engine/steppers'
 import { applyEdit } from './edit'
+import { objectsAfter, settledObjects } from './objectJobs'
 import { takeSamples, type Samples } from './sampler'
 import { inSlices } from './slices'
 import { TracingRunner } from './tracingRunner'
@@ -23,6 +24,8 @@ export class HeavyRunner extends TracingRunner {
   )
   readonly identify = this.#sliced((pattern: PatternData) => identifyData(pattern, everyStepper))
   readonly census = this.#sliced((pattern: PatternData) => censusData(pattern, everyStepper))
+  readonly settledObjects = this.#sliced(settledObjects)
+  readonly objectsAfter = this.#sliced(objectsAfter)
   protected override countsUnseen = false
   readonly #closing = new AbortController()
 
