@@ -70,21 +70,22 @@ const emitStep = ({ gates, outputs }: Circuit): WasmFunction => ({
         code.splice(0),
         outputs.map((wire, plane) => v128.store(inPlane(to, plane), get(wires[wire]))),
         add(to, get(stride)),
-        branchIf(1, i32.eq(get(to), get(end))),
+        branchIf('column', i32.eq(get(to), get(end))),
       ]
     }
     const nextLines = Array.from({ length: LINES_PER_TURN }, stepLine)
     const handOver = [...above, ...middle, ...state].map((wire, at) => set(carried[at], get(wire)))
 
     return loop(
+      'columns',
       set(from, i32.sub(i32.sub(get(source), get(stride)), i32.const(1))),
       set(to, get(target)),
       set(end, i32.add(get(to), i32.mul(get(lines), get(stride)))),
       firstLines,
-      block(loop(nextLines, handOver, branch(0))),
+      block('column', loop('lines', nextLines, handOver, branch('lines'))),
       add(source, VECTOR),
       add(target, VECTOR),
-      branchIf(0, hasMore(width)),
+      branchIf('columns', hasMore(width)),
     )
   },
 })
@@ -99,10 +100,11 @@ const COPY_BANDS: WasmFunction = {
     return [
       set(mask, everyByte(i32.shl(lowBands, get(toBand)))),
       loop(
+        'vectors',
         v128.store(get(to), select(moved, v128.load(get(to)), get(mask))),
         add(from, VECTOR),
         add(to, VECTOR),
-        branchIf(0, hasMore(width)),
+        branchIf('vectors', hasMore(width)),
       ),
     ]
   },
@@ -116,10 +118,11 @@ const PACK: WasmFunction = {
       topBits(i32x4.shl(v128.load(get(from), offset), i32.sub(i32.const(7), get(band))))
     const cells = i32.and(i32.or(half(0), i32.shl(half(16), i32.const(16))), get(mask))
     return loop(
+      'lines',
       i32.store(get(to), i32.or(i32.load(get(to)), cells)),
       add(from, get(stride)),
       add(to, i32.const(4)),
-      branchIf(0, countDown(lines)),
+      branchIf('lines', countDown(lines)),
     )
   },
 }

@@ -2,7 +2,14 @@
  * A small WebAssembly assembler. An instruction takes the code of its operands and returns its own,
  * so a program reads as nested expressions: `set(sum, i32.add(get(sum), i32.const(1)))`.
  */
-export type Code = number | readonly Code[]
+export type Code = number | Label | Scope | readonly Code[]
+
+/** The name of a `block` or a `loop`. It is assembled as the depth of the nearest with that name. */
+type Label = string
+interface Scope {
+  readonly label?: Label
+  readonly code: Code[]
+}
 
 export const I32 = 0x7f
 export const V128 = 0x7b
@@ -32,20 +39,17 @@ export const get = (local: number): Code => [0x20, unsigned(local)]
 export const set = (local: number, value: Code): Code => [value, 0x21, unsigned(local)]
 export const tee = (local: number, value: Code): Code => [value, 0x22, unsigned(local)]
 
-export const block = (...body: Code[]): Code => [0x02, 0x40, body, 0x0b]
-export const loop = (...body: Code[]): Code => [0x03, 0x40, body, 0x0b]
+const scope =
+  (opcode: number) =>
+  (label: Label, ...body: Code[]): Code => ({ label, code: [opcode, 0x40, body, 0x0b] })
+export const [block, loop] = [scope(0x02), scope(0x03)]
 export const when = (condition: Code, then: Code, otherwise: Code = []): Code => [
   condition,
-  0x04,
-  0x40,
-  then,
-  0x05,
-  otherwise,
-  0x0b,
+  { code: [0x04, 0x40, then, 0x05, otherwise, 0x0b] },
 ]
-/** Leaves a `block` or `when`, or repeats a `loop`. Depth 0 is the innermost. */
-export const branch = (depth: number): Code => [0x0c, depth]
-export const branchIf = (depth: number, condition: Code): Code => [condition, 0x0d, depth]
+/** Leaves a `block`, or repeats a `loop`. */
+export const branch = (label: Label): Code => [0x0c, label]
+export const branchIf = (label: Label, condition: Code): Code => [condition, 0x0d, label]
 export const leave = (...result: Code[]): Code => [result, 0x0f]
 /** Functions are numbered in the order in which `assemble` gets them, after any helpers. */
 export const call = (index: number, ...operands: Code[]): Code => [operands, 0x10, unsigned(index)]
@@ -99,17 +103,19 @@ export interface WasmFunction {
   body(local: (type: ValueType) => number, parameters: number[]): Code
 }
 
-/** `Array.prototype.flat` takes five times as long. */
 function flatten(code: Code): number[] {
   const bytes: number[] = []
-  const write = (parts: readonly Code[]): void => {
+  /** `around` has the labels of the scopes that the parts are in, from the innermost out. */
+  const write = (parts: readonly Code[], around: (Label | undefined)[]): void => {
     for (let index = 0; index < parts.length; index++) {
       const part = parts[index]
       if (typeof part === 'number') bytes.push(part)
-      else write(part)
+      else if (Array.isArray(part)) write(part, around)
+      else if (typeof part === 'string') bytes.push(around.indexOf(part))
+      else write((part as Scope).code, [(part as Scope).label, ...around])
     }
   }
-  write([code])
+  write([code], [])
   return bytes
 }
 

@@ -39,11 +39,13 @@ export const vectors = (local: Local, count: number): number[] =>
 /** Repeats until `at`, which moves on by `bytes` each time, gets to `end`. */
 export const sweep = (at: number, end: number, bytes: number, ...body: Code[]): Code =>
   block(
+    'swept',
     loop(
-      branchIf(1, i32.eqz(i32.ltU(get(at), get(end)))),
+      'sweep',
+      branchIf('swept', i32.eqz(i32.ltU(get(at), get(end)))),
       body,
       add(at, i32.const(bytes)),
-      branch(0),
+      branch('sweep'),
     ),
   )
 

@@ -43,13 +43,14 @@ const emitSweep = (circuit: Circuit): WasmFunction => ({
       set(target, i32.xor(get(source), i32.const(4 * BLOCK_SIZE))),
       set(tile, load(head, AWAKE_LIST)),
       loop(
+        'tiles',
         wiring.code,
         store(get(tile), REACH, tee(reach, stepReach)),
         when(i32.ne(i32.and(get(reach), load(get(tile), AWAKE_SIDES)), get(reach)), [
           store(get(tile), ALARM_LIST, load(head, ALARM_LIST)),
           store(head, ALARM_LIST, get(tile)),
         ]),
-        branchIf(0, tee(tile, load(get(tile), AWAKE_LIST))),
+        branchIf('tiles', tee(tile, load(get(tile), AWAKE_LIST))),
       ),
     ]
   },

@@ -71,10 +71,11 @@ export const stepLeaves = (circuit: Circuit): WasmFunction => ({
       set(top, rowsFrom(LEAF_SIZE / 2, i32.sub(ZERO, get(generations)))),
       set(end, rowsFrom((3 * LEAF_SIZE) / 2, get(generations))),
       loop(
+        'generations',
         when(i32.ne(i32.sub(get(end), get(top)), i32.const(LEAF_SIZE * ROW_BYTES)), [
           add(end, i32.const(-2 * ROW_BYTES)),
           stepRows(circuit, local, top, end),
-          branch(1),
+          branch('generations'),
         ]),
       ),
       copyOut,
@@ -113,11 +114,12 @@ function stepRows({ gates, outputs }: Circuit, local: Local, top: number, end: n
     set(at, get(top)),
     firstRows,
     loop(
+      'rows',
       code,
       v128.store(get(at), get(next), CELLS),
       above.map((wire, index) => set(wire, get(below[index]))),
       add(at, i32.const(2 * ROW_BYTES)),
-      branchIf(0, i32.ltU(get(at), get(end))),
+      branchIf('rows', i32.ltU(get(at), get(end))),
     ),
   ]
 }

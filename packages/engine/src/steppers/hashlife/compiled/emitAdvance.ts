@@ -97,6 +97,7 @@ export const advance = (leafLevel: number): WasmFunction => ({
     const size = i32.sub(get(batchEnd), get(end))
     // A full batch leaves the loop, and the next begins by finding that square answered.
     const gatherBatch = block(
+      'gathering',
       set(batchEnd, get(end)),
       forEach(
         next,
@@ -105,7 +106,7 @@ export const advance = (leafLevel: number): WasmFunction => ({
         4,
         when(lessSigned(answer(load(next)), ZERO), [
           gather,
-          branchIf(2, i32.eq(size, read('batchBytes'))),
+          branchIf('gathering', i32.eq(size, read('batchBytes'))),
         ]),
       ),
     )
@@ -136,9 +137,10 @@ export const advance = (leafLevel: number): WasmFunction => ({
       when(is(by, BY_HOP), forgetOtherHops),
       set(next, get(list)),
       loop(
+        'batches',
         gatherBatch,
         when(size, [workOutBatch, mindClock]),
-        branchIf(0, i32.ltU(get(next), get(end))),
+        branchIf('batches', i32.ltU(get(next), get(end))),
       ),
       eachInList(i32.store(centreFor(list), answer(load(at)), CENTRES)),
     ]

@@ -94,21 +94,23 @@ export const find = (kind: Kind): WasmFunction => ({
     const differs = anyBit(key.map((part, index) => v128.xor(part, vectorOf(get(name), index))))
     const end = i32.add(read('count'), recordsOf(kind))
     const search = loop(
-      branchIf(1, i32.eqz(tee(entry, i32.load(slotAt(get(probe)))))),
+      'probes',
+      branchIf('search', i32.eqz(tee(entry, i32.load(slotAt(get(probe)))))),
       when(
         isName(tee(name, i32.xor(get(entry), tagOf(hash)))),
         when(i32.eqz(differs), leave(get(name))),
       ),
       add(probe, i32.const(1)),
-      branch(0),
+      branch('probes'),
     )
     return [
       when(i32.eqz(anyBit(key)), leave(i32.const(EMPTY))),
       hashOf(kind, key, spare, hash),
       loop(
+        'attempts',
         set(probe, firstProbe(get(hash))),
-        block(search),
-        when(i32.ltU(read('room'), end), [call(MAKE_ROOM, ZERO), branch(1)]),
+        block('search', search),
+        when(i32.ltU(read('room'), end), [call(MAKE_ROOM, ZERO), branch('attempts')]),
       ),
       set(name, read('count')),
       write('count', end),
@@ -140,11 +142,12 @@ export const index = (leaf: Kind): WasmFunction => ({
     ]
     return [
       loop(
+        'squares',
         when(loadByte(i32.add(read('flags'), tee(name, get(next)))), take(leaf), take(NODE)),
         set(probe, i32.sub(firstProbe(get(hash)), i32.const(1))),
-        loop(add(probe, i32.const(1)), branchIf(0, i32.load(slotAt(get(probe))))),
+        loop('probes', add(probe, i32.const(1)), branchIf('probes', i32.load(slotAt(get(probe))))),
         i32.store(slotAt(get(probe)), i32.or(tagOf(hash), get(name))),
-        branchIf(0, i32.ltU(get(next), get(end))),
+        branchIf('squares', i32.ltU(get(next), get(end))),
       ),
       get(next),
     ]

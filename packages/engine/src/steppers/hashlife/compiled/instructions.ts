@@ -31,7 +31,7 @@ export const several = (count: number, local: Local, type: ValueType): number[] 
 /** Takes a local from `start` up to `end`, which must be further on. */
 export const forEach = (at: number, start: Code, end: Code, stride: number, body: Code): Code => [
   set(at, start),
-  loop(body, add(at, i32.const(stride)), branchIf(0, i32.ltU(get(at), end))),
+  loop('each', body, add(at, i32.const(stride)), branchIf('each', i32.ltU(get(at), end))),
 ]
 
 export const lanes = {

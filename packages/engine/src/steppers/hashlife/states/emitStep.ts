@@ -78,10 +78,19 @@ export const stepLeaves: WasmFunction = {
       storeByte(get(at), i32.load(get(entry), MEMO + 12), CELLS),
     ]
     const stepAll = loop(
+      'rows',
       set(rowEnd, i32.add(get(at), get(side))),
-      loop(stepCell, add(at, i32.const(1)), branchIf(0, i32.ltU(get(at), get(rowEnd)))),
+      loop(
+        'cells',
+        stepCell,
+        add(at, i32.const(1)),
+        branchIf('cells', i32.ltU(get(at), get(rowEnd))),
+      ),
       add(at, i32.sub(i32.const(ROW_BYTES), get(side))),
-      branchIf(0, i32.ltU(i32.sub(get(at), get(corner)), i32.mul(get(side), i32.const(ROW_BYTES)))),
+      branchIf(
+        'rows',
+        i32.ltU(i32.sub(get(at), get(corner)), i32.mul(get(side), i32.const(ROW_BYTES))),
+      ),
     )
     const leaf = [0, 1, 2, 3].map((y) => i32.load(get(corner), CELLS + ROW_BYTES * y))
 
@@ -90,11 +99,12 @@ export const stepLeaves: WasmFunction = {
       set(corner, diagonally(i32.sub(i32.const(LEAF_SIZE / 2), get(generations)))),
       set(side, i32.add(i32.const(LEAF_SIZE), i32.shl(get(generations), i32.const(1)))),
       loop(
+        'generations',
         when(i32.ne(get(side), i32.const(LEAF_SIZE)), [
           add(side, i32.const(-2)),
           set(at, get(corner)),
           stepAll,
-          branch(1),
+          branch('generations'),
         ]),
       ),
       v128.store(ZERO, lanes.of(leaf), LEAF),
