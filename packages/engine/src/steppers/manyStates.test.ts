@@ -30,7 +30,7 @@ it('steps an ant directly, and jumps it by HashLife', () => {
   expect(stepper.running).toBe('hashlife')
 })
 
-it('goes back to tiles when a long jump finds too little to reuse', () => {
+it('goes back to tiles when a long jump finds too little to reuse', { tags: 'slow' }, () => {
   const cells = soup({ x: 0, y: 0, width: 200, height: 200 }, 2, 3)
   const [stepper, tiles] = [start('B2/S', cells, 8 * MIB), start('B2/S', cells, 8 * MIB, 'direct')]
   const turns = new Set()

@@ -14,12 +14,14 @@ import type { Stepper, StepperFactory, StepperSetup } from './stepper'
 const BYTE_TILES: Handicap = {
   shortStep: 8,
   longStep: 64,
-  costOfWork: 1 / 16,
-  costOfTile: 4,
-  tilesPerSquare: 1,
-  blindJump: 2 ** 14,
+  costOfResult: 1,
+  costOfWork: 1 / 64,
+  costOfTile: 1,
+  tilesPerSquare: 1 / 4,
+  blindJump: 2 ** 10,
 }
-const BIT_PLANES: Handicap = { ...BIT_TILES, costOfWork: 1 / 4, costOfTile: 1 / 4 }
+/** What is too chaotic for HashLife also misses its memos, which makes each result dear. */
+const BIT_PLANES: Handicap = { ...BIT_TILES, costOfResult: 3, costOfWork: 1 / 4, costOfTile: 1 / 4 }
 
 /** Any rule of range 1 on any board, through its `next`. Answers are reused, so that is given no `place`. */
 export const rangeOneStepper: StepperFactory<Rule> = (setup) =>

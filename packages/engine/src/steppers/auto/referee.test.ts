@@ -75,3 +75,16 @@ it('leaves a soup on tiles while it quietens, and then tries HashLife', () => {
   expect(race(5000, { direct, hashlife: () => 1 }, { squares: 20_000 }).hashlife).toBe(0)
   expect(race(1e6, { direct, hashlife: () => 0.01 }, { squares: 20_000 }).direct).toBeLessThan(6e5)
 })
+
+it.each([
+  [4096, false],
+  [64, true],
+])('judges a lap that finished nothing by the last instalment, of %i', (instalment, loses) => {
+  const referee = new Referee()
+  referee.record('direct', 1e6, 1, 100 / BIT_TILES.costOfWork)
+  referee.startTurn()
+  referee.record('hashlife', 1e6, instalment, 50_000)
+  referee.favoursTiles(() => SOUP)
+  referee.record('hashlife', 1e6, 0, 100_000)
+  expect(referee.favoursTiles(() => SOUP)).toBe(loses)
+})

@@ -9,7 +9,9 @@ export interface Handicap {
   readonly shortStep: number
   /** A step this long takes a small pattern to HashLife at once. */
   readonly longStep: number
-  /** What a unit of the tiles' `work` costs, in HashLife's results. */
+  /** What one of HashLife's results costs, in the referee's units. */
+  readonly costOfResult: number
+  /** What a unit of the tiles' `work` costs, likewise. */
   readonly costOfWork: number
   /** What a 32×32 square of busy cells costs for a generation, likewise. */
   readonly costOfTile: number
@@ -22,6 +24,7 @@ export interface Handicap {
 export const BIT_TILES: Handicap = {
   shortStep: 64,
   longStep: 2 ** 13,
+  costOfResult: 1,
   costOfWork: 1 / 25,
   costOfTile: 1 / 25,
   tilesPerSquare: 16,
@@ -49,8 +52,8 @@ const BENEFIT_OF_DOUBT = 1.5
  * for much longer. Trials double, so HashLife gets its chance however slowly it starts, and yet lost
  * trials stay a small share of the whole.
  *
- * It goes by cost, so a busy machine or a stopped clock misleads nothing. The unit is one of
- * HashLife's results, which takes up to a microsecond. A rate is a cost for each generation.
+ * It goes by cost, so a busy machine or a stopped clock misleads nothing. The unit is an ordinary
+ * result of HashLife's, which takes up to a microsecond. A rate is a cost for each generation.
  */
 export class Referee {
   private readonly warmUp: number
@@ -58,6 +61,8 @@ export class Referee {
   private tileRate?: number
   private shortRun = SHORT_STEPS_IN_A_RUN
   private shortSteps = 0
+  /** The generations of the latest step that got anywhere, since the last switch. */
+  private stride = 0
   /** Since the last switch or verdict. */
   private turn = { generations: 0, cost: 0 }
 
@@ -71,9 +76,10 @@ export class Referee {
 
   /** Notes a step, of a move that had `ahead` generations to go. */
   record(running: Contender, ahead: number, generations: number, work: number): void {
-    const { shortStep, costOfWork } = this.handicap
-    const cost = running === 'direct' ? work * costOfWork : work
+    const { shortStep, costOfWork, costOfResult } = this.handicap
+    const cost = work * (running === 'direct' ? costOfWork : costOfResult)
     if (running === 'direct' && generations > 0) this.tileRate = cost / generations
+    this.stride = generations || this.stride
     this.turn.generations += generations
     this.turn.cost += cost
     this.shortSteps = ahead < shortStep ? this.shortSteps + 1 : 0
@@ -87,7 +93,7 @@ export class Referee {
 
   startTurn(): void {
     this.turn = { generations: 0, cost: 0 }
-    this.shortSteps = 0
+    this.shortSteps = this.stride = 0
   }
 
   /** Running out of memory counts as a lost trial, so that it is not tried again soon. */
@@ -119,7 +125,8 @@ export class Referee {
     }
     const { turn, lastTrial } = this
     if (turn.cost < 2 * (lastTrial?.cost ?? this.warmUp)) return false
-    const rate = turn.cost / turn.generations
+    // A lap that finished nothing went on an instalment that is about as long as the last.
+    const rate = turn.cost / (turn.generations || this.stride)
     this.lastTrial = { cost: turn.cost, rate }
     this.turn = { generations: 0, cost: 0 }
     // The first lap of all is spent warming up, and says little.

@@ -12,8 +12,9 @@ interface Scope {
 }
 
 export const I32 = 0x7f
+export const I64 = 0x7e
 export const V128 = 0x7b
-export type ValueType = typeof I32 | typeof V128
+export type ValueType = typeof I32 | typeof I64 | typeof V128
 
 const unsigned = (value: number): Code =>
   value < 128 ? value : [(value & 127) | 128, unsigned(value >>> 7)]

@@ -36,20 +36,20 @@ interface Exports {
 }
 
 /**
- * Compiles the recursion around a base case. `stepLeaves` takes a node of four leaves and a number
- * of generations, and gives the leaf at its centre.
+ * Compiles the recursion around a base case. Its first function takes a node of four leaves and a
+ * number of generations, and gives the leaf at its centre.
  */
-export function compile(shape: LeafShape, stepLeaves: WasmFunction): WebAssembly.Module {
+export function compile(shape: LeafShape, ...baseCase: WasmFunction[]): WebAssembly.Module {
   const leaf = { isLeaf: true, vectors: wordsInLeaf(shape) / 4 }
   const functions = [
     find(NODE),
     find(leaf),
     joinAll,
-    stepLeaves,
     advance(shape.level),
     takeCentres(shape.level),
     inTwoParts,
     index(leaf),
+    ...baseCase,
   ]
   return new WebAssembly.Module(assemble(functions, HELPERS))
 }

@@ -17,16 +17,7 @@ import {
   type WasmFunction,
 } from '../../kernel/wasm'
 import { EMPTY, HOP, HOP_LENGTH, NE, NW, SE, SW, UNKNOWN } from '../nodeStore'
-import {
-  differentPairs,
-  forEach,
-  lanes,
-  lessSigned,
-  loadPair,
-  select,
-  several,
-  storePair,
-} from './instructions'
+import { forEach, lanes, lessSigned, pairs, select, several } from './instructions'
 import {
   ADVANCE,
   BY_HOP,
@@ -76,13 +67,13 @@ export const advance = (leafLevel: number): WasmFunction => ({
     const eachInBatch = (...body: Code[]): Code => forEach(at, get(end), get(batchEnd), 4, body)
     const centreFor = (start: number): Code => i32.sub(get(at), get(start))
 
-    const length = loadPair(planOf(level), PLAN)
+    const length = pairs.load(planOf(level), PLAN)
     const lengthField = RECORDS + 4 * HOP_LENGTH
     const forgetOtherHops = eachInList(
       when(
         load(at),
-        when(differentPairs(loadPair(recordOf(get(square)), lengthField), length), [
-          storePair(recordOf(get(square)), length, lengthField),
+        when(pairs.differ(pairs.load(recordOf(get(square)), lengthField), length), [
+          pairs.store(recordOf(get(square)), length, lengthField),
           setField(get(square), HOP, i32.const(UNKNOWN)),
         ]),
       ),

@@ -17,7 +17,6 @@ import {
 // What HashLife needs beyond kernel/wasm.ts. A lane is one of a vector's four words.
 
 export const [loadByte, storeByte] = [loader(0x2d), storer(0x3a)]
-export const [loadPair, storePair, differentPairs] = [loader(0x29), storer(0x37), instruction(0x52)]
 /** Takes a value for true, a value for false, and the condition. */
 export const select = instruction(0x1b)
 export const lessSigned = instruction(0x48)
@@ -33,6 +32,20 @@ export const forEach = (at: number, start: Code, end: Code, stride: number, body
   set(at, start),
   loop('each', body, add(at, i32.const(stride)), branchIf('each', i32.ltU(get(at), end))),
 ]
+
+/** A pair is two words, taken as one number. */
+export const pairs = {
+  load: loader(0x29),
+  store: storer(0x37),
+  differ: instruction(0x52),
+  isZero: instruction(0x50),
+  or: instruction(0x84),
+  xor: instruction(0x85),
+  add: instruction(0x7c),
+  mul: instruction(0x7e),
+  /** So many of its highest bits, as a word. */
+  topBits: (pair: Code, bits: number): Code => [pair, 0x42, 64 - bits, 0x88, 0xa7],
+}
 
 export const lanes = {
   splat: simd(0x11),

@@ -36,7 +36,10 @@ export const CENTRES = MISSED + LIST_BYTES
 export const TRAIL = CENTRES + LIST_BYTES
 /** The rule's answers, for leaves that ask it. Pages that are never touched take no real memory. */
 export const MEMO = TRAIL + 4 * (1 + ASKED) * MOST_BATCH * LEVELS
-export const RECORDS = MEMO + ((4 * ENTRY_WORDS) << MEMO_BITS)
+/** A memo in front of that one, which states/emitWindow.ts explains. */
+export const WINDOWS = MEMO + ((4 * ENTRY_WORDS) << MEMO_BITS)
+export const [WINDOW_BITS, WINDOW_BYTES] = [15, 20]
+export const RECORDS = WINDOWS + (WINDOW_BYTES << WINDOW_BITS)
 
 /** How far a square is to advance, told by the byte of its record that has the answer. */
 export const [BY_LEAP, BY_HOP, BY_NOTHING] = [4 * LEAP, 4 * HOP, 0]
@@ -45,7 +48,8 @@ export const [BY_LEAP, BY_HOP, BY_NOTHING] = [4 * LEAP, 4 * HOP, 0]
 export const HELPERS = ['makeRoom', 'readClock', 'learn']
 export const [MAKE_ROOM, READ_CLOCK, LEARN] = [0, 1, 2]
 export const [FIND_NODE, FIND_LEAF, JOIN_ALL] = [3, 4, 5]
-export const [STEP_LEAVES, ADVANCE, TAKE_CENTRES, IN_TWO_PARTS] = [6, 7, 8, 9]
+export const [ADVANCE, TAKE_CENTRES, IN_TWO_PARTS] = [6, 7, 8]
+export const [STEP_LEAVES, LEARN_WINDOW] = [10, 11]
 
 export const ZERO = i32.const(0)
 

@@ -11,11 +11,14 @@ import { NO_ROOT, type Root } from '../root'
 
 // A CellTree has a tree for each bit of the state. Its leaves, called patches here, are several of ours.
 
-export const LEAF_LEVEL = 2
+export const LEAF_LEVEL = 3
 export const LEAF_SIZE = 2 ** LEAF_LEVEL
 const STATE_BITS = 8
+const LEAF_WORDS = LEAF_SIZE ** 2 / 4
+const columnOf = (word: number): number => (4 * word) % LEAF_SIZE
+const rowOf = (word: number): number => (4 * word) >> LEAF_LEVEL
 
-// A leaf's row is one word. These move four bits to and from the lowest bit of each of its bytes.
+// A leaf's word is four cells of a row. These move four bits to and from the lowest bit of each of its bytes.
 const LOWEST_BITS = 0x01010101
 const spread = (bits: number): number => ((bits & 15) * 0x00204081) & LOWEST_BITS
 const gather = (row: number): number => Math.imul(row & LOWEST_BITS, 0x01020408) >>> 24
@@ -25,7 +28,7 @@ export function importTree(store: NodeStore, cells: CellTree): Root {
   const half = 2 ** (NO_ROOT.level - 1)
   const smallest = { x: -half, y: -half, width: 2 * half, height: 2 * half }
   const tree = align(cells, centredRoot([cells.bounds, smallest]))
-  const leafWords = new Int32Array(LEAF_SIZE)
+  const leafWords = new Int32Array(LEAF_WORDS)
   const stacks = new RecordPool(tree.planes.length)
   const copies = [EMPTY]
 
@@ -36,10 +39,11 @@ export function importTree(store: NodeStore, cells: CellTree): Root {
       const part = (x: number, y: number): number => cut(patches, left + x, top + y, half)
       return store.join(part(0, 0), part(half, 0), part(0, half), part(half, half))
     }
-    for (let y = 0; y < LEAF_SIZE; y++) {
-      leafWords[y] = 0
+    for (let word = 0; word < LEAF_WORDS; word++) {
+      const [x, y] = [left + columnOf(word), top + rowOf(word)]
+      leafWords[word] = 0
       for (let plane = 0; plane < patches.length; plane++) {
-        leafWords[y] |= spread(tree.leaves[top + y - patches[plane] * PATCH_SIZE] >> left) << plane
+        leafWords[word] |= spread(tree.leaves[y - patches[plane] * PATCH_SIZE] >> x) << plane
       }
     }
     return store.leaf(leafWords)
@@ -72,10 +76,11 @@ export function exportTree(store: NodeStore, root: Root): CellTree {
       const [x, y] = [left + (quarter & 1) * half, top + (quarter >> 1) * half]
       paint(store.quarter(node, quarter), x, y, half)
     }
-    for (let y = 0; size === LEAF_SIZE && y < size; y++) {
-      let row = store.words[RECORD_WORDS * node + y]
-      for (let plane = 0; row !== 0; plane++, row = (row & ~LOWEST_BITS) >>> 1) {
-        rows[plane * PATCH_SIZE + top + y] |= gather(row) << left
+    for (let word = 0; size === LEAF_SIZE && word < LEAF_WORDS; word++) {
+      const [x, y] = [left + columnOf(word), top + rowOf(word)]
+      let cells = store.words[RECORD_WORDS * node + word]
+      for (let plane = 0; cells !== 0; plane++, cells = (cells & ~LOWEST_BITS) >>> 1) {
+        rows[plane * PATCH_SIZE + y] |= gather(cells) << x
         planes = Math.max(planes, plane + 1)
       }
     }

@@ -1,6 +1,6 @@
-import { ENTRY_WORDS, MEMO_BITS, MIXERS } from '../../bytes/memo'
 import {
   add,
+  block,
   branch,
   branchIf,
   call,
@@ -10,104 +10,109 @@ import {
   loop,
   set,
   v128,
+  V128,
   when,
   type Code,
   type WasmFunction,
 } from '../../kernel/wasm'
-import { lanes, several, storeByte } from '../compiled/instructions'
-import {
-  CELLS,
-  field,
-  FIND_LEAF,
-  LEAF,
-  LEARN,
-  MEMO,
-  VARIABLES,
-  vectorOf,
-  ZERO,
-} from '../compiled/layout'
+import { forEach, lanes, several } from '../compiled/instructions'
+import { CELLS, field, FIND_LEAF, LEAF, vectorOf, ZERO } from '../compiled/layout'
 import { NW, SW } from '../nodeStore'
 import { LEAF_SIZE } from './convert'
+import { QUAD_BYTES, QUAD_ROW_BYTES, windowMemo } from './emitWindow'
+
+// The base case has 16×16 cells. A row of them is one vector, and a row of quads is two.
 
 const ROW_BYTES = 2 * LEAF_SIZE
-const ENTRY_BYTES = 4 * ENTRY_WORDS
+const LEAF_VECTORS = [0, 1, 2, 3]
+
+/** Picks eight of the sixteen couples of cells in two vectors. */
+const pickCouples = (a: Code, b: Code, couples: number[]): Code =>
+  v128.shuffle(
+    a,
+    b,
+    couples.flatMap((couple) => [2 * couple, 2 * couple + 1]),
+  )
+
+/** Writes the rows of a node's four leaves at CELLS. */
+const copyIn = (node: number, leaves: number[]): Code =>
+  [NW, SW].map((west) => [
+    leaves.map((leaf, east) => set(leaf, field(get(node), west + east))),
+    LEAF_VECTORS.map((index) => {
+      const [left, right] = leaves.map((leaf) => vectorOf(get(leaf), index))
+      return [0, 1].map((y) =>
+        v128.store(
+          ZERO,
+          lanes.pick(left, right, [2 * y, 2 * y + 1, 2 * y + 4, 2 * y + 5]),
+          CELLS + ROW_BYTES * ((LEAF_SIZE / 2) * west + 2 * index + y),
+        ),
+      )
+    }),
+  ])
+
+/** Writes the leaf whose quads are in the corner of CELLS. */
+const copyOut: Code = LEAF_VECTORS.map((index) => {
+  const quads = v128.load(ZERO, CELLS + QUAD_ROW_BYTES * index)
+  return v128.store(ZERO, pickCouples(quads, quads, [0, 2, 4, 6, 1, 3, 5, 7]), LEAF + 16 * index)
+})
 
 /**
- * The base case, on 8×8 bytes. Only the cells within reach of the centre matter. Each generation
- * loses a ring of them, and what is left moves to the corner where they began.
+ * The base case. Only the cells within reach of the centre matter, and they move to the corner as
+ * quads. In a generation, each window's centre takes the place of its first quad.
  */
 export const stepLeaves: WasmFunction = {
   name: 'stepLeaves',
   parameters: 2,
   result: I32,
   body(local, [node, generations]) {
-    const [corner, side, at, rowEnd, entry, ...rows] = several(8, local, I32)
-    const copyIn = [NW, SW].map((west) => {
-      const [left, right] = [west, west + 1].map((quarter) => vectorOf(field(get(node), quarter)))
-      return [0, 2].map((y) =>
-        v128.store(
-          ZERO,
-          lanes.pick(left, right, [y, 4 + y, y + 1, 5 + y]),
-          CELLS + ROW_BYTES * (2 * west + y),
-        ),
-      )
-    })
-    const diagonally = (cells: Code): Code => i32.mul(cells, i32.const(ROW_BYTES + 1))
+    const [skipped, width, row, at, ...leaves] = several(6, local, I32)
+    const windows = windowMemo(local)
+    const rows = several(2, local, V128)
 
-    const hash = rows
-      .map((row, y) => i32.mul(get(row), i32.const(MIXERS[y])))
-      .reduce((a, b) => i32.xor(a, b))
-    const isNew = rows
-      .map((row, y) => i32.xor(get(row), i32.load(get(entry), MEMO + 4 * y)))
-      .reduce((a, b) => i32.or(a, b))
-    // Asking the rule is slow, so here a hash picks two entries, and a new answer pushes out the older.
-    const otherEntry = i32.xor(get(entry), i32.const(ENTRY_BYTES))
-    const learn = [
-      v128.store(get(entry), v128.load(otherEntry, MEMO), MEMO),
-      set(entry, otherEntry),
-      rows.map((row, y) => i32.store(get(entry), get(row), MEMO + 4 * y)),
-      call(LEARN, get(entry)),
+    const margin = i32.sub(i32.const(LEAF_SIZE / 2), get(generations))
+    const makeQuads = [
+      set(skipped, i32.mul(margin, i32.const(ROW_BYTES + 1))),
+      forEach(at, ZERO, i32.const(LEAF_SIZE * QUAD_ROW_BYTES), QUAD_ROW_BYTES, [
+        rows.map((cells, y) =>
+          set(cells, v128.load(i32.add(get(at), get(skipped)), CELLS + ROW_BYTES * y)),
+        ),
+        [0, 4].map((x) => {
+          const couples = [0, 8, 1, 9, 2, 10, 3, 11].map((couple) => x + couple)
+          return v128.store(
+            get(at),
+            pickCouples(get(rows[0]), get(rows[1]), couples),
+            CELLS + 4 * x,
+          )
+        }),
+      ]),
     ]
-    const stepCell = [
-      rows.map((row, y) => {
-        const mask = i32.load(ZERO, 4 * (VARIABLES.masks + y))
-        return set(row, i32.and(i32.load(get(at), CELLS + ROW_BYTES * y), mask))
-      }),
-      set(entry, i32.mul(i32.shrU(hash, i32.const(33 - MEMO_BITS)), i32.const(2 * ENTRY_BYTES))),
-      when(isNew, [set(entry, otherEntry), when(isNew, learn)]),
-      storeByte(get(at), i32.load(get(entry), MEMO + 12), CELLS),
-    ]
-    const stepAll = loop(
-      'rows',
-      set(rowEnd, i32.add(get(at), get(side))),
-      loop(
-        'cells',
-        stepCell,
-        add(at, i32.const(1)),
-        branchIf('cells', i32.ltU(get(at), get(rowEnd))),
-      ),
-      add(at, i32.sub(i32.const(ROW_BYTES), get(side))),
-      branchIf(
-        'rows',
-        i32.ltU(i32.sub(get(at), get(corner)), i32.mul(get(side), i32.const(ROW_BYTES))),
-      ),
+
+    // A row has four to seven windows, which is too few to pay for a loop.
+    const stepRow = block(
+      'row',
+      Array.from({ length: LEAF_SIZE - 1 }, (_, x) => [
+        x < LEAF_SIZE / 2 ? [] : branchIf('row', i32.eq(get(width), i32.const(QUAD_BYTES * x))),
+        windows.step(get(row), CELLS + QUAD_BYTES * x),
+      ]),
     )
-    const leaf = [0, 1, 2, 3].map((y) => i32.load(get(corner), CELLS + ROW_BYTES * y))
+    const height = i32.mul(get(width), i32.const(QUAD_ROW_BYTES / QUAD_BYTES))
+    const stepAll = forEach(row, ZERO, height, QUAD_ROW_BYTES, stepRow)
+    const leafWidth = i32.const((QUAD_BYTES * LEAF_SIZE) / 2)
 
     return [
-      copyIn,
-      set(corner, diagonally(i32.sub(i32.const(LEAF_SIZE / 2), get(generations)))),
-      set(side, i32.add(i32.const(LEAF_SIZE), i32.shl(get(generations), i32.const(1)))),
+      copyIn(node, leaves),
+      makeQuads,
+      windows.start,
+      set(width, i32.add(leafWidth, i32.mul(get(generations), i32.const(QUAD_BYTES)))),
       loop(
         'generations',
-        when(i32.ne(get(side), i32.const(LEAF_SIZE)), [
-          add(side, i32.const(-2)),
-          set(at, get(corner)),
+        when(i32.ne(get(width), leafWidth), [
+          add(width, i32.const(-QUAD_BYTES)),
           stepAll,
           branch('generations'),
         ]),
       ),
-      v128.store(ZERO, lanes.of(leaf), LEAF),
+      copyOut,
       call(FIND_LEAF, i32.const(LEAF)),
     ]
   },

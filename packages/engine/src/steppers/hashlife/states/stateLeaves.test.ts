@@ -45,7 +45,7 @@ describe('HashLife of many states', () => {
       memoryLimit: DEFAULT_MEMORY_LIMIT,
     })
     for (const each of [stepper, tiles]) {
-      each.restore(treeOf(soup({ x: -30, y: -9, width: 48, height: 48 }, 4, 1)))
+      each.restore(treeOf(soup({ x: -30, y: -9, width: 96, height: 96 }, 4, 1)))
       advance(each, 120, deadline)
     }
     expect([...cellsOf(stepper.snapshot())]).toEqual([...cellsOf(tiles.snapshot())])

@@ -9,6 +9,7 @@ import type { LeafShape } from '../nodeStore'
 import { PlainEvolution } from '../plain/plainEvolution'
 import { exportTree, importTree, LEAF_LEVEL } from './convert'
 import { stepLeaves } from './emitStep'
+import { learnWindow } from './emitWindow'
 import { plainStep } from './plainStep'
 
 const SHAPE: LeafShape = { level: LEAF_LEVEL, cellBits: 8 }
@@ -19,7 +20,7 @@ let module: WebAssembly.Module | undefined
 /** Leaves of a byte a cell, for a rule of any number of states. */
 export function stateLeaves(rule: Rule, kind: KernelKind = activeKernel()): Leaves {
   function simd(memoryLimit: number): Evolution {
-    module ??= compile(SHAPE, stepLeaves)
+    module ??= compile(SHAPE, stepLeaves, learnWindow)
     const evolution = new CompiledEvolution(memoryLimit, SHAPE, module, (words, entry) =>
       learn(rule, 0, words, entry),
     )
