@@ -10,13 +10,15 @@ import { Box } from './box'
 import type { ByteKernel } from './kernel'
 import { forEachPiece, forEachRow } from './pieces'
 import { boundsOf, bookmarkTiles, sample, snapshot } from './read'
-import { copyRectangle, findChanges } from './rectangles'
+import { copyRectangle, findChanges, type Place } from './rectangles'
 import { Tiles, tileSizeOf, type Tile } from './tiles'
 
 /** Reading the clock costs as much as stepping a few cells, so it waits for this many. */
 const CELLS_PER_CLOCK_READING = 2 ** 10
-/** A torus that is all awake tends to stay so. Between searches, it is taken to change all over. */
-const WHOLE_STEPS_PER_SEARCH = 64
+/** Once so much of a torus is changing, stepping all of it costs less than finding what changed. */
+const BUSY_SHARE = 1 / 4
+/** A busy torus tends to stay so. Only two generations in so many go by tiles, to see if it has. */
+const [SEARCH_EVERY, SEARCH_LENGTH] = [64, 2]
 
 /** Any rule on any board, as tiles of a byte a cell that sleep. README.md explains it. */
 export class ByteStepper implements Stepper {
@@ -30,7 +32,8 @@ export class ByteStepper implements Stepper {
   private active: Tile[] = []
   /** How many of them the generation in the making has stepped, once it has woken them. */
   private stepped?: number
-  private wholeSteps = 0
+  /** How many generations it has stepped. */
+  private age = 0
   private clockAt = 0
   /** Of the present generation. */
   private parity: number
@@ -75,7 +78,10 @@ export class ByteStepper implements Stepper {
   step(generations: number, deadline: number): number {
     let done = 0
     try {
-      while (done < generations && this.stepOnce(deadline)) {
+      while (done < generations) {
+        const torus = this.busyTorus()
+        if (torus) return done + this.stepWhole(torus, generations - done, deadline)
+        if (!this.stepOnce(deadline)) break
         done++
         if (this.active.length > 0) continue
         this.parity ^= (generations - done) % 2
@@ -159,7 +165,35 @@ export class ByteStepper implements Stepper {
     }
     this.stepped = undefined
     this.parity ^= 1
+    this.age++
     return true
+  }
+
+  /** The board, if it is a torus of one tile that the kernel should now step as a whole. */
+  private busyTorus(): Rect | undefined {
+    const { grid, kernel, active, tiles } = this
+    if (!kernel.stepTorus || this.age % SEARCH_EVERY < SEARCH_LENGTH || active.length !== 1) return
+    const board = finite(grid)
+    if (!isPlainTorus(board)) return
+    const { columns, rows } = board
+    const { width, height } = active[0].areaOf(active[0].changed, 0)
+    const isBusy = !active[0].changed.isEmpty && width * height >= BUSY_SHARE * columns * rows
+    return isBusy && Math.max(columns, rows) <= tiles.size ? gridRect(board) : undefined
+  }
+
+  /** Leaves the cells with the kernel until the next search is due, and says how far they went. */
+  private stepWhole(torus: Rect, generations: number, deadline: number): number {
+    const { width, height } = torus
+    const most = Math.min(generations, SEARCH_EVERY - (this.age % SEARCH_EVERY))
+    let [cells, done] = [this.gather(torus), 0]
+    do cells = this.kernel.stepTorus!(torus, (this.parity + done) % 2, cells)
+    while (++done < most && performance.now() < deadline)
+    this.parity ^= done % 2
+    this.age += done
+    this.work += done * width * height
+    this.edit(torus.x, torus.y, width, height)
+    copyRectangle(cells, this.tiles.placeOf(torus, this.parity), width, height)
+    return done
   }
 
   /** Wakes every cell within reach of a change, and lets the other tiles sleep or go. */
@@ -195,16 +229,16 @@ export class ByteStepper implements Stepper {
     const { left, top } = tile.awake
     const area = tile.areaOf(tile.awake, 0)
     const { width, height } = area
-    const wraps = kernel.canWrap === true && isWholeTorus(area, finite(this.grid))
-    this.gather(wraps ? area : tile.areaOf(tile.awake, kernel.reach))
-    const next = kernel.step(area, parity, wraps)
+    const next =
+      kernel.stepTorus && isWholeTorus(area, finite(this.grid))
+        ? kernel.stepTorus(area, parity, this.gather(area))
+        : kernel.step(area, parity, this.gather(tile.areaOf(tile.awake, kernel.reach)))
     const phase = tile.phases[parity ^ 1]
     const last = { cells: phase.cells, start: top * size + left, stride: size }
     this.work += width * height
 
     const changes = new Box()
-    if (wraps && ++this.wholeSteps % WHOLE_STEPS_PER_SEARCH) changes.add(0, 0, width, height)
-    else findChanges(next, last, width, height, changes)
+    findChanges(next, last, width, height, changes)
     if (changes.isEmpty) return
     checkPosition(area.x + changes.left, area.y + changes.top)
     checkPosition(area.x + changes.right - 1, area.y + changes.bottom - 1)
@@ -219,7 +253,7 @@ export class ByteStepper implements Stepper {
   }
 
   /** Fills the kernel's window with the present cells of an area. */
-  private gather(area: Rect): void {
+  private gather(area: Rect): Place {
     const { tiles } = this
     const window = this.kernel.window(area.width, area.height)
     forEachPiece(this.grid, tiles.size, area, ({ x, y, width, height }, source) => {
@@ -227,8 +261,10 @@ export class ByteStepper implements Stepper {
       const to = { cells: window.cells, start, stride: window.stride }
       copyRectangle(tiles.placeOf(source, this.parity), to, width, height)
     })
+    return window
   }
 }
 
+const isPlainTorus = (grid?: Grid): grid is Grid => grid?.topology === 'torus' && !grid.shift
 const isWholeTorus = ({ width, height }: Rect, grid?: Grid): boolean =>
-  grid?.topology === 'torus' && !grid.shift && width === grid.columns && height === grid.rows
+  isPlainTorus(grid) && width === grid.columns && height === grid.rows

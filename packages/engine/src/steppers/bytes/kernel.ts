@@ -20,10 +20,10 @@ export interface ByteKernel {
   readonly tileSizes: { readonly onPlane: number; readonly most: number }
   /** Whether it brings cells to life in empty space. */
   readonly fillsSpace?: boolean
-  /** Whether it can do without margins, given the whole of a torus. */
-  readonly canWrap?: boolean
   /** Memory for the caller to fill with a window. It is lent only until the next step. */
   window(width: number, height: number): Place
   /** The area's next cells, given its window and the parity of its generation. */
-  step(area: Rect, parity: number, wraps: boolean): Place
+  step(area: Rect, parity: number, window: Place): Place
+  /** Steps a whole torus, which needs no margins. It takes a window, or its own latest result. */
+  stepTorus?(torus: Rect, parity: number, cells: Place): Place
 }

@@ -53,6 +53,7 @@ export const byColumns = ({ laneBits }: Plan, shortcuts: Shortcuts): Method => (
       columns - span,
       columns,
       result,
+      wraps ? stride : width,
       listsOf(0),
     )
   },
@@ -65,9 +66,9 @@ const copy = instruction(0xfc, 0x0a, 0, 0)
 /** A window with no margin is a torus. Its rows are taken round and round, and its columns copied. */
 const stepRows: WasmFunction = {
   name: 'stepRows',
-  parameters: 10,
+  parameters: 11,
   body(local, parameters) {
-    const [window, stride, rows, width, reach, margin, dead, columns, result, lists] =
+    const [window, stride, rows, width, reach, margin, dead, columns, result, resultStride, lists] =
       parameters.map(get)
     // A row enters the sums at each turn. Results begin once the first has all its neighbours.
     const [turn, turns, leaving] = [local(I32), local(I32), local(I32)]
@@ -85,7 +86,7 @@ const stepRows: WasmFunction = {
       copy(column(reach, width), column(reach), twice(reach)),
     ]
     const [behind, ahead] = [column(i32.const(-1)), column(reach, reach)]
-    const out = sum(result, i32.mul(i32.sub(get(turn), twice(reach)), width))
+    const out = sum(result, i32.mul(i32.sub(get(turn), twice(reach)), resultStride))
     return [
       set(turns, sum(rows, twice(i32.sub(reach, margin)))),
       set(leaving, dead),

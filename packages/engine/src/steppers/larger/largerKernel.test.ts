@@ -123,6 +123,15 @@ describe("Moore's neighbourhood", () => {
     expectAgreement(bugs, { topology: 'torus', columns, rows: 24 }, columns, 40)
   })
 
+  it('steps a busy torus as a whole, across two searches for changes', () => {
+    const cells = soup({ x: 0, y: 0, width: 40, height: 33 }, 3, 1)
+    const [whole, byTiles] = KINDS.map((kind) =>
+      run('R2,C3,S1-12,B1-12', kind, cells, 131, { topology: 'torus', columns: 40, rows: 33 }),
+    )
+    expect(whole.length).toBeGreaterThan(300)
+    expect(whole).toEqual(byTiles)
+  })
+
   it.each([
     ['torus', 300, 290],
     ['torus', 1100, 280],

@@ -6,7 +6,7 @@ export type Stages = Record<string, (...addresses: number[]) => void>
 /** Where things are in the memory for one step. */
 export interface Layout {
   readonly window: number
-  /** Whether the window is a whole torus, and so has no margins. */
+  /** Whether the window is a whole torus, and so has no margins. Its result has its stride. */
   readonly wraps: boolean
   readonly stride: number
   /** Of the window, margins included. */

@@ -3,7 +3,8 @@ import { spell } from '../../limits'
 import { clip, type Counts } from '../../rules/larger/counts'
 import { extremesOf } from '../../rules/larger/neighbourhood'
 import type { LargerRule, Thresholds } from '../../rules/larger/readLarger'
-import { Cells } from '../bytes/rectangles'
+import type { Rect } from '../../topology/rect'
+import { Cells, type Place } from '../bytes/rectangles'
 import { assemble } from '../kernel/wasm'
 import { byColumns } from './byColumns'
 import { byTaps } from './byTaps'
@@ -50,42 +51,44 @@ export function simdCounter(rule: LargerRule, plan: Plan): Counter | undefined {
   const stages = stateWeights.length <= VECTOR_BYTES && stagesOf(method)
   if (!stages) return undefined
 
+  const step = (
+    { x, y, width, height }: Rect,
+    parity: number,
+    from: Place,
+    wraps: boolean,
+  ): Place => {
+    const { start: window, stride } = from
+    const rows = wraps ? height : height + 2 * reach
+    const second = RULE_BYTES + stride * rows + BATCH
+    // A torus goes to and fro between the two places, which then have the same stride.
+    const [result, resultStride] = [window === second ? RULE_BYTES : second, wraps ? stride : width]
+    const listBytes = wholeBatches(bytesOfLists(plan, turns[parity]))
+    const lists = second + wholeBatches(resultStride * height) + BATCH
+    const { zeros, more } = method.scratch(wholeBatches(width + 2 * reach), rows)
+    const zerosEnd = lists + 2 * listBytes + zeros
+    const cells = memoryUpTo(zerosEnd + more)
+    const { bytes } = cells
+
+    bytes.fill(0, STATE_WEIGHTS, STATE_COUNT).set(stateWeights, STATE_WEIGHTS)
+    bytes.fill(states, STATE_COUNT, RULE_BYTES).fill(0, zerosEnd - zeros, zerosEnd)
+    for (const odd of [0, 1])
+      writeLists(bytes, lists + odd * listBytes, plan, turns[parity], stride, odd)
+
+    const listsOf = (row: number): number => lists + ((x ^ (y + row)) & 1) * listBytes
+    const layout = { window, wraps, stride, rows, width, reach, result, zerosEnd, listsOf }
+    method.run(stages, layout)
+    return { cells, start: result, stride: resultStride }
+  }
+
   return {
-    canWrap: plan.isFullSquare,
     window(width, height) {
       const stride = wholeBatches(width)
       return { cells: memoryUpTo(RULE_BYTES + stride * height), start: RULE_BYTES, stride }
     },
-    step({ x, y, width, height }, parity, wraps) {
-      const margins = wraps ? 0 : 2 * reach
-      const [stride, rows] = [wholeBatches(width + margins), height + margins]
-      const result = RULE_BYTES + stride * rows + BATCH
-      const listBytes = wholeBatches(bytesOfLists(plan, turns[parity]))
-      const lists = result + wholeBatches(width * height) + BATCH
-      const { zeros, more } = method.scratch(wholeBatches(width + 2 * reach), rows)
-      const zerosEnd = lists + 2 * listBytes + zeros
-      const cells = memoryUpTo(zerosEnd + more)
-      const { bytes } = cells
-
-      bytes.fill(0, STATE_WEIGHTS, STATE_COUNT).set(stateWeights, STATE_WEIGHTS)
-      bytes.fill(states, STATE_COUNT, RULE_BYTES).fill(0, zerosEnd - zeros, zerosEnd)
-      for (const odd of [0, 1])
-        writeLists(bytes, lists + odd * listBytes, plan, turns[parity], stride, odd)
-
-      const listsOf = (row: number): number => lists + ((x ^ (y + row)) & 1) * listBytes
-      method.run(stages, {
-        window: RULE_BYTES,
-        stride,
-        rows,
-        width,
-        reach,
-        result,
-        zerosEnd,
-        listsOf,
-        wraps,
-      })
-      return { cells, start: result, stride: width }
-    },
+    step: (area, parity, window) => step(area, parity, window, false),
+    stepTorus: plan.isFullSquare
+      ? (torus, parity, cells) => step(torus, parity, cells, true)
+      : undefined,
   }
 }
 
