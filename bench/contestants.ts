@@ -61,7 +61,9 @@ const jobProgram = once(async () => {
 })
 
 export interface Options
-  extends Pick<Job, 'algorithm' | 'through' | 'plain' | 'soups'>, Pick<Contestant, 'expected'> {
+  extends
+    Pick<Job, 'algorithm' | 'memoryLimit' | 'through' | 'plain' | 'soups'>,
+    Pick<Contestant, 'expected'> {
   /** For work that may be too much: it may run out of these milliseconds, or of memory. */
   timeout?: number
 }
@@ -94,7 +96,7 @@ export function bgolly(
   work: Work,
   algorithm: string,
   program = 'bgolly',
-): Contestant & { population(): Promise<number | undefined> } {
+): Contestant & { time(): Promise<number>; population(): Promise<number | undefined> } {
   const args = (generations = 0): string[] => [
     ...['-a', algorithm, '-M', '4000', '-m', `${generations}`, '-i', `${generations || 1}`],
     ...(work.ruleFile ? ['-s', `${dirname(work.ruleFile)}/`] : []),
@@ -111,12 +113,14 @@ export function bgolly(
   })
   const silently = (generations?: number): Promise<number> =>
     cpuTime(program, ['-q', '-q', ...args(generations)])
+  const time = async (): Promise<number> => (await silently(work.generations)) - (await silently(0))
   return {
     name: `${work.name} (bgolly)`,
+    time,
     population: async () => (exists ? (await outcome()).population : undefined),
     async measure() {
       if (!exists) return
-      const ms = (await silently(work.generations)) - (await silently(0))
+      const ms = await time()
       return { first: ms, warm: ms, ...(await outcome()) }
     },
   }

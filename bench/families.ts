@@ -1,7 +1,7 @@
 import { createPattern, formatPattern, randomSoup } from '@lifeboard/engine'
 import { join } from 'node:path'
-import { bgolly, lifeboard, written, type Work } from './contestants'
-import { memory, memoryAboveNode, row, time, type Row } from './figures'
+import { bgolly, lifeboard, written } from './contestants'
+import { row, time, type Row } from './figures'
 
 /** The folder of a Golly 5, with its bgolly, Patterns and Rules. No package has one. */
 export const { GOLLY_5 } = process.env
@@ -10,7 +10,11 @@ const SIDE = 1024
 
 /** Under these, a soup never settles, so neither side can rest. Where Golly is slow, the run is short. */
 const LIVELY_RULES: [name: string, rule: string, generations: number][] = [
+  ['range 1', 'R1,C2,S1-4,B1-4', 500],
+  ['range 2', 'R2,C2,S1-12,B1-12', 500],
   ["range 5, Bosco's rule", 'R5,C2,S33-57,B34-45', 500],
+  ['range 10, Bugsmovie', 'R10,C2,S122-211,B123-170', 500],
+  ['range 20', 'R20,C2,S1-840,B1-840', 500],
   ['range 50', 'R50,C2,S1-5100,B1-5100', 500],
   ['range 200', 'R200,C2,S1-80400,B1-80400', 500],
   // Here every cell sees nearly the whole board, and with two states all soon do the same.
@@ -31,7 +35,9 @@ function soupOnTorus(rule: string): string {
   return formatPattern(createPattern({ cells, rule: `${rule}:T${SIDE},${SIDE}` }))
 }
 
-function largerThanLife(program: string): Row[] {
+export function largerThanLife(): Row[] {
+  if (!GOLLY_5) return []
+  const program = join(GOLLY_5, 'bgolly')
   return LIVELY_RULES.map(([name, rule, generations]) => {
     const work = written(`Larger than Life: ${name}, ${generations} generations`, generations, () =>
       soupOnTorus(rule),
@@ -40,36 +46,4 @@ function largerThanLife(program: string): Row[] {
     const ours = lifeboard(work, { expected: rival.population })
     return row(work.name, time(ours), 'Golly 5', time(rival), { faster: 3 })
   })
-}
-
-function tables(folder: string, program: string): Row[] {
-  const jump = (path: string, rule: string, exponent: number): Work => ({
-    name: `${path.split(/[/.]/)[1]}, 2^${exponent}`,
-    file: () => join(folder, 'Patterns', path),
-    ruleFile: join(folder, 'Rules', `${rule}.rule`),
-    generations: 2 ** exponent,
-  })
-  const works = [
-    jump('WireWorld/primes.mc', 'WireWorld', 20),
-    jump('Loops/Langtons-Loops.rle', 'Langtons-Loops', 14),
-  ]
-  return works.flatMap((work) => {
-    const rival = bgolly(work, 'RuleLoader', program)
-    const [hashlife, auto] = (['hashlife', 'auto'] as const).map((algorithm) =>
-      lifeboard(work, { algorithm, expected: rival.population }),
-    )
-    return [
-      row(`Table: ${work.name}`, time(hashlife), 'Golly 5', time(rival), { faster: 1.5 }),
-      row(`Table memory: ${work.name}`, memoryAboveNode(hashlife), 'Golly 5', memory(rival), {
-        within: 1.5,
-      }),
-      row(`Table, auto: ${work.name}`, time(auto), 'our HashLife', time(hashlife), { within: 1.5 }),
-    ]
-  })
-}
-
-export function otherFamilies(): Row[] {
-  if (!GOLLY_5) return []
-  const program = join(GOLLY_5, 'bgolly')
-  return [...largerThanLife(program), ...tables(GOLLY_5, program)]
 }

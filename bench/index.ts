@@ -8,6 +8,7 @@ import type { Figure, Results, Row } from './figures'
 import type { Measurement } from './job'
 import { rows } from './rows'
 import { formatNumber, markdownTable, median } from './table'
+import { tables } from './tables'
 import { GOLLY_PATTERNS, hasGollyPatterns } from './works'
 
 const ROUNDS = 5
@@ -75,7 +76,8 @@ if (filter === 'commands' || filter === 'chromium') {
   console.log(await (filter === 'commands' ? benchmarkBoard() : benchmarkBrowser()))
   process.exit()
 }
-const chosen = rows.filter(({ work }) => work.toLowerCase().includes(filter))
+const isWanted = (work: string): boolean => work.toLowerCase().includes(filter)
+const chosen = [...rows, ...(await tables(isWanted))].filter(({ work }) => isWanted(work))
 if (chosen.length === 0) {
   console.error(
     `No row has "${filter}" in it. The rows are:\n${rows.map(({ work }) => work).join('\n')}`,

@@ -22,6 +22,7 @@ export interface Job {
   /** The path of the pattern's .rule file, if it needs one. */
   ruleFile?: string
   algorithm?: Algorithm
+  memoryLimit?: number
   through?: keyof typeof JUMPERS
   /** Whether to do without WebAssembly. */
   plain?: true
@@ -69,6 +70,7 @@ async function runOnce({
   generations,
   ruleFile,
   algorithm,
+  memoryLimit,
   through = 'universe',
 }: Job): Promise<[ms: number, population: number]> {
   const bytes = readFileSync(file)
@@ -81,7 +83,7 @@ async function runOnce({
   const ruleFiles = ruleFile ? [readFileSync(ruleFile, 'utf8')] : []
   const pattern = await readPattern(bytes, { ruleFiles })
   const compiling = await timeCompiling(pattern, { ruleFiles, algorithm })
-  const jumper = await JUMPERS[through](pattern, algorithm)
+  const jumper = await JUMPERS[through](pattern, { algorithm, memoryLimit })
   const ms = await timeFromRest(() => jumper.step(generations))
   const { population } = jumper
   jumper.dispose()

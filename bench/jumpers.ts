@@ -2,7 +2,7 @@
 import { RepeatWatcher } from '@engine/analysis'
 import { unwrapPattern } from '@engine/pattern'
 import { everyStepper, Simulation } from '@engine/steppers'
-import { createUniverse, type Algorithm, type Pattern } from '@lifeboard/engine'
+import { createUniverse, type Pattern, type TuningOptions } from '@lifeboard/engine'
 import { byteStepper } from './byteStepper'
 
 interface Jumper {
@@ -12,13 +12,13 @@ interface Jumper {
 }
 
 export const JUMPERS = {
-  universe: (pattern, algorithm) => createUniverse({ pattern, algorithm }),
+  universe: (pattern, tuning) => createUniverse({ pattern, ...tuning }),
   /** Not the engine at all. */
   bytes: byteStepper,
   /** The engine, looking out for repeats as a board does. */
-  watcher(pattern, algorithm) {
+  watcher(pattern, tuning) {
     const start = unwrapPattern(pattern)
-    const simulation = new Simulation(start, everyStepper, { algorithm })
+    const simulation = new Simulation(start, everyStepper, tuning)
     const watcher = new RepeatWatcher(simulation, start)
     return {
       step(generations) {
@@ -42,4 +42,4 @@ export const JUMPERS = {
       dispose: board.dispose,
     }
   },
-} satisfies Record<string, (pattern: Pattern, algorithm?: Algorithm) => Jumper | Promise<Jumper>>
+} satisfies Record<string, (pattern: Pattern, tuning: TuningOptions) => Jumper | Promise<Jumper>>

@@ -1,7 +1,7 @@
 import { bgolly, lifeboard, written, type Contestant, type Options, type Work } from './contestants'
 import { bestTime, meanTime, memory, memoryAboveNode, time, row, type Row } from './figures'
 import { censuses } from './census'
-import { otherFamilies } from './families'
+import { largerThanLife } from './families'
 import { boardJumps } from './jumps'
 import { reading } from './reading'
 import { DIRECT_TIMEOUT_MS, golly, soup } from './works'
@@ -124,7 +124,7 @@ export const rows: Row[] = [
   ...plane(),
   ...longJumps(),
   ...boardJumps(),
-  ...otherFamilies(),
+  ...largerThanLife(),
   ...censuses(),
   ...reading(),
 ]
