@@ -7,7 +7,7 @@ import type { Rect } from '../../topology/rect'
 import type { Rule } from '../../rules/rule'
 import type { Bookmark, Stepper, StepperSetup, Viewport } from '../stepper'
 import { Box } from './box'
-import type { ByteKernel } from './kernel'
+import type { ByteKernel, StepTorus } from './kernel'
 import { forEachPiece, forEachRow } from './pieces'
 import { boundsOf, bookmarkTiles, sample, snapshot } from './read'
 import { copyRectangle, findChanges, type Place } from './rectangles'
@@ -76,11 +76,12 @@ export class ByteStepper implements Stepper {
   }
 
   step(generations: number, deadline: number): number {
+    const { stepTorus } = this.kernel
     let done = 0
     try {
       while (done < generations) {
-        const torus = this.busyTorus()
-        if (torus) return done + this.stepWhole(torus, generations - done, deadline)
+        const torus = stepTorus && this.busyTorus()
+        if (torus) return done + this.stepWhole(stepTorus, torus, generations - done, deadline)
         if (!this.stepOnce(deadline)) break
         done++
         if (this.active.length > 0) continue
@@ -169,10 +170,10 @@ export class ByteStepper implements Stepper {
     return true
   }
 
-  /** The board, if it is a torus of one tile that the kernel should now step as a whole. */
+  /** The board, if it is a torus of one tile that should now be stepped as a whole. */
   private busyTorus(): Rect | undefined {
-    const { grid, kernel, active, tiles } = this
-    if (!kernel.stepTorus || this.age % SEARCH_EVERY < SEARCH_LENGTH || active.length !== 1) return
+    const { grid, active, tiles } = this
+    if (this.age % SEARCH_EVERY < SEARCH_LENGTH || active.length !== 1) return
     const board = finite(grid)
     if (!isPlainTorus(board)) return
     const { columns, rows } = board
@@ -182,11 +183,16 @@ export class ByteStepper implements Stepper {
   }
 
   /** Leaves the cells with the kernel until the next search is due, and says how far they went. */
-  private stepWhole(torus: Rect, generations: number, deadline: number): number {
+  private stepWhole(
+    stepTorus: StepTorus,
+    torus: Rect,
+    generations: number,
+    deadline: number,
+  ): number {
     const { width, height } = torus
     const most = Math.min(generations, SEARCH_EVERY - (this.age % SEARCH_EVERY))
     let [cells, done] = [this.gather(torus), 0]
-    do cells = this.kernel.stepTorus!(torus, (this.parity + done) % 2, cells)
+    do cells = stepTorus(torus, (this.parity + done) % 2, cells)
     while (++done < most && performance.now() < deadline)
     this.parity ^= done % 2
     this.age += done

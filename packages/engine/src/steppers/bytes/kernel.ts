@@ -24,6 +24,8 @@ export interface ByteKernel {
   window(width: number, height: number): Place
   /** The area's next cells, given its window and the parity of its generation. */
   step(area: Rect, parity: number, window: Place): Place
-  /** Steps a whole torus, which needs no margins. It takes a window, or its own latest result. */
-  stepTorus?(torus: Rect, parity: number, cells: Place): Place
+  readonly stepTorus?: StepTorus
 }
+
+/** Steps a whole torus, which needs no margins. It takes a window, or its own latest result. */
+export type StepTorus = (torus: Rect, parity: number, cells: Place) => Place
