@@ -1,20 +1,17 @@
 import { X } from 'lucide-react'
-import { useEffect, useRef, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { setUi, useUi } from '../ui'
 import { Button } from './Button'
 import { Rules } from './Caption'
 import { Keys } from './Keys'
 import { SHORTCUTS } from './shortcuts'
+import { useModal } from './useModal'
 
 const close = (): void => setUi({ showingShortcuts: false })
 
 export function ShortcutsDialog(): ReactElement {
   const showing = useUi((ui) => ui.showingShortcuts)
-  const dialog = useRef<HTMLDialogElement>(null)
-  useEffect(() => {
-    if (showing) dialog.current?.showModal()
-    else dialog.current?.close()
-  }, [showing])
+  const dialog = useModal(showing)
 
   return (
     <dialog ref={dialog} className="card" aria-label="Shortcuts" closedby="any" onClose={close}>

@@ -1,6 +1,5 @@
 import { MAX_COORDINATE } from '../../limits'
 import type { Work } from '../../pattern/work'
-import { ruleStatedBy } from '../paste/statedRule'
 import { checkState, ruleSection, taggedNotes, type PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
@@ -10,8 +9,8 @@ const MAX_COLUMNS = 70
 export function* writeRle(file: PatternFile): Work<string> {
   const { tree, generation, rule, grid, name, comments } = file
   // With no rule in the header, one in a comment would be run.
-  const statesRule = [name, ...comments].some((note) => ruleStatedBy(note, {}))
-  const ruleText = file.ruleText ?? (statesRule && rule.name)
+  const mayStateRule = [name, ...comments].some((note) => /rule|^#r/i.test(note))
+  const ruleText = file.ruleText ?? (mayStateRule && rule.name)
   const { x: left, y: top, width, height } = tree.bounds ?? { x: 0, y: 0, width: 0, height: 0 }
   const placed = left !== 0 || top !== 0 || generation > 0 || grid
   const output = new Output(

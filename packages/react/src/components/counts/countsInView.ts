@@ -1,6 +1,6 @@
 import { cellAt, unwrapPattern, type CellTree } from '@engine/pattern'
 import { ruleOf, traitsOf } from '@engine/rules'
-import { containsCell, gridRect, type Rect } from '@engine/topology'
+import { containsCell, gridRect, intersection } from '@engine/topology'
 import { visibleRect, type Pane } from '../../board/core/camera/camera'
 import type { Core } from '../../board/core/core'
 import { gridOf } from '../../board/core/store/selectors'
@@ -37,7 +37,11 @@ export function countsInView(board: Insides, onCopy: () => void): (size: Pane) =
     const rule = ruleOf(unwrapPattern(state.runStart), rules.families)
     if (!hasCounts(rule)) return []
     const grid = gridOf(state)
-    const region = common(visibleRect(camera, size), gridRect(grid ?? { topology: 'bounded' }))
+    const region = intersection(
+      visibleRect(camera, size),
+      gridRect(grid ?? { topology: 'bounded' }),
+    )
+    if (!region) return []
     const most = traitsOf(rule).neighbours.length
     if (camera.zoom < LEAST_ZOOM + ZOOM_A_DIGIT * (String(most).length - 1)) return []
     if (most * region.width * region.height > MAX_NEIGHBOURS) return []
@@ -55,11 +59,4 @@ export function countsInView(board: Insides, onCopy: () => void): (size: Pane) =
     if (counts.length < region.width * region.height && mayCopy) board.inTurn('upkeep', takeCopy)
     return counts
   }
-}
-
-function common(a: Rect, b: Rect): Rect {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)]
-  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x)
-  const height = Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y)
-  return { x, y, width, height }
 }

@@ -1,4 +1,4 @@
-import { containsRect, type Rect } from '@engine/topology'
+import { containsRect, intersection } from '@engine/topology'
 import { centreOf, visibleRect } from '../../core/camera/camera'
 import { hasSize } from '../../core/document/placeStart'
 import { refresh } from '../../core/frames'
@@ -34,11 +34,4 @@ export function zoomedOnCells({ store, host, view }: Full, zoom: number): Camera
       containsRect(visibleRect(from, size), seen) ? from : { ...centreOf(seen), zoom },
     { ...camera, zoom },
   )
-}
-
-function intersection(a: Rect, b: Rect): Rect | null {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)]
-  const width = Math.min(a.x + a.width, b.x + b.width) - x
-  const height = Math.min(a.y + a.height, b.y + b.height) - y
-  return width > 0 && height > 0 ? { x, y, width, height } : null
 }
