@@ -8,6 +8,8 @@ import {
   type EditAction,
 } from 'lifeboard'
 import {
+  ChevronsLeft,
+  ChevronsRight,
   ClipboardPaste,
   Copy,
   FlipHorizontal2,
@@ -30,6 +32,8 @@ const TURNS: Edit[] = [
   // These icons are named for their mirror line, and not for the way that the cells go.
   ['flip-horizontal', FlipVertical2, 'Flip horizontally', 'X'],
   ['flip-vertical', FlipHorizontal2, 'Flip vertically', 'Y'],
+  ['retreat', ChevronsLeft, 'One generation earlier', '['],
+  ['advance', ChevronsRight, 'One generation later', ']'],
 ]
 const SELECTION_EDITS: Edit[] = [
   ['copy', Copy, 'Copy', 'Ctrl C'],

@@ -32,6 +32,7 @@ export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = 
     ['Paste', 'Ctrl V'],
     ['Rotate right, left', 'R', 'Shift R'],
     ['Flip across, down', 'X', 'Y'],
+    ['A generation earlier, later', '[', ']'],
     ['Move the selection', 'Alt Arrows'],
     ['Delete the selection', 'Del'],
     ['Let go', 'Esc'],

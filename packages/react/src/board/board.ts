@@ -78,7 +78,7 @@ export interface Board {
   /** Sets the states of cells, as one undo step. */
   setCells(cells: Iterable<readonly [x: number, y: number, state: number]>): Promise<void>
   /**
-   * Does what a click does: removes a live cell, or else flips the brush's cells from this corner.
+   * Does what a click does: removes a live cell, or else flips the brush's cells from this corner, plus `brushOffset`.
    * A pasted brush always lands, and merges. Up to 2^24 cells wrap round joined edges, and a
    * warning counts those that a dead edge cuts off.
    */
@@ -115,6 +115,11 @@ export interface Board {
    * 2^20 cells, and a turn is a sixth of a circle.
    */
   transform(transform: Transform): Promise<void>
+  /**
+   * Runs the brush, or else the selection, alone: up to 2^24 cells. A negative count takes a still
+   * life, an oscillator or a spaceship backward. Under a rule that alternates, an odd count goes one further.
+   */
+  advance(generations: number): Promise<void>
 
   /** Turns inspection on, which stops the run, or off. A run that starts, or a pasted brush, ends it. */
   setInspecting(inspecting: boolean): void

@@ -104,6 +104,7 @@ export function commandsOf(
     place: (x, y) => queueEdit((full) => full.placeBrush(x, y), 'selection'),
     moveSelection: (dx, dy) => queueEdit((full) => full.moveSelection(dx, dy), 'selection'),
     transform: (kind) => queueEdit((full) => full.transform(kind), 'selection'),
+    advance: (generations) => queueEdit((full) => full.advance(generations), 'selection'),
     cut: () => beginCopy((begun) => queueEdit((full) => full.cut(begun), 'selection')),
 
     copy: () => beginCopy((begun) => queued((full) => full.copy(begun), 'selection')),

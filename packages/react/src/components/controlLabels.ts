@@ -101,6 +101,8 @@ export const CONTROL_LABELS = {
     'rotate-left': 'Rotate left',
     'flip-horizontal': 'Flip horizontally',
     'flip-vertical': 'Flip vertically',
+    retreat: 'One generation earlier',
+    advance: 'One generation later',
     delete: 'Delete selection',
     randomize: 'Fill at random',
   },

@@ -4,11 +4,12 @@ import { forwardRef, useEffect, useState } from 'react'
 import type { Board } from '../board/board'
 import { useBoard, useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
-import { mayChangeSelection, mayPaste, mayTransform } from '../input/locks'
+import { mayAdvance, mayChangeSelection, mayPaste, mayTransform } from '../input/locks'
 import { CommandButton, type ButtonProps } from './parts'
 
-/** What an `<EditButton>` does. Turns and flips act on the selection, or else on the brush. */
-export type EditAction = 'copy' | 'cut' | 'paste' | 'delete' | 'randomize' | Transform
+/** What an `<EditButton>` does. Turns, flips, 'advance' and 'retreat' act on the selection or the brush. */
+export type EditAction =
+  'copy' | 'cut' | 'paste' | 'delete' | 'randomize' | 'advance' | 'retreat' | Transform
 
 const COPIED_MS = 1500
 
@@ -44,6 +45,7 @@ export const EditButton = forwardRef<
 function isAvailable(action: EditAction, board: Board): boolean {
   if (action === 'copy') return board.getState().population > 0
   if (action === 'paste') return mayPaste(board)
+  if (action === 'advance' || action === 'retreat') return mayAdvance(board)
   const [, kind] = /^(rotate|flip)/.exec(action) ?? []
   return kind ? mayTransform(board, kind === 'rotate') : mayChangeSelection(board)
 }
@@ -60,6 +62,10 @@ async function perform(action: EditAction, board: Board): Promise<void> {
       return region ? board.clear(region) : undefined
     case 'randomize':
       return region ? board.randomize({ region }) : undefined
+    case 'advance':
+      return board.advance(1)
+    case 'retreat':
+      return board.advance(-1)
     default:
       return board.transform(action)
   }

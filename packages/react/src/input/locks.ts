@@ -3,7 +3,7 @@ import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
 import { ontoBoard, quarterTurn } from '../board/core/document/regions'
 import type { BoardOptions } from '../board/core/options/options'
-import { gridOf, isLocked } from '../board/core/store/selectors'
+import { brushCorner, gridOf, isLocked } from '../board/core/store/selectors'
 
 /** A larger region counts as locked, as asking about each of its cells would take too long. */
 const MAX_ASKED_CELLS = 2 ** 18
@@ -25,11 +25,13 @@ export function mayChange(
 
 /** Whether a click on a cell would change only cells that users may. */
 export function mayPlace(board: Board, { x, y }: Point): boolean {
-  const { brush, pasting, grid, cellAt } = board.getState()
+  const state = board.getState()
+  const { brush, pasting, grid, cellAt } = state
   const corner = brush?.bounds
   if (!corner || !canEditOf(board) || (cellAt(x, y) && !pasting)) return mayChange(board, { x, y })
+  const at = brushCorner(state, { x, y })
   return [...brush.cells()].every(([across, down]) => {
-    const cell = wrapCell(grid ?? undefined, x + across - corner.x, y + down - corner.y)
+    const cell = wrapCell(grid ?? undefined, at.x + across - corner.x, at.y + down - corner.y)
     return !cell || mayChange(board, cell)
   })
 }
@@ -49,6 +51,10 @@ export function mayTransform(board: Board, turns: boolean): boolean {
     ? mayChangeSelection(board, turns ? quarterTurn : undefined)
     : state.brush !== null && !isLocked(state)
 }
+
+/** Whether there is a brush or a selection that users may advance. There is no telling beforehand which cells a selection will reach. */
+export const mayAdvance = (board: Board): boolean =>
+  mayTransform(board, false) && !(board.getState().selection && canEditOf(board))
 
 /** A paste may replace the whole board, locked cells and all. */
 export const mayPaste = (board: Board): boolean => !board.getState().readOnly && !canEditOf(board)

@@ -3,7 +3,7 @@ import { gridRect, type Point } from '@engine/topology'
 import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
 import { isBusy, isLocked } from '../board/core/store/selectors'
-import { mayChangeSelection, mayTransform } from './locks'
+import { mayAdvance, mayChangeSelection, mayTransform } from './locks'
 import { zoomStep } from './panTool'
 import { shortcutKey } from './shortcutKey'
 
@@ -35,6 +35,7 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
   const zoom = (direction: 'in' | 'out'): Action => !lockView && (() => zoomStep(board, direction))
   const transform = (kind: Transform): Action =>
     mayTransform(board, kind.startsWith('rotate')) && (() => board.transform(kind))
+  const advance = (by: number): Action => mayAdvance(board) && (() => board.advance(by))
   const erase = mayChangeSelection(board) && selection && (() => board.clear(selection))
   const redo = edits && state.canRedo && board.redo
   const actions: Record<string, Action> = {
@@ -50,6 +51,9 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
     R: transform('rotate-left'),
     x: once(event, transform('flip-horizontal')),
     y: once(event, transform('flip-vertical')),
+    // Going back has to find the period first, and so cannot keep up with a held key.
+    '[': once(event, advance(-1)),
+    ']': advance(1),
     Delete: erase,
     Backspace: erase,
     Escape:

@@ -1,6 +1,6 @@
 import { wrapCell, type Point, type Rect } from '@engine/topology'
 import { hasKeyboardCursor } from '../board/core/store/cursor'
-import { isLocked } from '../board/core/store/selectors'
+import { brushCorner, isLocked } from '../board/core/store/selectors'
 import type { BoardState } from '../board/core/store/state'
 import { cellRect, type Pen } from './pen'
 import type { Renderer, Scene } from './renderer'
@@ -43,7 +43,7 @@ export function drawOverlay(
   if (!cursor || stroke || destination) return
   const edits = !isLocked(state)
   if (edits && state.tool === 'draw' && (state.pasting || !state.cellAt(cursor.x, cursor.y)))
-    drawGhost(pen, renderer, state, cursor, accent(0.55))
+    drawGhost(pen, renderer, state, brushCorner(state, cursor), accent(0.55))
   if (hasKeyboardCursor(state)) outline(pen, cellRect(cursor), accent(1), 2)
   else if (state.inspecting || (edits && state.tool !== 'pan'))
     outline(pen, cellRect(cursor), accent(0.7), 1)

@@ -40,7 +40,8 @@ export interface Edited {
   floating?: Floating
 }
 
-const MAX_WRAPPED_CELLS = 2 ** 24
+/** The most cells for an edit that has to visit each of them. */
+export const MAX_EDITED_CELLS = 2 ** 24
 export const CELLS_BETWEEN_YIELDS = 4096
 
 export function* applyEdit({ tree, grid }: PatternData, edit: Edit): Work<Edited> {
@@ -91,10 +92,10 @@ function* changedTree(
 
 /** Where cells past a board's joined edges land. Two that land in one place flip it back. */
 function* wrapAround(outside: CellTree, grid: Grid): Work<CellTree> {
-  if (outside.population > MAX_WRAPPED_CELLS) {
+  if (outside.population > MAX_EDITED_CELLS) {
     throw new LifeError(
       'limit',
-      `At most ${spell(MAX_WRAPPED_CELLS)} cells can wrap round the edges.`,
+      `At most ${spell(MAX_EDITED_CELLS)} cells can wrap round the edges.`,
     )
   }
   const landed = new Map<number, number>()

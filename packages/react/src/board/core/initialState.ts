@@ -79,6 +79,7 @@ export function initialState(
     tool: 'draw',
     drawState: 1,
     brush: null,
+    brushOffset: { x: 0, y: 0 },
     pasting: false,
     selection: null,
     inspecting: false,

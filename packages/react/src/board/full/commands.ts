@@ -1,7 +1,7 @@
 export { change, commitStep, followCells } from './change'
 export { placeBrush, setCells } from './editing/cells'
 export { copy, cut } from './editing/clipboard'
-export { moveSelection, transform } from './editing/selection'
+export { advance, moveSelection, transform } from './editing/selection'
 export { clearHistory, recordRun, revisit } from './history/undo'
 export { cancelTask, census, endTasks, identify, readInWorker, soupInWorker, write } from './jobs'
 export { grow } from './placing/grow'

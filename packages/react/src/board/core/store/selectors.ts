@@ -1,4 +1,4 @@
-import type { AnyGrid } from '@engine/topology'
+import type { AnyGrid, Point } from '@engine/topology'
 import type { BoardState } from './state'
 
 /** The finite board or the tube, which the state shows as two fields. */
@@ -15,6 +15,12 @@ export const isTooFarToDraw = ({ camera, brush, tool }: BoardState): boolean =>
 /** The state that drawing gives a cell that has this one. With no state picked, it erases a dying cell too. */
 export const stateDrawnOver = ({ drawState, stateInfo }: BoardState, cell = 0): number =>
   cell === drawState || (cell && drawState === 1 && !stateInfo) ? 0 : drawState
+
+/** Where the brush's corner lands, for a click on a cell. */
+export const brushCorner = ({ brushOffset }: BoardState, { x, y }: Point): Point => ({
+  x: x + brushOffset.x,
+  y: y + brushOffset.y,
+})
 
 /** Whether the board is on the move, so that Go becomes Stop. */
 export const isBusy = (state: BoardState): boolean =>

@@ -94,6 +94,8 @@ export interface BoardState {
   readonly drawState: number
   /** The pattern that a click places, or null for the single cell. */
   readonly brush: Pattern | null
+  /** How far the brush's corner lands from the cell that is clicked. It is 0, 0 until `advance` moves it. */
+  readonly brushOffset: Point
   /** Whether the brush was pasted, and so merges with live cells. Any other flips them. */
   readonly pasting: boolean
   /** The selected cells, or null if there is no selection. */

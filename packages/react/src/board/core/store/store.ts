@@ -43,7 +43,8 @@ export interface Store extends Omit<StoreApi<BoardState>, 'setState'> {
   pickBrush(brush: Pattern | null): void
   /** Picks a brush that merges. Its ghost shows at once: at `corner`, if there is no cursor. */
   pasteBrush(brush: Pattern, corner: Point, warnings: readonly LifeWarning[]): void
-  turnBrush(brush: Pattern): void
+  /** Replaces the brush with the same one turned or advanced. */
+  changeBrush(brush: Pattern, brushOffset: Point): void
   select(selection: Rect | null): void
   setInspecting(inspecting: boolean): void
   showInspection(inspection: Inspection): void
@@ -57,7 +58,7 @@ export interface Store extends Omit<StoreApi<BoardState>, 'setState'> {
 export function createStore(initial: BoardState): Store {
   const { setState: set, ...reading } = createZustand(() => initial)
   const get = reading.getState
-  const inHand = { tool: 'draw', selection: null } as const
+  const inHand = { tool: 'draw', selection: null, brushOffset: initial.brushOffset } as const
   const notInspecting = { inspecting: false, inspection: null }
   let shown: Frame | null = null
   return {
@@ -93,7 +94,7 @@ export function createStore(initial: BoardState): Store {
         error: null,
         ...publicWarnings(warnings),
       }),
-    turnBrush: (brush) => set({ brush }),
+    changeBrush: (brush, brushOffset) => set({ brush, brushOffset }),
     select: (selection) => set({ selection }),
     setInspecting: (inspecting) => set({ inspecting, inspection: null }),
     showInspection: (inspection) => set({ inspection }),

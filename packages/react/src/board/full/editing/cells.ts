@@ -13,7 +13,7 @@ import { LifeError, type LifeWarning } from '@engine/errors'
 import type { Grid, Rect } from '@engine/topology'
 import { CELLS_BETWEEN_YIELDS, type Edit } from '../../../runner/edit'
 import { inSlices } from '../../../runner/slices'
-import { stateDrawnOver } from '../../core/store/selectors'
+import { brushCorner, stateDrawnOver } from '../../core/store/selectors'
 import type { Full } from '../full'
 import { edit } from './edit'
 
@@ -37,7 +37,12 @@ export async function placeBrush(full: Full, x: number, y: number): Promise<void
     throw new LifeError('bad-argument', `The pattern has states that ${rule} lacks.`)
   }
   const mode = pasting ? 'draw' : 'flip'
-  await edit(full, { brush: moveTo(tree, x, y), mode }, selfWrapping(tree.bounds, grid))
+  const corner = brushCorner(state, { x, y })
+  await edit(
+    full,
+    { brush: moveTo(tree, corner.x, corner.y), mode },
+    selfWrapping(tree.bounds, grid),
+  )
 }
 
 /** Warns of a brush that reaches all the way round a board. */

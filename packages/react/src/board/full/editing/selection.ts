@@ -1,20 +1,14 @@
 import { LifeError } from '@engine/errors'
-import { checkPosition } from '@engine/limits'
-import { transformPattern, wrapPattern } from '@engine/formats'
-import {
-  crop,
-  overlay,
-  transformHexagons,
-  unwrapPattern,
-  type CellTree,
-  type Transform,
-} from '@engine/pattern'
+import { checkInteger, checkPosition, MAX_GENERATION } from '@engine/limits'
+import { crop, overlay, transformHexagons, type CellTree, type Transform } from '@engine/pattern'
 import type { Rect } from '@engine/topology'
 import type { Floating } from '../../../runner/edit'
 import type { Size } from '../../core/camera/camera'
 import { ontoBoard, quarterTurn } from '../../core/document/regions'
 import type { Full } from '../full'
+import { advanceBrush, turnBrush } from './brush'
 import { edit } from './edit'
+import { runAlone } from './runAlone'
 
 /**
  * A selection that has been moved only hides the cells under it, until anything else changes the
@@ -45,6 +39,26 @@ export async function transform(full: Full, kind: Transform): Promise<void> {
   await relocate(full, about(pivot, size), { from: selection, transform: kind }, pivot)
 }
 
+export async function advance(full: Full, generations: number): Promise<void> {
+  checkInteger('The number of generations', generations, -MAX_GENERATION, MAX_GENERATION)
+  const { brush, selection, tool } = full.store.getState()
+  // A brush is in hand only under the tool that places it.
+  if (brush && (tool === 'draw' || !selection)) return advanceBrush(full, brush, generations)
+  if (!selection) return
+  const { tree, grid } = await full.driver.save()
+  const { ground, cells: lifted } = lift(selection, tree)
+  if (!lifted.bounds) return
+  const cells = await runAlone(full, lifted, generations, grid)
+  const from = cells.bounds ?? selection
+  await relocate(full, from, { from, floating: { ground, cells } })
+}
+
+function lift(selection: Rect, tree: CellTree): Floating {
+  const floating = floatingIn(selection, tree)
+  const cells = floating?.cells ?? crop(tree, selection)
+  return { cells, ground: floating?.ground ?? overlay(tree, cells, 'erase') }
+}
+
 function floatingIn(selection: Rect, tree: CellTree): Floating | undefined {
   const last = moves.get(selection)
   return last?.result === tree ? last.floating : undefined
@@ -70,23 +84,10 @@ async function relocate(
 /** A rectangle of hexagons is no rectangle once it is turned, so the selection closes in on its cells. */
 async function turnHexagons(full: Full, selection: Rect, kind: Transform): Promise<void> {
   const { tree } = await full.driver.save()
-  const floating = floatingIn(selection, tree)
-  const lifted = floating?.cells ?? crop(tree, selection)
+  const { ground, cells: lifted } = lift(selection, tree)
   const cells = transformHexagons(lifted, kind)
   const [was, from] = [lifted.bounds, cells.bounds]
   if (!was || !from) return
-  const pivot = (floating && moves.get(selection)?.pivot) ?? was
-  const ground = floating?.ground ?? overlay(tree, lifted, 'erase')
+  const pivot = (floatingIn(selection, tree) && moves.get(selection)?.pivot) ?? was
   await relocate(full, about(pivot, from), { from, floating: { ground, cells } }, pivot)
-}
-
-function turnBrush({ store }: Full, kind: Transform): void {
-  const { brush, lattice } = store.getState()
-  if (!brush) return
-  const data = unwrapPattern(brush)
-  store.turnBrush(
-    lattice === 'hexagonal'
-      ? wrapPattern({ ...data, tree: transformHexagons(data.tree, kind) })
-      : transformPattern(brush, kind),
-  )
 }

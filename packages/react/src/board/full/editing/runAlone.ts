@@ -1,0 +1,87 @@
+import { LifeError } from '@engine/errors'
+import { spell } from '@engine/limits'
+import {
+  cellsOf,
+  patternData,
+  translate,
+  treeOf,
+  type Cell,
+  type CellTree,
+  type PatternData,
+} from '@engine/pattern'
+import { placePattern, LIFE, ruleOf } from '@engine/rules'
+import { createDirectStepper, resolveTuning } from '@engine/steppers'
+import { wrapCell, type AnyGrid } from '@engine/topology'
+import { inThread, type Call } from '../../../runner/connection'
+import { WORKER_SLICE_MS } from '../../../runner/driver'
+import { MAX_EDITED_CELLS } from '../../../runner/edit'
+import { NO_VIEW } from '../../../runner/frame'
+import { nextTask } from '../../../runner/nextTask'
+import { Runner } from '../../../runner/runner'
+import { HEAVY, isSmall, LIGHT, weightOf } from '../../../runner/weight'
+import type { Full } from '../full'
+import { identify, inWorker } from '../jobs'
+
+/** A worker counts its population only for a frame that shows some cell. */
+const ONE_CELL = { ...NO_VIEW, viewport: { ...NO_VIEW.viewport, columns: 1, rows: 1 } }
+
+/** What some cells would be so many generations later, or earlier, with nothing else on their grid. */
+export async function runAlone(
+  full: Full,
+  tree: CellTree,
+  generations: number,
+  grid?: AnyGrid,
+): Promise<CellTree> {
+  checkPopulation(tree)
+  const { rule = LIFE, ruleFile, generation } = await full.driver.save()
+  const given = patternData(tree, { rule, ruleFile, grid, generation: generation % 2 })
+  const cells = placePattern(given, rule, grid, full.rules.context(given))
+  // Under a rule that alternates, an odd count would put the cells out of step with the board.
+  const odd = ruleOf(cells, full.rules.families).alternates ? generations % 2 : 0
+  const count = generations + odd
+  return count < 0 ? runBackward(full, cells, -count) : runForward(full, cells, count)
+}
+
+function checkPopulation({ population }: { population: number }): void {
+  if (population > MAX_EDITED_CELLS)
+    throw new LifeError('limit', `At most ${spell(MAX_EDITED_CELLS)} cells can be advanced.`)
+}
+
+async function runForward(full: Full, cells: PatternData, generations: number): Promise<CellTree> {
+  const tuning = resolveTuning(full.host.options)
+  const target = cells.generation + generations
+  async function run(call: Call): Promise<CellTree> {
+    let frame = await call('open', { cells, start: cells }, tuning, NO_VIEW)
+    while (frame.generation < target) {
+      frame = await call('advance', target - frame.generation, WORKER_SLICE_MS, ONE_CELL)
+      checkPopulation(frame)
+      if (frame.generation < target) await nextTask()
+    }
+    return (await call('snapshot')).tree
+  }
+  if (weightOf(cells, tuning) === HEAVY || !isSmall(cells.tree.population, generations))
+    return inWorker(full, 'edit', run)
+  // A worker takes longer to start than a held key takes to repeat.
+  const { call, close } = inThread(LIGHT, new Runner(createDirectStepper))
+  return run(call).finally(close)
+}
+
+/** Goes back by whole periods, which only moves the cells, and forward by what is left over. */
+async function runBackward(full: Full, cells: PatternData, generations: number): Promise<CellTree> {
+  const { kind, period = 1, dx = 0, dy = 0 } = await identify(full, cells)
+  if (kind !== 'still-life' && kind !== 'oscillator' && kind !== 'spaceship') {
+    const message = 'Only a still life, an oscillator or a spaceship can be taken backward.'
+    throw new LifeError('bad-argument', message)
+  }
+  const laps = Math.ceil(generations / period)
+  const phase = await runForward(full, cells, laps * period - generations)
+  return treeOf(landed(translate(phase, -laps * dx, -laps * dy), cells.grid))
+}
+
+function* landed(tree: CellTree, grid?: AnyGrid): Generator<Cell> {
+  for (const [x, y, state] of cellsOf(tree)) {
+    const cell = wrapCell(grid, x, y)
+    if (!cell) throw new LifeError('does-not-fit', 'That far back, it would be off the board.')
+    yield [cell.x, cell.y, state]
+  }
+}
