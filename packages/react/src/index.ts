@@ -32,11 +32,12 @@ export type {
   CellClick,
   CellList,
   ColorMode,
+  DrawingSymmetry,
   EditCause,
   Palette,
   StopWhen,
 } from './board/core/options/options'
-export type { BoardState, Camera, StateInfo, Tool } from './board/core/store/state'
+export type { BoardState, Camera, Span, StateInfo, Tool } from './board/core/store/state'
 export { useBoard, useBoardState, useCreateBoard } from './components/hooks'
 export type { Labels } from './components/labels'
 export { CellArrow, type CellArrowProps } from './components/layer/CellArrow'
@@ -67,6 +68,7 @@ export { GoToGeneration } from './controls/GoToGeneration'
 export { Inspector } from './controls/Inspector'
 export { IntervalInput } from './controls/IntervalInput'
 export { Legend } from './controls/Legend'
+export { Measure } from './controls/Measure'
 export { Notices } from './controls/Notices'
 export { PatternInfo, type PatternInfoProps } from './controls/PatternInfo'
 export { PatternLibrary, type PatternLibraryProps } from './controls/library/PatternLibrary'
@@ -84,6 +86,7 @@ export { SpeedSlider } from './controls/SpeedSlider'
 export { StatePicker } from './controls/StatePicker'
 export { StepBackButton } from './controls/StepBackButton'
 export { StepButton } from './controls/StepButton'
+export { SymmetrySelect } from './controls/SymmetrySelect'
 export { Timeline } from './controls/Timeline'
 export { ToolButton } from './controls/ToolButton'
 export { Toolbar } from './controls/Toolbar'

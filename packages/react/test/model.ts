@@ -137,6 +137,25 @@ export class Model {
     this.edit([...without(this.cells, lifted), ...moved(lifted, across, down)])
   }
 
+  invert({ x, y, width, height }) {
+    const all = Array.from({ length: width * height }, (_, at) => [
+      x + (at % width),
+      y + Math.floor(at / width),
+    ]).filter(onGrid(this.now.grid))
+    this.edit([...without(this.cells, all), ...without(all, this.cells)])
+  }
+
+  crop(region) {
+    this.edit(this.cells.filter(inside(region)))
+  }
+
+  advance(region, generations) {
+    const lifted = this.cells.filter(inside(region))
+    let cells = lifted
+    for (let done = 0; done < generations; done++) cells = evolve(cells, this.now)
+    this.edit([...without(this.cells, lifted), ...cells])
+  }
+
   clear(region) {
     if (region) this.edit(without(this.cells, this.cells.filter(inside(region))))
     else this.startRun([], { start: 0, grid: this.grownGrid() })

@@ -5,7 +5,7 @@ import { usePreferences } from '../preferences'
 import { NARROW_WIDTH, useWindowWidth } from './layout'
 import { IfRoom } from './movable'
 import { RewindButtons } from './RewindButtons'
-import { TOOLS } from './tools'
+import { showDrawingBar, TOOLS } from './tools'
 
 /** The tools, undo, the camera and time, floating at the foot of the board. */
 export function Dock(): ReactElement {
@@ -16,7 +16,13 @@ export function Dock(): ReactElement {
       <Toolbar aria-label="Tools">
         <div className="group">
           {TOOLS[view].map(({ tool, Icon, tip, key }) => (
-            <ToolButton key={tool} tool={tool} data-tip={tip} data-keys={key}>
+            <ToolButton
+              key={tool}
+              tool={tool}
+              data-tip={tip}
+              data-keys={key}
+              onClick={() => showDrawingBar(tool === 'draw')}
+            >
               <Icon />
             </ToolButton>
           ))}

@@ -1,5 +1,6 @@
 import {
   EditButton,
+  Measure,
   StatePicker,
   Toolbar,
   useBoard,
@@ -11,7 +12,9 @@ import {
   ChevronsLeft,
   ChevronsRight,
   ClipboardPaste,
+  Contrast,
   Copy,
+  Crop,
   FlipHorizontal2,
   FlipVertical2,
   RotateCcwSquare,
@@ -24,6 +27,7 @@ import {
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from './Button'
+import { isShape } from './tools'
 
 type Edit = [EditAction, LucideIcon, tip: string, keys?: string]
 const TURNS: Edit[] = [
@@ -41,6 +45,8 @@ const SELECTION_EDITS: Edit[] = [
   ['paste', ClipboardPaste, 'Paste', 'Ctrl V'],
   ...TURNS,
   ['randomize', Shuffle, 'Fill at random'],
+  ['invert', Contrast, 'Invert', 'I'],
+  ['crop', Crop, 'Clear outside', 'K'],
   ['delete', SquareX, 'Delete selection', 'Del'],
 ]
 
@@ -62,13 +68,13 @@ export function EditBar(): ReactNode {
     ({ tool, selection, brush, states, inspecting }) => ({
       selecting: tool === 'select' || selection !== null,
       placing: tool === 'draw' && brush !== null && !inspecting,
-      drawsStates: tool === 'draw' && states > 2,
+      drawsStates: (tool === 'draw' || isShape(tool)) && states > 2,
     }),
   )
   if (!selecting && !placing) return drawsStates && <StatePicker className="edit-bar card states" />
   return (
     <div className="edit-bar card">
-      {!selecting && <p role="status">{hint}</p>}
+      {selecting ? <Measure className="measure" /> : <p role="status">{hint}</p>}
       <Toolbar aria-label={selecting ? 'Selection' : 'Placing'}>
         {(selecting ? SELECTION_EDITS : TURNS).map(([action, Icon, tip, keys]) => (
           <EditButton key={action} action={action} data-tip={tip} data-keys={keys}>

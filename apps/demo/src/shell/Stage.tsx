@@ -10,6 +10,7 @@ import { Caption } from './Caption'
 import { CheckboxView } from './CheckboxView'
 import { DebugCard } from './DebugCard'
 import { Dock } from './Dock'
+import { DrawingBar } from './DrawingBar'
 import { EditBar } from './EditBar'
 import { FileInput } from './FileInput'
 import { useIsPhone } from './layout'
@@ -60,6 +61,7 @@ export function Stage(): ReactElement {
           {view === 'canvas' && <Caption />}
           <div className="docks">
             <DebugCard />
+            <DrawingBar />
             <EditBar />
             <Dock />
           </div>

@@ -1,10 +1,10 @@
-import { shortcutKey, type Board } from 'lifeboard'
+import { shortcutKey, type Board, type DrawingSymmetry } from 'lifeboard'
 import { usePreferences } from '../preferences'
 import { setUi } from '../ui'
 import { isTyping } from './acceptPatterns'
 import { chooseFile } from './FileInput'
 import { goToOrigin } from './OriginButton'
-import { TOOLS } from './tools'
+import { SHAPES, TOOLS } from './tools'
 
 /** What "?" lists. Keys that are pressed together are parted by spaces. */
 export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = {
@@ -19,6 +19,10 @@ export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = 
   Tools: [
     ['Draw', 'D'],
     ['Erase', 'E', 'Right-click'],
+    ['Line', 'L'],
+    ['Box', 'B'],
+    ['Fill', 'P'],
+    ['Next symmetry', 'M'],
     ['Select', 'S'],
     ['Pan', 'H', 'Shift drag'],
     ['Zoom', '+', '−', 'Wheel'],
@@ -34,12 +38,14 @@ export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = 
     ['Flip across, down', 'X', 'Y'],
     ['A generation earlier, later', '[', ']'],
     ['Move the selection', 'Alt Arrows'],
+    ['Invert the selection', 'I'],
+    ['Clear outside it', 'K'],
     ['Delete the selection', 'Del'],
     ['Let go', 'Esc'],
   ],
   'On the board': [
     ['Move the cursor', 'Arrows'],
-    ['Toggle, place or select', 'Space'],
+    ['Click at the cursor', 'Space'],
     ['Go or stop', 'Enter'],
     ['Pan', 'Shift Arrows'],
   ],
@@ -49,10 +55,20 @@ export const SHORTCUTS: Record<string, [action: string, ...keys: string[]][]> = 
   ],
 }
 
+const NEXT_SYMMETRY: Record<DrawingSymmetry, DrawingSymmetry> = {
+  none: 'mirror-x',
+  'mirror-x': 'mirror-y',
+  'mirror-y': 'mirror-both',
+  'mirror-both': 'rotate-2',
+  'rotate-2': 'rotate-4',
+  'rotate-4': 'none',
+}
+
 function actionFor(board: Board, event: KeyboardEvent): (() => void) | undefined {
   const key = shortcutKey(event).toLowerCase()
-  const { running, progress, inspecting, brush } = board.getState()
-  const tool = TOOLS[usePreferences.getState().view].find(
+  const { running, progress, inspecting, brush, symmetry } = board.getState()
+  const { view } = usePreferences.getState()
+  const tool = [...TOOLS[view], ...(view === 'canvas' ? SHAPES : [])].find(
     (each) => each.key.toLowerCase() === key,
   )?.tool
   if (event.altKey) return
@@ -64,6 +80,7 @@ function actionFor(board: Board, event: KeyboardEvent): (() => void) | undefined
     }
   if (key === 'g' && (running || progress?.task === 'jump')) return board.pause
   if (key === 'g' && !inspecting) return board.play
+  if (key === 'm') return () => board.setSymmetry(NEXT_SYMMETRY[symmetry])
   if (key === 'o') return () => goToOrigin(board)
   if (key === '?') return () => setUi({ showingShortcuts: true })
 }

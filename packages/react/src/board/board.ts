@@ -6,7 +6,7 @@ import type { Point, Rect } from '@engine/topology'
 import type { PatternSource } from './core/document/source'
 import type { OpenOptions } from './full/placing/load'
 import type { Sizing } from './full/placing/reshape'
-import type { ColorMode, Palette, StopWhen } from './core/options/options'
+import type { ColorMode, DrawingSymmetry, Palette, StopWhen } from './core/options/options'
 import type { BoardState, Camera, Tool } from './core/store/state'
 
 /**
@@ -97,6 +97,8 @@ export interface Board {
   setTool(tool: Tool): void
   /** Sets the state that drawing gives a cell. Drawing over a cell in that state erases it. */
   setDrawState(state: number): void
+  /** Sets how users' drawing is repeated about the centre. */
+  setSymmetry(symmetry: DrawingSymmetry): void
   /** Sets the pattern that a click places, or null for the single cell, and picks the draw tool. */
   setBrush(brush: Pattern | null): void
   /** Sets or drops the selection. It is clipped to a finite board. */
@@ -120,6 +122,10 @@ export interface Board {
    * life, an oscillator or a spaceship backward. Under a rule that alternates, an odd count goes one further.
    */
   advance(generations: number): Promise<void>
+  /** Empties the selection's cells, and gives its dead ones the state to draw. It may cover up to 2^24 cells. */
+  invert(): Promise<void>
+  /** Clears all that is outside the selection. */
+  crop(): Promise<void>
 
   /** Turns inspection on, which stops the run, or off. A run that starts, or a pasted brush, ends it. */
   setInspecting(inspecting: boolean): void

@@ -16,7 +16,7 @@ import type { FullCommands } from './full'
 
 type Work<Result = void> = (full: FullCommands, turn: Turn) => Promise<Result>
 
-const TOOLS: Tool[] = ['draw', 'erase', 'select', 'pan']
+const TOOLS: Tool[] = ['draw', 'erase', 'select', 'pan', 'line', 'box', 'fill']
 /** Settings that the host hears of. */
 const CHOICES = {
   following: 'onFollowingChange',
@@ -105,6 +105,8 @@ export function commandsOf(
     moveSelection: (dx, dy) => queueEdit((full) => full.moveSelection(dx, dy), 'selection'),
     transform: (kind) => queueEdit((full) => full.transform(kind), 'selection'),
     advance: (generations) => queueEdit((full) => full.advance(generations), 'selection'),
+    invert: () => queueEdit((full) => full.invert(), 'selection'),
+    crop: () => queueEdit((full) => full.cropToSelection(), 'selection'),
     cut: () => beginCopy((begun) => queueEdit((full) => full.cut(begun), 'selection')),
 
     copy: () => beginCopy((begun) => queued((full) => full.copy(begun), 'selection')),
@@ -140,6 +142,7 @@ export function commandsOf(
       host.emit('onSpeedChange', speed)
     },
     setStopWhen: (stopWhen) => store.changeSettings(checked({ stopWhen })),
+    setSymmetry: (symmetry) => store.changeSettings(checked({ symmetry })),
     setColorMode: (colorMode) => choose('colorMode', colorMode),
     setPalette: (palette) => choose('palette', palette),
     setFollowing(following) {

@@ -44,6 +44,18 @@ const ACTIONS = {
     args: [region.filter(({ x, y }) => x >= 0 && y >= 0), number(-3, 3), number(-3, 3)],
     board: (board, region, dx, dy) => (board.select(region), board.moveSelection(dx, dy)),
   },
+  invert: {
+    args: [region],
+    board: (board, region) => (board.select(region), board.invert()),
+  },
+  crop: {
+    args: [region.filter(({ x, y }) => x < 6 && y < 6 && x >= 0 && y >= 0)],
+    board: (board, region) => (board.select(region), board.crop()),
+  },
+  advance: {
+    args: [region, number(0, 5)],
+    board: (board, region, generations) => (board.select(region), board.advance(generations)),
+  },
   clear: { args: [fc.option(region, { nil: undefined })], kind: 'outside', after: 'jump' },
   load: {
     args: [pattern],

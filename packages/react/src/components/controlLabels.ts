@@ -1,6 +1,6 @@
 import type { CatalogEntry, Category } from '@engine/catalog'
 import type { LifeError } from '@engine/errors'
-import { spell } from '@engine/limits'
+import { plural, spell } from '@engine/limits'
 import type { Tube } from '@engine/topology'
 import { identityLabel } from './identityLabel'
 import { inspectionLabel } from './inspectionLabel'
@@ -92,7 +92,27 @@ export const CONTROL_LABELS = {
   rulePreset: 'Preset',
   ruleCustom: 'Custom',
   ruleGroups: { life: 'Like Life', further: 'Other families' },
-  tools: { draw: 'Draw', erase: 'Erase', select: 'Select', pan: 'Pan' },
+  tools: {
+    draw: 'Draw',
+    erase: 'Erase',
+    select: 'Select',
+    pan: 'Pan',
+    line: 'Line',
+    box: 'Box',
+    fill: 'Fill',
+  },
+  drawingSymmetry: 'Symmetry',
+  drawingSymmetries: {
+    none: 'None',
+    'mirror-x': 'Left and right',
+    'mirror-y': 'Top and bottom',
+    'mirror-both': 'Both mirrors',
+    'rotate-2': 'Half turn',
+    'rotate-4': 'Quarter turns',
+  },
+  extent: (width: number, height: number, population?: number): string =>
+    `${spell(width)}×${spell(height)}${population === undefined ? '' : ` · ${plural(population, 'cell')}`}`,
+  offset: (dx: number, dy: number): string => `dx ${spell(dx)} · dy ${spell(dy)}`,
   editActions: {
     copy: 'Copy',
     cut: 'Cut',
@@ -103,6 +123,8 @@ export const CONTROL_LABELS = {
     'flip-vertical': 'Flip vertically',
     retreat: 'One generation earlier',
     advance: 'One generation later',
+    invert: 'Invert',
+    crop: 'Clear outside',
     delete: 'Delete selection',
     randomize: 'Fill at random',
   },

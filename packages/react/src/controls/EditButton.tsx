@@ -4,12 +4,21 @@ import { forwardRef, useEffect, useState } from 'react'
 import type { Board } from '../board/board'
 import { useBoard, useBoardState } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
-import { mayAdvance, mayChangeSelection, mayPaste, mayTransform } from '../input/locks'
+import { mayAdvance, mayChangeSelection, mayCrop, mayPaste, mayTransform } from '../input/locks'
 import { CommandButton, type ButtonProps } from './parts'
 
 /** What an `<EditButton>` does. Turns, flips, 'advance' and 'retreat' act on the selection or the brush. */
 export type EditAction =
-  'copy' | 'cut' | 'paste' | 'delete' | 'randomize' | 'advance' | 'retreat' | Transform
+  | 'copy'
+  | 'cut'
+  | 'paste'
+  | 'delete'
+  | 'randomize'
+  | 'invert'
+  | 'crop'
+  | 'advance'
+  | 'retreat'
+  | Transform
 
 const COPIED_MS = 1500
 
@@ -45,6 +54,7 @@ export const EditButton = forwardRef<
 function isAvailable(action: EditAction, board: Board): boolean {
   if (action === 'copy') return board.getState().population > 0
   if (action === 'paste') return mayPaste(board)
+  if (action === 'crop') return mayCrop(board)
   if (action === 'advance' || action === 'retreat') return mayAdvance(board)
   const [, kind] = /^(rotate|flip)/.exec(action) ?? []
   return kind ? mayTransform(board, kind === 'rotate') : mayChangeSelection(board)
@@ -55,6 +65,8 @@ async function perform(action: EditAction, board: Board): Promise<void> {
   switch (action) {
     case 'copy':
     case 'cut':
+    case 'invert':
+    case 'crop':
       return board[action]()
     case 'paste':
       return board.paste(await readClipboard())

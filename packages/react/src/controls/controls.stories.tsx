@@ -131,7 +131,31 @@ export const ToolButton = story(
     <Life.ToolButton tool="erase" />
     <Life.ToolButton tool="select" />
     <Life.ToolButton tool="pan" />
+    <Life.ToolButton tool="line" />
+    <Life.ToolButton tool="box" />
+    <Life.ToolButton tool="fill" />
   </>,
+)
+
+/** Repeats what is drawn about the centre. Draw on the board to see it. */
+export const SymmetrySelect = story(<Life.SymmetrySelect />, {
+  pattern: undefined,
+  symmetry: 'mirror-both',
+})
+
+/** The selection's size and population, or the dx and dy of a line while it is drawn. */
+export const Measure = story(
+  <>
+    <Life.ToolButton tool="select" />
+    <Life.ToolButton tool="line" />
+    <Life.Measure />
+  </>,
+  {
+    commands: [
+      ['setTool', 'select'],
+      ['select', { x: 0, y: 0, width: 12, height: 8 }],
+    ],
+  },
 )
 
 /** One action on the selection or the clipboard. */
@@ -140,6 +164,9 @@ export const EditButton = story(
     <Life.EditButton action="copy" />
     <Life.EditButton action="paste" />
     <Life.EditButton action="rotate-right" />
+    <Life.EditButton action="advance" />
+    <Life.EditButton action="invert" />
+    <Life.EditButton action="crop" />
     <Life.EditButton action="flip-horizontal" />
     <Life.EditButton action="delete" />
   </>,

@@ -3,10 +3,11 @@ import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
 import type { Locator, View } from '../board/core/camera/view'
 import { onBoard } from '../board/core/document/regions'
-import { gridOf } from '../board/core/store/selectors'
+import { gridOf, isShapeTool, stateDrawnOver } from '../board/core/store/selectors'
+import type { Tool } from '../board/core/store/state'
 import type { Store } from '../board/core/store/store'
 import type { Sketch } from '../render/drawOverlay'
-import { mayChange, mayPlace } from './locks'
+import { drawnWith, mayPlace } from './locks'
 
 /** What input acts on. */
 export interface InputTarget {
@@ -57,7 +58,23 @@ export function activate(board: Board, cell: Point, tool = board.getState().tool
   if (!onBoard(cell, gridOf(state))) return
   if (state.inspecting) board.inspect(x, y).catch(board.report)
   else if (state.readOnly) return
-  else if (tool === 'draw' && mayPlace(board, cell)) board.place(x, y).catch(board.report)
-  else if (tool === 'erase' && state.cellAt(x, y) !== 0 && mayChange(board, cell))
-    board.setCells([[x, y, 0]]).catch(board.report)
+  else if (isShapeTool(tool)) markShape(board, cell, tool)
+  else if (tool === 'draw' && (state.brush || state.symmetry === 'none')) {
+    if (mayPlace(board, cell)) board.place(x, y).catch(board.report)
+  } else if (tool === 'draw' || tool === 'erase') {
+    const drawn = tool === 'erase' ? 0 : stateDrawnOver(state, state.cellAt(x, y))
+    const cells = drawnWith(board, cell).filter(({ x, y }) => state.cellAt(x, y) !== drawn)
+    if (cells.length > 0) board.setCells(cells.map(({ x, y }) => [x, y, drawn])).catch(board.report)
+  }
+}
+
+/** Begins a line or a box at a cell, or else ends one there. A fill needs only the one cell. */
+function markShape(board: Board, to: Point, tool: Tool): void {
+  const { store, inTurn } = insidesOf(board)
+  const { span } = store.getState()
+  if (!span && tool !== 'fill') return store.setSpan({ from: to, to })
+  store.setSpan(null)
+  inTurn('command', async ({ load }) =>
+    (await load.full()).drawShape(tool, { from: to, ...span, to }),
+  )
 }

@@ -2,6 +2,7 @@ import { wrapCell, type Point, type Rect } from '@engine/topology'
 import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
 import { ontoBoard, quarterTurn } from '../board/core/document/regions'
+import { imagesOf } from '../board/core/document/symmetry'
 import type { BoardOptions } from '../board/core/options/options'
 import { brushCorner, gridOf, isLocked } from '../board/core/store/selectors'
 
@@ -22,6 +23,10 @@ export function mayChange(
     allowed = canEdit(x + (at % width), y + Math.floor(at / width))
   return allowed
 }
+
+/** The cells that drawing on one changes: itself and its images, less those that are locked. */
+export const drawnWith = (board: Board, cell: Point): Point[] =>
+  imagesOf(cell, board.getState()).filter((image) => mayChange(board, image))
 
 /** Whether a click on a cell would change only cells that users may. */
 export function mayPlace(board: Board, { x, y }: Point): boolean {
@@ -55,6 +60,12 @@ export function mayTransform(board: Board, turns: boolean): boolean {
 /** Whether there is a brush or a selection that users may advance. There is no telling beforehand which cells a selection will reach. */
 export const mayAdvance = (board: Board): boolean =>
   mayTransform(board, false) && !(board.getState().selection && canEditOf(board))
+
+/** Whether there is a selection, and users may change every cell that could lie outside it. */
+export function mayCrop(board: Board): boolean {
+  const { bounds } = board.getState()
+  return !!bounds && mayChangeSelection(board, () => bounds)
+}
 
 /** A paste may replace the whole board, locked cells and all. */
 export const mayPaste = (board: Board): boolean => !board.getState().readOnly && !canEditOf(board)

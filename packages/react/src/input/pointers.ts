@@ -2,11 +2,18 @@ import type { Point } from '@engine/topology'
 import { cellUnder, zoomAbout } from '../board/core/camera/camera'
 import { onBoard } from '../board/core/document/regions'
 import { hasKeyboardCursor } from '../board/core/store/cursor'
-import { gridOf, isLocked, isTooFarToDraw } from '../board/core/store/selectors'
+import {
+  gridOf,
+  isDrawing,
+  isLocked,
+  isShapeTool,
+  isTooFarToDraw,
+} from '../board/core/store/selectors'
 import { listen, stopAll } from './listen'
 import { activate, announceClick, type Gesture, type Spot, type InputTarget } from './gesture'
 import { panBy, panTool, takeCamera } from './panTool'
 import { selectTool } from './selectTool'
+import { shapeTool } from './shapeTool'
 import { strokeTool } from './strokeTool'
 
 /** How far a pointer may stray, in pixels, and still be a tap. */
@@ -39,11 +46,10 @@ function gestureFor(
   const tool = erases ? 'erase' : state.tool
   if (event.button === MIDDLE_BUTTON || event.shiftKey) return panTool(target, start)
   if (tool === 'select' && !inspecting) return selectTool(target, start)
-  const strokes = tool === 'erase' || (tool === 'draw' && !brush)
-  if (strokes && !isLocked(state))
-    return isTooFarToDraw({ ...state, tool })
-      ? panTool(target, start)
-      : strokeTool(target, start, tool)
+  if (isDrawing({ ...state, tool }) && !isLocked(state)) {
+    if (isTooFarToDraw({ ...state, tool })) return panTool(target, start)
+    return isShapeTool(tool) ? shapeTool(target, start) : strokeTool(target, start, tool)
+  }
   const scrollsPage = readOnly && event.pointerType === 'touch' && !target.capturesGestures()
   return {
     ...(!scrollsPage && panTool(target, start)),

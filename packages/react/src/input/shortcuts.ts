@@ -3,7 +3,7 @@ import { gridRect, type Point } from '@engine/topology'
 import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
 import { isBusy, isLocked } from '../board/core/store/selectors'
-import { mayAdvance, mayChangeSelection, mayTransform } from './locks'
+import { mayAdvance, mayChangeSelection, mayCrop, mayTransform } from './locks'
 import { zoomStep } from './panTool'
 import { shortcutKey } from './shortcutKey'
 
@@ -54,10 +54,13 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
     // Going back has to find the period first, and so cannot keep up with a held key.
     '[': once(event, advance(-1)),
     ']': advance(1),
+    i: once(event, erase && board.invert),
+    k: mayCrop(board) && board.crop,
     Delete: erase,
     Backspace: erase,
     Escape:
       ((state.error || state.warnings.length > 0) && board.dismiss) ||
+      (state.span && (() => board.setTool(state.tool))) ||
       (selection && (() => board.select(null))) ||
       ((brush || state.tool !== 'draw') && (() => board.setBrush(null))),
     'mod+a': () => {

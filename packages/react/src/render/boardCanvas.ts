@@ -1,7 +1,9 @@
 import type { Pane, Size } from '../board/core/camera/camera'
 import type { Shared } from '../board/core/core'
+import { isShapeTool } from '../board/core/store/selectors'
 import type { BoardState, Camera } from '../board/core/store/state'
-import { loadLooks } from '../load'
+import type { previewOf } from '../board/full'
+import { loadFull, loadLooks } from '../load'
 import { observeRestoring } from './canvases'
 import { createColorProbe } from './colorProbe'
 import { drawOverlay, type Sketch } from './drawOverlay'
@@ -19,6 +21,9 @@ const DRAWN: (keyof BoardState)[] = [
   'cursor',
   'brush',
   'tool',
+  'span',
+  'symmetry',
+  'readOnly',
   'selection',
   'inspection',
   'inspecting',
@@ -37,7 +42,7 @@ export function createBoardCanvas(
   board: Shared,
   onDraw: (drawn: { camera: Camera; size: Pane }) => void,
 ): BoardCanvas {
-  const { store, notices } = board
+  const { store, notices, host } = board
   const plain = createPlainRenderer()
   const probe = createColorProbe(canvas, repaint)
   const stopObserving = observeRestoring(canvas, repaint)
@@ -64,6 +69,15 @@ export function createBoardCanvas(
         (error) => (notices.report(error), { renderer: plain, dress: undressed }),
       )
       .then((arrived) => ((looks = arrived), invalidate()))
+  }
+
+  /** What works out the line, box and fill. It comes with the full part. */
+  let preview: typeof previewOf | undefined
+
+  function shapeIn(state: BoardState): Sketch['shape'] {
+    if (!isShapeTool(state.tool)) return
+    if (preview) return preview(state, host.options)
+    loadFull().then((full) => ((preview = full.previewOf), invalidate()), notices.report)
   }
 
   function forgetColors(): void {
@@ -96,7 +110,7 @@ export function createBoardCanvas(
     const [pen, scene] = dress(context, { frame, state, size: { ...size, lattice }, theme, look })
     context.clearRect(0, 0, canvas.width, canvas.height)
     renderer.draw(pen, scene)
-    drawOverlay(pen, scene, sketch, renderer)
+    drawOverlay(pen, scene, { ...sketch, shape: shapeIn(state) }, renderer)
     onDraw({ camera, size: scene.size })
   }
 

@@ -30,6 +30,8 @@ export type Edit =
   | { erase: CellTree; draw: CellTree }
   | { region: Rect; soup?: SoupOptions }
   | { brush: CellTree; mode: 'flip' | 'draw' }
+  | { keep: Rect }
+  | { invert: Rect; state: number }
   | { from: Rect; to: Rect; transform?: Transform; floating?: Floating }
 
 export interface Edited {
@@ -58,6 +60,9 @@ function* changedTree(
   edit: Edit,
 ): Work<Edited & { tree: CellTree }> {
   const onBoard = (cells: CellTree): CellTree => (grid ? crop(cells, gridRect(grid)) : cells)
+  if ('keep' in edit) return { tree: crop(tree, edit.keep) }
+  if ('invert' in edit)
+    return { tree: overlay(tree, yield* solid(edit.invert, edit.state), 'flip') }
   if ('brush' in edit) {
     const inside = onBoard(edit.brush)
     const outside = overlay(edit.brush, inside, 'erase')
@@ -88,6 +93,15 @@ function* changedTree(
   const erased = overlay(tree, erase, 'erase')
   yield 2 / 3
   return { tree: overlay(erased, draw, 'draw') }
+}
+
+function* solid({ x, y, width, height }: Rect, state: number): Work<CellTree> {
+  const writer = new CellWriter()
+  for (let row = 0; row < height; row++) {
+    writer.run(x, y + row, width, state)
+    if (row % CELLS_BETWEEN_YIELDS === 0) yield row / height
+  }
+  return writer.finish()
 }
 
 /** Where cells past a board's joined edges land. Two that land in one place flip it back. */

@@ -16,7 +16,7 @@ import type { UndoBudget } from './options/undoBudget'
 import type { Queue, Turn } from './queue/queue'
 import type { RunControl } from './run/runControl'
 import type { Notices } from './store/notices'
-import type { TaskName } from './store/state'
+import type { Span, TaskName, Tool } from './store/state'
 import type { Store } from './store/store'
 
 /** The members of a board that any code may use, at any time. Each is the one writer of its own state. */
@@ -59,6 +59,7 @@ export interface FullPart {
   change(next: Document, how: Change): Promise<unknown>
   /** Commits a change as an undo step, without asking. */
   commitStep(next: Document, how: Change): Promise<void>
+  drawShape(tool: Tool, span: Span): Promise<void>
   followCells(cells: CellList): Promise<void>
   /** Gives a run its undo step, unless it has had one at this version of the history. Returns that version. */
   recordRun(recordedAt?: number): Promise<number>

@@ -6,6 +6,8 @@ import { Recall } from './history/recall'
 import { createTasks } from './tasks'
 import { createSeeker } from './time/seek'
 
+export { previewOf } from './shapes/shape'
+
 type Bound<Command> = Command extends (full: Full, ...args: infer Args) => infer Result
   ? (...args: Args) => Result
   : never

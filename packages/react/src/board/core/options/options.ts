@@ -16,6 +16,13 @@ export type ColorMode = 'mono' | 'age' | 'change'
 /** The default colours. CSS variables override either set. */
 export type Palette = 'default' | 'colorblind'
 
+/**
+ * How drawing is repeated about the centre. 'mirror-x' swaps left and right, and 'mirror-y' top and
+ * bottom. Hexagons have no quarter turn, so there 'rotate-4' repeats as 'rotate-2' does.
+ */
+export type DrawingSymmetry =
+  'none' | 'mirror-x' | 'mirror-y' | 'mirror-both' | 'rotate-2' | 'rotate-4'
+
 /** When a run stops by itself. 'still' includes dying out, and 'periodic' includes both. */
 export type StopWhen = 'never' | 'still' | 'periodic'
 
@@ -126,6 +133,8 @@ export interface BoardOptions extends WorldOptions, RuleOptions, TuningOptions {
   lockView?: boolean
   /** Stops users from changing cells. They can still run and look around, and commands still work. */
   readOnly?: boolean
+  /** Repeats what users draw or erase about the middle of the board, or about cell 0, 0 of the plane. A brush is placed once. */
+  symmetry?: DrawingSymmetry
   /** Whether users may change a cell. Commands may change any. */
   canEdit?: (x: number, y: number) => boolean
   /**

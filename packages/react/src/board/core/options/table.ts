@@ -71,6 +71,7 @@ export const OPTIONS: { [Name in OptionName]-?: Option<Required<BoardOptions>[Na
   stopWhen: oneOf('never', 'still', 'periodic'),
   colorMode: oneOf('mono', 'age', 'change'),
   palette: oneOf('default', 'colorblind'),
+  symmetry: oneOf('none', 'mirror-x', 'mirror-y', 'mirror-both', 'rotate-2', 'rotate-4'),
   readOnly: flag,
   lockView: flag,
   following: flag,

@@ -1,5 +1,5 @@
 import type { AnyGrid, Point } from '@engine/topology'
-import type { BoardState } from './state'
+import type { BoardState, Tool } from './state'
 
 /** The finite board or the tube, which the state shows as two fields. */
 export const gridOf = ({ grid, tube }: Pick<BoardState, 'grid' | 'tube'>): AnyGrid | undefined =>
@@ -8,9 +8,16 @@ export const gridOf = ({ grid, tube }: Pick<BoardState, 'grid' | 'tube'>): AnyGr
 /** Whether users may not change cells at the moment. */
 export const isLocked = (state: BoardState): boolean => state.readOnly || state.inspecting
 
+export const isShapeTool = (tool: Tool): boolean =>
+  tool === 'line' || tool === 'box' || tool === 'fill'
+
+/** Whether the tool sets single cells, as all do but Select, Pan and a brush. */
+export const isDrawing = ({ brush, tool }: BoardState): boolean =>
+  tool === 'draw' ? !brush : tool === 'erase' || isShapeTool(tool)
+
 /** Whether a pixel is many cells, so that there is no telling which of them a pointer would draw. */
-export const isTooFarToDraw = ({ camera, brush, tool }: BoardState): boolean =>
-  camera.zoom < 1 && (tool === 'erase' || (tool === 'draw' && !brush))
+export const isTooFarToDraw = (state: BoardState): boolean =>
+  state.camera.zoom < 1 && isDrawing(state)
 
 /** The state that drawing gives a cell that has this one. With no state picked, it erases a dying cell too. */
 export const stateDrawnOver = ({ drawState, stateInfo }: BoardState, cell = 0): number =>

@@ -3,7 +3,7 @@ import type { LifeError, LifeWarning } from '@engine/errors'
 import type { Pattern } from '@engine/pattern'
 import type { Lattice } from '@engine/pictures'
 import type { Grid, Point, Rect, Topology, Tube } from '@engine/topology'
-import type { ColorMode, Palette, StopWhen } from '../options/options'
+import type { ColorMode, DrawingSymmetry, Palette, StopWhen } from '../options/options'
 
 /** Where the view looks. */
 export interface Camera {
@@ -16,7 +16,15 @@ export interface Camera {
 }
 
 /** What the pointer does. 'draw' toggles cells, or places the brush. Later releases may add tools. */
-export type Tool = 'draw' | 'erase' | 'select' | 'pan'
+export type Tool = 'draw' | 'erase' | 'select' | 'pan' | 'line' | 'box' | 'fill'
+
+/** The two ends of a line, or opposite corners of a box. */
+export interface Span {
+  /** The cell where it was begun. */
+  readonly from: Point
+  /** The cell that it reaches now. */
+  readonly to: Point
+}
 
 /** One of a rule's states. */
 export interface StateInfo {
@@ -90,6 +98,10 @@ export interface BoardState {
   readonly cursor: Point | null
   /** What the pointer does. */
   readonly tool: Tool
+  /** The line or box that is being drawn, or null if there is none. */
+  readonly span: Span | null
+  /** How drawing is repeated about the centre. */
+  readonly symmetry: DrawingSymmetry
   /** The state that drawing gives a cell. */
   readonly drawState: number
   /** The pattern that a click places, or null for the single cell. */

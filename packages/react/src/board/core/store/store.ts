@@ -5,7 +5,7 @@ import type { Pattern } from '@engine/pattern'
 import { containsCell, type Point, type Rect } from '@engine/topology'
 import { createStore as createZustand, type StoreApi } from 'zustand/vanilla'
 import type { Frame } from '../../../runner/frame'
-import type { BoardState, Camera, Description, Tool } from './state'
+import type { BoardState, Camera, Description, Span, Tool } from './state'
 
 export type Settings = Pick<
   BoardState,
@@ -13,6 +13,7 @@ export type Settings = Pick<
   | 'stopWhen'
   | 'colorMode'
   | 'palette'
+  | 'symmetry'
   | 'readOnly'
   | 'lockView'
   | 'following'
@@ -36,7 +37,9 @@ export interface Store extends Omit<StoreApi<BoardState>, 'setState'> {
   /** A run that starts ends inspection. */
   setRunning(running: boolean): void
   moveCamera(camera: Camera): void
+  /** A line or box that has been begun follows the cursor. */
   moveCursor(cursor: Point | null): void
+  setSpan(span: Span | null): void
   pickTool(tool: Tool): void
   pickState(drawState: number): void
   /** A new brush also picks the draw tool. */
@@ -58,7 +61,12 @@ export interface Store extends Omit<StoreApi<BoardState>, 'setState'> {
 export function createStore(initial: BoardState): Store {
   const { setState: set, ...reading } = createZustand(() => initial)
   const get = reading.getState
-  const inHand = { tool: 'draw', selection: null, brushOffset: initial.brushOffset } as const
+  const inHand = {
+    tool: 'draw',
+    selection: null,
+    span: null,
+    brushOffset: initial.brushOffset,
+  } as const
   const notInspecting = { inspecting: false, inspection: null }
   let shown: Frame | null = null
   return {
@@ -79,9 +87,13 @@ export function createStore(initial: BoardState): Store {
     changeSettings: (settings) => set(settings),
     setRunning: (running) => set({ running, ...(running && notInspecting) }),
     moveCamera: (camera) => set({ camera }),
-    moveCursor: (cursor) => set({ cursor }),
+    moveCursor(cursor) {
+      const { span } = get()
+      set({ cursor, span: span && cursor ? { ...span, to: cursor } : span })
+    },
+    setSpan: (span) => set({ span }),
     pickTool: (tool) =>
-      set({ tool, ...(tool !== 'select' && tool !== 'pan' && { selection: null }) }),
+      set({ tool, span: null, ...(tool !== 'select' && tool !== 'pan' && { selection: null }) }),
     pickState: (drawState) => set({ drawState }),
     pickBrush: (brush) => set({ ...inHand, brush, pasting: false }),
     pasteBrush: (brush, corner, warnings) =>

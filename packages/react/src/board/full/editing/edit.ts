@@ -43,10 +43,11 @@ export async function edit(
 
 function isLight(tree: CellTree, wanted: Edit): boolean {
   const added = 'brush' in wanted ? wanted.brush : 'draw' in wanted ? wanted.erase : tree
-  const soupCells =
-    'region' in wanted && wanted.soup ? wanted.region.width * wanted.region.height : 0
+  const filled =
+    'invert' in wanted ? wanted.invert : 'region' in wanted && wanted.soup && wanted.region
+  const area = filled ? filled.width * filled.height : 0
   return (
-    Math.max(tree.population, added.population, soupCells) <= LIGHT_EDIT.cells &&
+    Math.max(tree.population, added.population, area) <= LIGHT_EDIT.cells &&
     Math.max(bytesOf(tree), bytesOf(added)) <= LIGHT_EDIT.bytes
   )
 }

@@ -1,8 +1,8 @@
 import { LifeError } from '@engine/errors'
-import { checkInteger, checkPosition, MAX_GENERATION } from '@engine/limits'
+import { checkInteger, checkPosition, MAX_GENERATION, spell } from '@engine/limits'
 import { crop, overlay, transformHexagons, type CellTree, type Transform } from '@engine/pattern'
 import type { Rect } from '@engine/topology'
-import type { Floating } from '../../../runner/edit'
+import { MAX_EDITED_CELLS, type Floating } from '../../../runner/edit'
 import type { Size } from '../../core/camera/camera'
 import { ontoBoard, quarterTurn } from '../../core/document/regions'
 import type { Full } from '../full'
@@ -51,6 +51,19 @@ export async function advance(full: Full, generations: number): Promise<void> {
   const cells = await runAlone(full, lifted, generations, grid)
   const from = cells.bounds ?? selection
   await relocate(full, from, { from, floating: { ground, cells } })
+}
+
+export async function invert(full: Full): Promise<void> {
+  const { selection, drawState } = full.store.getState()
+  if (!selection) return
+  if (selection.width * selection.height > MAX_EDITED_CELLS)
+    throw new LifeError('limit', `At most ${spell(MAX_EDITED_CELLS)} cells can be inverted.`)
+  await edit(full, { invert: selection, state: drawState })
+}
+
+export async function cropToSelection(full: Full): Promise<void> {
+  const { selection } = full.store.getState()
+  if (selection) await edit(full, { keep: selection })
 }
 
 function lift(selection: Rect, tree: CellTree): Floating {
