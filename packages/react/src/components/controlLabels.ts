@@ -103,9 +103,9 @@ export const CONTROL_LABELS = {
   },
   drawingSymmetry: 'Symmetry',
   drawingSymmetries: {
-    none: 'None',
-    'mirror-x': 'Left and right',
-    'mirror-y': 'Top and bottom',
+    none: 'No symmetry',
+    'mirror-x': 'Mirror across',
+    'mirror-y': 'Mirror down',
     'mirror-both': 'Both mirrors',
     'rotate-2': 'Half turn',
     'rotate-4': 'Quarter turns',

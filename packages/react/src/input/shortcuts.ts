@@ -76,6 +76,8 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
   const key = shortcutKey(event)
   const name = event.ctrlKey || event.metaKey ? `mod+${key}` : key
   const step = ARROWS[name]
+  // Many layouts type a bracket with Alt or AltGr.
+  if (event.altKey && '[]'.includes(key)) return actions[key]
   // Even a selection that cannot move takes the key, with which the browser would leave the page.
   return event.altKey ? step && selection && (() => nudge(board, step)) : actions[name]
 }

@@ -31,11 +31,12 @@ test.each([1, 4, 7])('a brush taken back by %i runs into its first place', async
   expect(await cellsOn(board)).toEqual(positions(parsePattern(GLIDER)))
 })
 
-test('a brush keeps its name, and a new one starts under the pointer', async () => {
+test('a brush keeps its name and comes into view, and a new one starts under the pointer', async () => {
   const board = boardWith()
   board.setBrush({ ...parsePattern(GLIDER), name: 'Glider' })
   await board.advance(4)
   expect(board.getState()).toMatchObject({ brush: { name: 'Glider' }, brushOffset: { x: 1, y: 1 } })
+  expect(board.getState().cursor).not.toBeNull()
   board.setBrush(parsePattern(GLIDER))
   expect(board.getState().brushOffset).toEqual({ x: 0, y: 0 })
 })

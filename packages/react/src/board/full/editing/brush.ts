@@ -31,4 +31,7 @@ export async function advanceBrush(full: Full, brush: Pattern, generations: numb
   if (!tree.bounds) throw new LifeError('bad-argument', 'By then the pattern would have died out.')
   const advanced = wrapPattern({ ...data, tree: moveTo(tree, 0, 0), grid: undefined })
   store.changeBrush(advanced, { x: tree.bounds.x, y: tree.bounds.y })
+  // A finger, or a pointer that is on a button, leaves no cursor to show the new phase at.
+  const { cursor, camera } = store.getState()
+  if (!cursor) store.moveCursor({ x: Math.floor(camera.x), y: Math.floor(camera.y) })
 }
