@@ -3,7 +3,7 @@ import { gridRect, type Point } from '@engine/topology'
 import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
 import { isBusy, isLocked } from '../board/core/store/selectors'
-import { mayChangeSelection, mayTransform } from './locks'
+import { mayAdvance, mayChangeSelection, mayCrop, mayTransform } from './locks'
 import { zoomStep } from './panTool'
 import { shortcutKey } from './shortcutKey'
 
@@ -35,6 +35,7 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
   const zoom = (direction: 'in' | 'out'): Action => !lockView && (() => zoomStep(board, direction))
   const transform = (kind: Transform): Action =>
     mayTransform(board, kind.startsWith('rotate')) && (() => board.transform(kind))
+  const advance = (by: number): Action => mayAdvance(board) && (() => board.advance(by))
   const erase = mayChangeSelection(board) && selection && (() => board.clear(selection))
   const redo = edits && state.canRedo && board.redo
   const actions: Record<string, Action> = {
@@ -50,10 +51,16 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
     R: transform('rotate-left'),
     x: once(event, transform('flip-horizontal')),
     y: once(event, transform('flip-vertical')),
+    // Going back has to find the period first, and so cannot keep up with a held key.
+    '[': once(event, advance(-1)),
+    ']': advance(1),
+    i: once(event, erase && board.invert),
+    k: mayCrop(board) && board.crop,
     Delete: erase,
     Backspace: erase,
     Escape:
       ((state.error || state.warnings.length > 0) && board.dismiss) ||
+      (state.span && (() => board.setTool(state.tool))) ||
       (selection && (() => board.select(null))) ||
       ((brush || state.tool !== 'draw') && (() => board.setBrush(null))),
     'mod+a': () => {
@@ -69,6 +76,8 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
   const key = shortcutKey(event)
   const name = event.ctrlKey || event.metaKey ? `mod+${key}` : key
   const step = ARROWS[name]
+  // Many layouts type a bracket with Alt or AltGr.
+  if (event.altKey && '[]'.includes(key)) return actions[key]
   // Even a selection that cannot move takes the key, with which the browser would leave the page.
   return event.altKey ? step && selection && (() => nudge(board, step)) : actions[name]
 }

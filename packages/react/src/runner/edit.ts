@@ -30,6 +30,8 @@ export type Edit =
   | { erase: CellTree; draw: CellTree }
   | { region: Rect; soup?: SoupOptions }
   | { brush: CellTree; mode: 'flip' | 'draw' }
+  | { keep: Rect }
+  | { invert: Rect; state: number }
   | { from: Rect; to: Rect; transform?: Transform; floating?: Floating }
 
 export interface Edited {
@@ -40,7 +42,8 @@ export interface Edited {
   floating?: Floating
 }
 
-const MAX_WRAPPED_CELLS = 2 ** 24
+/** The most cells for an edit that has to visit each of them. */
+export const MAX_EDITED_CELLS = 2 ** 24
 export const CELLS_BETWEEN_YIELDS = 4096
 
 export function* applyEdit({ tree, grid }: PatternData, edit: Edit): Work<Edited> {
@@ -57,6 +60,9 @@ function* changedTree(
   edit: Edit,
 ): Work<Edited & { tree: CellTree }> {
   const onBoard = (cells: CellTree): CellTree => (grid ? crop(cells, gridRect(grid)) : cells)
+  if ('keep' in edit) return { tree: crop(tree, edit.keep) }
+  if ('invert' in edit)
+    return { tree: overlay(tree, yield* solid(edit.invert, edit.state), 'flip') }
   if ('brush' in edit) {
     const inside = onBoard(edit.brush)
     const outside = overlay(edit.brush, inside, 'erase')
@@ -89,12 +95,21 @@ function* changedTree(
   return { tree: overlay(erased, draw, 'draw') }
 }
 
+function* solid({ x, y, width, height }: Rect, state: number): Work<CellTree> {
+  const writer = new CellWriter()
+  for (let row = 0; row < height; row++) {
+    writer.run(x, y + row, width, state)
+    if (row % CELLS_BETWEEN_YIELDS === 0) yield row / height
+  }
+  return writer.finish()
+}
+
 /** Where cells past a board's joined edges land. Two that land in one place flip it back. */
 function* wrapAround(outside: CellTree, grid: Grid): Work<CellTree> {
-  if (outside.population > MAX_WRAPPED_CELLS) {
+  if (outside.population > MAX_EDITED_CELLS) {
     throw new LifeError(
       'limit',
-      `At most ${spell(MAX_WRAPPED_CELLS)} cells can wrap round the edges.`,
+      `At most ${spell(MAX_EDITED_CELLS)} cells can wrap round the edges.`,
     )
   }
   const landed = new Map<number, number>()
