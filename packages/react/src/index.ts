@@ -17,7 +17,14 @@ export {
   type LifeWarningCode,
 } from '@engine/errors'
 export type { PatternFormat } from '@engine/formats'
-export type { Cell, Pattern, SoupOptions, Transform } from '@engine/pattern'
+export type {
+  Cell,
+  Pattern,
+  SoupOptions,
+  SoupSymmetry,
+  SymmetricSoupOptions,
+  Transform,
+} from '@engine/pattern'
 export type { CellStyle, Lattice, SvgOptions } from '@engine/pictures'
 export type { RuleOptions, WorldOptions } from '@engine/rules'
 export type { Algorithm, TuningOptions } from '@engine/steppers'
@@ -37,6 +44,7 @@ export type {
   StopWhen,
 } from './board/core/options/options'
 export type { BoardState, Camera, StateInfo, Tool } from './board/core/store/state'
+export type { RandomizeOptions } from './board/full/placing/refill'
 export { useBoard, useBoardState, useCreateBoard } from './components/hooks'
 export type { Labels } from './components/labels'
 export { CellArrow, type CellArrowProps } from './components/layer/CellArrow'
@@ -74,10 +82,11 @@ export { PatternPicker } from './controls/PatternPicker'
 export { PlayButton } from './controls/PlayButton'
 export { PopulationChart } from './controls/chart/PopulationChart'
 export { Progress } from './controls/Progress'
-export { RandomizeButton } from './controls/RandomizeButton'
+export { RandomizeButton, type RandomizeButtonProps } from './controls/RandomizeButton'
 export { Readout } from './controls/Readout'
 export { RedoButton } from './controls/RedoButton'
 export { ResetButton } from './controls/ResetButton'
+export { RuleEditor } from './controls/rule/RuleEditor'
 export { RuleInput } from './controls/RuleInput'
 export { SettleStatus } from './controls/SettleStatus'
 export { SpeedSlider } from './controls/SpeedSlider'

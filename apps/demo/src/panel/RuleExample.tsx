@@ -5,8 +5,9 @@ import { useEffect, useState, type ReactNode } from 'react'
 import { usePreferences } from '../preferences'
 import { useOpener } from '../services'
 import { Button } from '../shell/Button'
+import { useIsDoomed } from './useIsDoomed'
 
-/** Offers the pattern that shows the board's rule off, if it has one. */
+/** Offers the pattern that shows the board's rule off, if it has one. A rule that kills the board offers at least a soup. */
 export function RuleExample(): ReactNode {
   const [board, opener] = [useBoard(), useOpener()]
   const rule = useBoardState((state) => state.rule)
@@ -19,7 +20,8 @@ export function RuleExample(): ReactNode {
       )
   }, [rule])
   const preset = presets.find((each) => each.rule === rule)
-  if (!preset) return null
+  const isDoomed = useIsDoomed()
+  if (!preset && !isDoomed) return null
 
   async function show({ rle, view, speed }: RulePreset): Promise<void> {
     await opener.open(rle)
@@ -31,8 +33,9 @@ export function RuleExample(): ReactNode {
 
   return (
     <>
-      <p className="hint">{preset.description}</p>
-      <Button action={() => show(preset)}>
+      {isDoomed && <p role="status">This rule kills the present board at once.</p>}
+      {preset && <p className="hint">{preset.description}</p>}
+      <Button action={() => (preset ? show(preset) : board.randomize().then(board.play))}>
         <Play /> Show an example
       </Button>
     </>

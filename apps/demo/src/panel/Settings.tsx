@@ -1,5 +1,6 @@
 import {
   GoToGeneration,
+  RuleEditor,
   RuleInput,
   useBoard,
   useBoardState,
@@ -14,6 +15,7 @@ import { Choice } from '../shell/Choice'
 import { Overflow } from '../shell/movable'
 import { useUi, type Size } from '../ui'
 import { RuleExample } from './RuleExample'
+import { SoupSettings } from './Soup'
 
 export function Settings(): ReactElement {
   const grid = useBoardState((state) => state.grid)
@@ -24,6 +26,7 @@ export function Settings(): ReactElement {
       <Overflow />
       <h3>Board</h3>
       <RuleInput />
+      <RuleEditor />
       <RuleExample />
       {grid && <SizeForm key={`${grid.columns}×${grid.rows}`} grid={grid} />}
       <h3>Run</h3>
@@ -38,6 +41,8 @@ export function Settings(): ReactElement {
         }}
         onChange={(stopWhen) => prefer({ stopWhen })}
       />
+      <h3>Random soup</h3>
+      <SoupSettings />
       <h3>Appearance</h3>
       <div className="pairs">
         <Choice

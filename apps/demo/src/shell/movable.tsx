@@ -7,7 +7,6 @@ import {
   FollowToggle,
   IntervalInput,
   Legend,
-  RandomizeButton,
   RedoButton,
   SpeedSlider,
   Timeline,
@@ -15,6 +14,7 @@ import {
 } from 'lifeboard'
 import { Bug, Crosshair, Dices, House, Redo2, Scan } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
+import { Randomise } from '../panel/Soup'
 import { useIsCanvas } from '../preferences'
 import { PHONE_WIDTH, useWindowWidth } from './layout'
 import { OriginButton } from './OriginButton'
@@ -69,7 +69,7 @@ const MOVABLE = {
   },
   randomize: {
     from: PHONE_WIDTH,
-    control: <RandomizeButton data-tip="Randomise">{face(<Dices />, 'Randomise')}</RandomizeButton>,
+    control: <Randomise data-tip="Randomise">{face(<Dices />, 'Randomise')}</Randomise>,
   },
   debug: {
     from: PHONE_WIDTH,

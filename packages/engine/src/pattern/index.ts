@@ -9,6 +9,12 @@ export { patternData, unwrapPattern, type Pattern, type PatternData } from './pa
 export { sampleTree } from './sample'
 export { shrinkToFit } from './shrink'
 export { soupTree, type SoupOptions } from './soup'
+export {
+  middleSquare,
+  symmetricSoup,
+  type SoupSymmetry,
+  type SymmetricSoupOptions,
+} from './symmetricSoup'
 export { transformWithin, type Transform } from './transform'
 export { bytesOf, cellAt, cellsOf, NO_CELLS, type Cell, type CellTree } from './tree'
 export { finish, type Work } from './work'

@@ -32,7 +32,7 @@ export function soupTree({ x, y, width, height }: Rect, options: SoupOptions = {
 }
 
 /** A counter passed through an integer hash. Seeds are public, so this must never change. */
-function randomWords(seed: number): () => number {
+export function randomWords(seed: number): () => number {
   const scramble = (word: number): number => {
     word = Math.imul(word ^ (word >>> 16), 0x21f0aaad)
     word = Math.imul(word ^ (word >>> 15), 0x735a2d97)

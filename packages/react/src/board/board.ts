@@ -1,6 +1,6 @@
 import type { CensusEntry, Identity } from '@engine/analysis'
 import type { PatternFormat } from '@engine/formats'
-import type { Pattern, SoupOptions, Transform } from '@engine/pattern'
+import type { Pattern, Transform } from '@engine/pattern'
 import type { WorldOptions } from '@engine/rules'
 import type { Point, Rect } from '@engine/topology'
 import type { PatternSource } from './core/document/source'
@@ -8,6 +8,7 @@ import type { OpenOptions } from './full/placing/load'
 import type { Sizing } from './full/placing/reshape'
 import type { ColorMode, Palette, StopWhen } from './core/options/options'
 import type { BoardState, Camera, Tool } from './core/store/state'
+import type { RandomizeOptions } from './full/placing/refill'
 
 /**
  * A board's state and commands. It is for callers to use, not to implement, and its methods need no
@@ -74,7 +75,7 @@ export interface Board {
   /** Empties a region, or else the whole board, whose generation returns to 0. */
   clear(region?: Rect): Promise<void>
   /** Fills a region at random, or else starts afresh with the board, or what is in view of the plane. */
-  randomize(options?: SoupOptions & { region?: Rect }): Promise<void>
+  randomize(options?: RandomizeOptions): Promise<void>
   /** Sets the states of cells, as one undo step. */
   setCells(cells: Iterable<readonly [x: number, y: number, state: number]>): Promise<void>
   /**

@@ -5,6 +5,7 @@ import type { CHART_LABELS } from './chartLabels'
 import type { CONTROL_LABELS } from './controlLabels'
 import type { LIBRARY_LABELS } from './libraryLabels'
 import type { NEWS_LABELS } from './news'
+import type { RULE_LABELS } from './ruleLabels'
 
 /** The words of a bare board. */
 export const BOARD_LABELS = {
@@ -22,6 +23,7 @@ type AllLabels = typeof BOARD_LABELS &
   typeof CONTROL_LABELS &
   typeof ANALYSIS_LABELS &
   typeof CHART_LABELS &
+  typeof RULE_LABELS &
   typeof LIBRARY_LABELS
 
 /** Replacements for any of the words that the board and the controls show or speak. */

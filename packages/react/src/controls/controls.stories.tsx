@@ -209,6 +209,15 @@ export const PopulationChart = story(<Life.PopulationChart />, {
 /** Search for "guns", "p3" or "c/2", and then place a pattern or open it. */
 export const PatternLibrary = story(<Life.PatternLibrary />)
 
+/** Toggle a count, or press "Surprise me", while the soup runs. */
+export const RuleEditor = story(
+  <>
+    <Life.RuleEditor />
+    <Life.RandomizeButton soup={{ size: 24, symmetry: 'mirror-both' }} />
+  </>,
+  soup,
+)
+
 /** Errors and warnings, in a place of your choice. Give `<LifeBoard>` `hideNotices` to go with it. */
 export const Notices = story(<Life.Notices />, {
   commands: [['setRule', 'B9/S23']],

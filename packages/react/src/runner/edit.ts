@@ -8,12 +8,12 @@ import {
   NO_CELLS,
   overlay,
   sameCells,
-  soupTree,
+  symmetricSoup,
   transformWithin,
   translate,
   type CellTree,
   type PatternData,
-  type SoupOptions,
+  type SymmetricSoupOptions,
   type Transform,
   type Work,
 } from '@engine/pattern'
@@ -28,7 +28,7 @@ export interface Floating {
 /** A change to some of a board's cells, as plain data, so that either thread can make it. */
 export type Edit =
   | { erase: CellTree; draw: CellTree }
-  | { region: Rect; soup?: SoupOptions }
+  | { region: Rect; soup?: SymmetricSoupOptions }
   | { brush: CellTree; mode: 'flip' | 'draw' }
   | { from: Rect; to: Rect; transform?: Transform; floating?: Floating }
 
@@ -80,7 +80,7 @@ function* changedTree(
     'region' in edit
       ? {
           erase: crop(tree, edit.region),
-          draw: edit.soup ? onBoard(soupTree(edit.region, edit.soup)) : NO_CELLS,
+          draw: edit.soup ? onBoard(symmetricSoup(edit.region, edit.soup)) : NO_CELLS,
         }
       : edit
   yield 1 / 3

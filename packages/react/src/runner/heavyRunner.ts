@@ -1,11 +1,11 @@
-import { censusData, identifyData } from '@engine/analysis'
+import { censusData, identifyData, livelyRule } from '@engine/analysis'
 import {
   formatPatternData,
   parsePatternData,
   type parseFile,
   type PatternFormat,
 } from '@engine/formats'
-import { soupTree, type PatternData, type Work } from '@engine/pattern'
+import { symmetricSoup, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily, type RuleOptions } from '@engine/rules'
 import { everyStepper } from '@engine/steppers'
 import { applyEdit } from './edit'
@@ -15,7 +15,8 @@ import { TracingRunner } from './tracingRunner'
 
 /** A runner with the whole engine: HashLife, every family of rules, and the jobs that need no board. */
 export class HeavyRunner extends TracingRunner {
-  readonly soup = soupTree
+  readonly soup = symmetricSoup
+  readonly livelyRule = this.#sliced(livelyRule)
   readonly edit = this.#sliced(applyEdit)
   readonly format = this.#sliced((pattern: PatternData, format?: PatternFormat) =>
     formatPatternData(pattern, format, everyFamily),

@@ -1,4 +1,6 @@
-import { NO_CELLS, patternData, type SoupOptions } from '@engine/pattern'
+import { LifeError } from '@engine/errors'
+import { checkInteger } from '@engine/limits'
+import { middleSquare, NO_CELLS, patternData, type SymmetricSoupOptions } from '@engine/pattern'
 import { checkRegion, finite, gridRect, sameGrid, type Rect } from '@engine/topology'
 import { visibleRect } from '../../core/camera/camera'
 import { withStart, type Document } from '../../core/document/document'
@@ -8,8 +10,17 @@ import { makeSoup } from '../../core/sources'
 import { change } from '../change'
 import { edit } from '../editing/edit'
 import type { Full } from '../full'
+import { soupInWorker } from '../jobs'
 import { grown } from './place'
 import { zoomInToDraw } from './zoom'
+
+/** The soup that `randomize` makes. */
+export interface RandomizeOptions extends SymmetricSoupOptions {
+  /** The cells to fill. All others stay as they are. */
+  region?: Rect
+  /** Makes the soup a square of this side, in the middle. A board or region that is smaller cuts it down. */
+  size?: number
+}
 
 const MAX_SOUP_SIDE = 2048
 
@@ -21,13 +32,19 @@ export async function clear(full: Full, region?: Rect): Promise<void> {
 
 export async function randomize(
   full: Full,
-  { region, density, seed }: SoupOptions & { region?: Rect } = {},
+  { region, size, density, seed, symmetry }: RandomizeOptions = {},
 ): Promise<void> {
-  const soup = { density, seed }
-  if (region) return void (await edit(full, { region: checkRegion(region), soup }))
+  const soup = { density, seed, symmetry }
+  if (size !== undefined) checkInteger("A soup's size", size, 1)
+  if (symmetry && symmetry !== 'rotate-2' && full.store.getState().lattice === 'hexagonal')
+    throw new LifeError('bad-argument', "On hexagons, a soup's only symmetry is 'rotate-2'.")
+  const sized = (room: Rect): Rect => (size ? middleSquare(room, size) : room)
+  if (region) return void (await edit(full, { region: sized(checkRegion(region)), soup }))
   const empty = emptied(full)
   const grid = finite(empty.start.grid)
-  const tree = await makeSoup(full, grid ? gridRect(grid) : regionInView(full), soup, 'edit')
+  const room = sized(grid ? gridRect(grid) : regionInView(full, size))
+  // The core makes only plain soups, which keeps it small.
+  const tree = await (symmetry === undefined ? makeSoup : soupInWorker)(full, room, soup, 'edit')
   const camera = sameGrid(empty.start.grid, full.document().start.grid) ? 'stay' : 'overview'
   const next = { ...withStart(empty, { ...empty.start, tree }), isSoup: true }
   await change(full, next, { cause: 'randomize', camera })
@@ -41,10 +58,11 @@ function emptied(full: Full): Document {
   return grown(empty, empty.start, site, resizedGrid(empty, site))
 }
 
-/** What is in view of the plane or a tube, or as much of its middle as is quick to fill. */
-function regionInView({ store, view }: Full): Rect {
+/** What is in view of the plane or a tube, or as much of its middle as is quick to fill, or else a square there. */
+function regionInView({ store, view }: Full, size?: number): Rect {
   const { camera, tube } = store.getState()
-  const side = (pixels: number): number => Math.min(pixels, MAX_SOUP_SIDE * camera.zoom)
+  const side = (pixels: number): number =>
+    size ? size * camera.zoom : Math.min(pixels, MAX_SOUP_SIDE * camera.zoom)
   const region = visibleRect(camera, {
     width: side(view.size.width),
     height: side(view.size.height),

@@ -1,0 +1,11 @@
+import { plural } from '@engine/limits'
+
+/** The words of `<RuleEditor>`. */
+export const RULE_LABELS = {
+  ruleHalves: { birth: 'Born with', survival: 'Survives with' },
+  ruleNeighbours: (count: number): string => plural(count, 'neighbour'),
+  ruleStates: 'States',
+  ruleStatesMistake: 'Type a whole number from 2 to 256.',
+  ruleSurprise: 'Surprise me',
+  ruleNotCounts: 'This rule does more than count neighbours, so it has no toggles.',
+}

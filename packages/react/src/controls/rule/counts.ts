@@ -1,0 +1,34 @@
+/** A rule that only counts live neighbours, taken apart. */
+export interface Counts {
+  /** The numbers of neighbours with which a cell is born, and survives, as digits in order. */
+  birth: string
+  survival: string
+  states: number
+  /** 'V' for von Neumann's neighbourhood, 'H' for hexagons, or ''. */
+  neighbourhood: string
+  /** 'History', 'Super' or ''. */
+  marks: string
+}
+
+const TWO_STATES =
+  /^B(?<birth>\d*)\/S(?<survival>\d*)(?<neighbourhood>[VH]?)(?<marks>History|Super|)$/
+const GENERATIONS = /^(?<survival>\d*)\/(?<birth>\d*)\/(?<states>\d+)(?<neighbourhood>[VH]?)$/
+
+/** It takes the canonical spelling, and gives null for a rule of any other kind. */
+export function countsOf(rule: string): Counts | null {
+  const spelt = rule.replace(/^Life(?=History$|Super$)/, 'B3/S23')
+  const parts = (TWO_STATES.exec(spelt) ?? GENERATIONS.exec(spelt))?.groups
+  if (!parts) return null
+  const { birth, survival, states = 2, neighbourhood, marks = '' } = parts
+  return { birth, survival, states: Number(states), neighbourhood, marks }
+}
+
+export const spellCounts = ({ birth, survival, states, neighbourhood, marks }: Counts): string =>
+  `B${birth}/S${survival}${states > 2 ? `/${states}` : ''}${neighbourhood}${marks}`
+
+/** Each number of neighbours that a cell can have, as a digit. */
+export const digitsFor = (neighbourhood = ''): string[] =>
+  [...'012345678'].slice(0, 1 + ({ V: 4, H: 6 }[neighbourhood] ?? 8))
+
+export const toggled = (digits: string, digit: string): string =>
+  digits.includes(digit) ? digits.replace(digit, '') : [...digits, digit].sort().join('')
