@@ -1,13 +1,19 @@
 // Measures a board's commands, each against another of its own in the same run. See docs/performance.md.
+import { finish, moveTo, unwrapPattern } from '@engine/pattern'
 import { createBoard, type Board } from 'lifeboard'
+import { parsePattern } from 'lifeboard/engine'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { forecast } from '../packages/react/src/runner/forecast'
 import { GOLLY_PATTERNS, hasGollyPatterns } from './works'
 import { formatNumber, markdownTable, median } from './table'
 
 const ROUNDS = 5
 const STEPS_TIMED = 200
 const REGION_SIDE = 20_000
+const GUN =
+  '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!'
+const EATER = '2o$obo$2bo$2b2o!'
 
 type Comparison = [work: string, ms: number, against: string, theirMs: number]
 
@@ -74,10 +80,31 @@ async function regionEdits(): Promise<Comparison[]> {
   return comparisons
 }
 
+/** The worker's part of a forecast, by CPU time, with an eater on each cell about a gun's stream. */
+function forecasts(): Comparison[] {
+  const [gun, eater] = [GUN, EATER].map((text) => unwrapPattern(parsePattern(text)))
+  const times = Array.from({ length: 200 }, (_, place) => {
+    const brush = moveTo(eater.tree, 24 + (place % 20), 14 + Math.floor(place / 20))
+    const before = process.cpuUsage()
+    finish(forecast(gun, { brush, mode: 'flip' }))
+    const { user, system } = process.cpuUsage(before)
+    return (user + system) / 1000
+  })
+  return [
+    ['Forecast of a gun and an eater: the median place', median(times), 'the target', 100],
+    ['Forecast of a gun and an eater: the slowest of 200', Math.max(...times), 'the target', 100],
+  ]
+}
+
 export async function benchmarkBoard(): Promise<string> {
   const rounds: Comparison[][] = []
   while (rounds.length < ROUNDS)
-    rounds.push([...(await lateStep()), ...(await stepsBack()), ...(await regionEdits())])
+    rounds.push([
+      ...(await lateStep()),
+      ...(await stepsBack()),
+      ...(await regionEdits()),
+      ...forecasts(),
+    ])
   const rows = rounds[0].map(([work, , against], row) => {
     const [ours, theirs] = ([1, 3] as const).map((side) =>
       median(rounds.map((round) => round[row][side])),

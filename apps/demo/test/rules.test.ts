@@ -58,3 +58,27 @@ test('an open panel hides none of Debug’s explanation', async () => {
     expect(card.x + card.width).toBeLessThan(panel.x)
   }
 })
+
+test('a rule that kills the board offers a soup, and Randomise follows the settings', async () => {
+  const demo = await (await profile()).visit()
+  await demo.open('3o!')
+  await demo.panel('Settings')
+  await demo.press('Survives with 2 neighbours')
+  await demo.sees('This rule kills the present board at once.')
+  await demo.press('Survives with 1 neighbour')
+  await demo.press('Show an example')
+  await expect.poll(async () => (await demo.counts()).generation).toBeGreaterThan(0)
+  expect(await demo.page.getByText('kills the present board').count()).toBe(0)
+  await demo.press('Stop')
+
+  await demo.field('Density').fill('95')
+  await demo.field('Soup size').selectOption('16')
+  await demo.field('Soup symmetry').selectOption('mirror-x')
+  await demo.press('Randomise')
+  await demo.shows({ generation: 0 })
+  const soup = await demo.pattern()
+  const cells = [...soup.cells()].map(([x, y]) => [x - soup.bounds.x, y])
+  expect(soup.bounds).toMatchObject({ width: 16, height: 16 })
+  expect(cells.length).toBeGreaterThan(200)
+  expect(cells.map(([x, y]) => `${15 - x},${y}`).sort()).toEqual(cells.map(String).sort())
+})

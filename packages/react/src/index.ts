@@ -6,6 +6,7 @@ export type {
   Identity,
   Inspection,
   Outcome,
+  Prospect,
   Settlement,
   Statistics,
 } from '@engine/analysis'
@@ -70,6 +71,7 @@ export { EdgesSelect } from './controls/EdgesSelect'
 export { EditButton, type EditAction } from './controls/EditButton'
 export { FitButton } from './controls/FitButton'
 export { FollowToggle } from './controls/FollowToggle'
+export { Forecast } from './controls/forecast/Forecast'
 export { FullScreenButton, type FullScreenButtonProps } from './controls/FullScreenButton'
 export { GoToGeneration } from './controls/GoToGeneration'
 export { Inspector } from './controls/Inspector'

@@ -1,4 +1,4 @@
-import { LifeBoard, PatternScript, useBoard, useBoardKeys } from 'lifeboard'
+import { Forecast, LifeBoard, PatternScript, useBoard, useBoardKeys } from 'lifeboard'
 import { useEffect, useRef, type ReactElement } from 'react'
 import { useKeeping } from '../keep/keeping'
 import { useOpener } from '../services'
@@ -53,6 +53,7 @@ export function Stage(): ReactElement {
           hideNotices
         >
           <PatternScript />
+          <Forecast />
         </LifeBoard>
         {view === 'checkboxes' && <CheckboxView />}
         <div className="overlays">

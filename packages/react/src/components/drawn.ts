@@ -1,4 +1,5 @@
-import { createContext } from 'react'
+import type { Rect } from '@engine/topology'
+import { createContext, useContext } from 'react'
 import type { StoreApi } from 'zustand/vanilla'
 import type { Pane } from '../board/core/camera/camera'
 import type { Camera } from '../board/core/store/state'
@@ -10,6 +11,15 @@ export interface Drawn {
   /** Until the canvas is first drawn there is neither of these, and the placeholder shows. */
   camera?: Camera
   size?: Pane
+  /** Where a selection that is being dragged will land. */
+  destination?: Rect
 }
 
 export const DrawnContext = createContext<StoreApi<Drawn> | null>(null)
+
+export function useDrawn(): StoreApi<Drawn> {
+  const drawn = useContext(DrawnContext)
+  if (!drawn)
+    throw new Error('A <CellLayer> must be inside a <LifeBoard>, and so must a <Forecast>.')
+  return drawn
+}

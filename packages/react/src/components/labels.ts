@@ -3,6 +3,7 @@ import { createContext, useContext } from 'react'
 import type { ANALYSIS_LABELS } from './analysisLabels'
 import type { CHART_LABELS } from './chartLabels'
 import type { CONTROL_LABELS } from './controlLabels'
+import type { FORECAST_LABELS } from './forecastLabels'
 import type { LIBRARY_LABELS } from './libraryLabels'
 import type { NEWS_LABELS } from './news'
 import type { RULE_LABELS } from './ruleLabels'
@@ -23,6 +24,7 @@ type AllLabels = typeof BOARD_LABELS &
   typeof CONTROL_LABELS &
   typeof ANALYSIS_LABELS &
   typeof CHART_LABELS &
+  typeof FORECAST_LABELS &
   typeof RULE_LABELS &
   typeof LIBRARY_LABELS
 

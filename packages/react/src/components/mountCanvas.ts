@@ -47,7 +47,10 @@ export function mountCanvas(
     store,
     view,
     pixelAt,
-    setSketch: canvas.setSketch,
+    setSketch(sketch) {
+      canvas.setSketch(sketch)
+      onDraw({ destination: sketch.destination })
+    },
     capturesGestures: () => root.hasAttribute('data-capture-gestures'),
   }
   return {
@@ -57,7 +60,7 @@ export function mountCanvas(
         attachPointers(element, root, target),
         attachKeys(root, target),
         attachPaste(root, target),
-        () => canvas.setSketch({}),
+        () => target.setSketch({}),
       ),
     unmount: stopAll(
       showBoardIn(root, insides),

@@ -18,7 +18,11 @@ function amountOf({ apgcode, name, count }: CensusEntry): string {
   return `${spell(count)} × ${name ?? unnamedObjectLabel(apgcode ?? '').toLowerCase()}`
 }
 
-function listOf(ash: readonly CensusEntry[]): string {
+/** "2 blocks and 1 glider". It is '' if the ash is better told in another way. */
+export function ashLabel(ash: readonly CensusEntry[] = []): string {
+  // A lone oscillator without a name, such as a gun with its eater, is better told by its period.
+  const isOneCycle = ash.length === 1 && ash[0].count === 1 && ash[0].apgcode?.startsWith('xp')
+  if (!ash.every(({ apgcode }) => apgcode) || (isOneCycle && !ash[0].name)) return ''
   const amounts = ash.slice(0, KINDS_TO_LIST).map(amountOf)
   return ash.length > KINDS_TO_LIST ? `${amounts.join(', ')}…` : amounts.join(' and ')
 }
@@ -28,11 +32,8 @@ function settlingLabel(
   ash: readonly CensusEntry[] = [],
   generation: number,
 ): string {
-  const when = spell(generation + at)
-  // A lone oscillator without a name, such as a gun with its eater, is better told by its period.
-  const isOneCycle = ash.length === 1 && ash[0].count === 1 && ash[0].apgcode?.startsWith('xp')
-  if (ash.length > 0 && ash.every(({ apgcode }) => apgcode) && (ash[0].name || !isOneCycle))
-    return `${at ? `Settles at ${when}` : 'Has settled'} into ${listOf(ash)}`
+  const [when, left] = [spell(generation + at), ashLabel(ash)]
+  if (left) return `${at ? `Settles at ${when}` : 'Has settled'} into ${left}`
   if (period > 1) return `Period ${spell(period)} from generation ${when}`
   return `${at ? `Settles at ${when}` : 'Has settled'} with ${plural(population, 'cell')}`
 }

@@ -9,6 +9,7 @@ import { symmetricSoup, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily, type RuleOptions } from '@engine/rules'
 import { everyStepper } from '@engine/steppers'
 import { applyEdit } from './edit'
+import { forecast } from './forecast'
 import { takeSamples, type Samples } from './sampler'
 import { inSlices } from './slices'
 import { TracingRunner } from './tracingRunner'
@@ -18,6 +19,7 @@ export class HeavyRunner extends TracingRunner {
   readonly soup = symmetricSoup
   readonly livelyRule = this.#sliced(livelyRule)
   readonly edit = this.#sliced(applyEdit)
+  readonly forecast = this.#sliced(forecast)
   readonly format = this.#sliced((pattern: PatternData, format?: PatternFormat) =>
     formatPatternData(pattern, format, everyFamily),
   )

@@ -44,6 +44,8 @@ interface Limits {
   /** On an endless board, where a pattern may explode. Past it, there is a LifeError. */
   readonly cells?: number
   readonly memoryLimit?: number
+  /** The longest period that the last look tries, past the usual ones. By default it is `generations`. */
+  readonly longestPeriod?: number
 }
 
 /** Runs for up to so many generations, and gives null if it has not settled by then. */
@@ -69,14 +71,15 @@ export function* settle(
 
 function* settleEveryState(
   run: Simulation,
-  { generations, cells = MAX_POPULATION, memoryLimit }: Limits,
+  { generations, cells = MAX_POPULATION, memoryLimit, longestPeriod = generations }: Limits,
   createStepper: StepperFactory,
 ): Work<Settled | null> {
   checkInteger('The most generations', generations, 0)
   const limit = Math.min(run.generation + generations, MAX_GENERATION)
   const labOf: LabOf = (run) => new Lab(run.snapshot(), run.rule, createStepper, memoryLimit)
   const log = new Log(run)
-  const found = (yield* search(run, limit, cells, log, labOf)) ?? lastLook(run, generations, labOf)
+  const found =
+    (yield* search(run, limit, cells, log, labOf)) ?? lastLook(run, longestPeriod, labOf)
   if (!found) return null
   try {
     const replay = rewind(run, found, log)

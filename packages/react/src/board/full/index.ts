@@ -13,6 +13,10 @@ type Bound<Command> = Command extends (full: Full, ...args: infer Args) => infer
 /** The full part's commands, for one board. */
 export type FullCommands = { [Name in keyof typeof commands]: Bound<(typeof commands)[Name]> }
 
+// A forecast asks what an edit would be, without making it.
+export { clickEdit } from './editing/cells'
+export { dropEdit } from './editing/selection'
+
 export function openFull(core: Core): FullCommands {
   const history = new History(core.store, core.undoBudget)
   const recall = new Recall(core, history.checkpoints)

@@ -1,9 +1,9 @@
-import { forwardRef, useContext, useMemo, useState, type SVGAttributes } from 'react'
-import { useStore, type StoreApi } from 'zustand'
+import { forwardRef, useMemo, useState, type SVGAttributes } from 'react'
+import { useStore } from 'zustand'
 import { insidesOf } from '../../board/createBoard'
 import { COVER } from '../cover'
 import { useBoard, useBoardValue } from '../hooks'
-import { DrawnContext, type Drawn } from '../drawn'
+import { useDrawn } from '../drawn'
 import { stillView } from '../stillView'
 import { CellSpaceContext, slanting, spaceOf } from './cellSpace'
 
@@ -52,9 +52,3 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
     </svg>
   )
 })
-
-function useDrawn(): StoreApi<Drawn> {
-  const drawn = useContext(DrawnContext)
-  if (!drawn) throw new Error('A <CellLayer> must be inside a <LifeBoard>.')
-  return drawn
-}

@@ -2,6 +2,7 @@ import { checkPosition } from '@engine/limits'
 import {
   cellAt,
   CellWriter,
+  finish,
   moveTo,
   unwrapPattern,
   type Cell,
@@ -13,11 +14,12 @@ import { LifeError, type LifeWarning } from '@engine/errors'
 import type { Grid, Rect } from '@engine/topology'
 import { CELLS_BETWEEN_YIELDS, type Edit } from '../../../runner/edit'
 import { inSlices } from '../../../runner/slices'
+import type { Core } from '../../core/core'
 import { brushCorner, stateDrawnOver } from '../../core/store/selectors'
 import type { Full } from '../full'
 import { edit } from './edit'
 
-const presentRule = ({ document, rules }: Full): Rule => ruleOf(document().start, rules.families)
+const presentRule = ({ document, rules }: Core): Rule => ruleOf(document().start, rules.families)
 
 export async function setCells(full: Full, cells: Readonly<Cell>[]): Promise<void> {
   const patch = patchOf(cells, presentRule(full), full.document().start)
@@ -26,23 +28,28 @@ export async function setCells(full: Full, cells: Readonly<Cell>[]): Promise<voi
 
 /** Does what a click does. */
 export async function placeBrush(full: Full, x: number, y: number): Promise<void> {
+  const wanted = await clickEdit(full, x, y)
+  const { grid } = full.store.getState()
+  await edit(full, wanted, 'brush' in wanted ? selfWrapping(wanted.brush.bounds, grid) : [])
+}
+
+/** The edit that a click on a cell makes. */
+export async function clickEdit(core: Core, x: number, y: number): Promise<Edit> {
   checkPosition(x, y)
-  const cell = cellAt((await full.driver.save()).tree, x, y)
-  const state = full.store.getState()
-  const { brush, pasting, rule, grid } = state
+  const cells = await core.driver.save()
+  const cell = cellAt(cells.tree, x, y)
+  const state = core.store.getState()
+  const { brush, pasting, rule } = state
   if (!brush || (cell && !pasting))
-    return setCells(full, [[x, y, brush ? 0 : stateDrawnOver(state, cell)]])
+    return finish(
+      patchOf([[x, y, brush ? 0 : stateDrawnOver(state, cell)]], presentRule(core), cells),
+    )
   const { tree } = unwrapPattern(brush)
-  if (withinStates(tree, presentRule(full), []).population < tree.population) {
+  if (withinStates(tree, presentRule(core), []).population < tree.population) {
     throw new LifeError('bad-argument', `The pattern has states that ${rule} lacks.`)
   }
-  const mode = pasting ? 'draw' : 'flip'
   const corner = brushCorner(state, { x, y })
-  await edit(
-    full,
-    { brush: moveTo(tree, corner.x, corner.y), mode },
-    selfWrapping(tree.bounds, grid),
-  )
+  return { brush: moveTo(tree, corner.x, corner.y), mode: pasting ? 'draw' : 'flip' }
 }
 
 /** Warns of a brush that reaches all the way round a board. */

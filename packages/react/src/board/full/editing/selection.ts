@@ -2,8 +2,9 @@ import { LifeError } from '@engine/errors'
 import { checkInteger, checkPosition, MAX_GENERATION } from '@engine/limits'
 import { crop, overlay, transformHexagons, type CellTree, type Transform } from '@engine/pattern'
 import type { Rect } from '@engine/topology'
-import type { Floating } from '../../../runner/edit'
+import type { Edit, Floating } from '../../../runner/edit'
 import type { Size } from '../../core/camera/camera'
+import type { Core } from '../../core/core'
 import { ontoBoard, quarterTurn } from '../../core/document/regions'
 import type { Full } from '../full'
 import { advanceBrush, turnBrush } from './brush'
@@ -28,6 +29,12 @@ export async function moveSelection(full: Full, dx: number, dy: number): Promise
   checkPosition(dx, dy)
   const { selection: from } = full.store.getState()
   if (from) await relocate(full, { ...from, x: from.x + dx, y: from.y + dy }, { from })
+}
+
+/** The edit that dropping the selection on a part of the board makes. */
+export async function dropEdit({ store, driver }: Core, to: Rect): Promise<Edit | undefined> {
+  const [{ tree }, { selection: from }] = [await driver.save(), store.getState()]
+  return from ? { from, to, floating: floatingIn(from, tree) } : undefined
 }
 
 export async function transform(full: Full, kind: Transform): Promise<void> {
