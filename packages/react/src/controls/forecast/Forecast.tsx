@@ -54,9 +54,8 @@ export const Forecast = forwardRef<HTMLSpanElement, HTMLAttributes<HTMLSpanEleme
 
 /** Whether the pointer that was last used is a finger. A laptop may have both that and a mouse. */
 function useIsTouch(): boolean {
-  const [isTouch, setTouch] = useState(false)
+  const [isTouch, setTouch] = useState(() => globalThis.matchMedia?.('(pointer: coarse)').matches)
   useEffect(() => {
-    setTouch(globalThis.matchMedia?.('(pointer: coarse)').matches)
     const note = ({ pointerType }: PointerEvent): void => setTouch(pointerType === 'touch')
     return listen(document, { pointerdown: note, pointermove: note })
   }, [])

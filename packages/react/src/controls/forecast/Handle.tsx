@@ -16,6 +16,10 @@ import { cellRect } from '../../render/pen'
 /** In pixels: the most of a brush that the handle keeps clear of, and how far its middle is from that. */
 const [CLEARED, GAP] = [120, 46]
 
+/** Chromium takes a quick drag for a fling, even where nothing scrolls, and then swallows the next tap. */
+const preventFlings = (grip: Element | null): void =>
+  grip?.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false })
+
 /** A finger cannot hover, and hides what it touches. So it drags the brush by this handle, and then places it. */
 export function Handle(): ReactNode {
   const board = useBoard()
@@ -68,6 +72,7 @@ export function Handle(): ReactNode {
   return (
     <span className="life-forecast-handle" style={style}>
       <svg
+        ref={preventFlings}
         role="img"
         aria-label={labels.forecastHandle}
         viewBox="-22 -22 44 44"

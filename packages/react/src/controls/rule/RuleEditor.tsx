@@ -1,4 +1,5 @@
-import { forwardRef, useRef, useState, type ReactElement } from 'react'
+import { forwardRef, useMemo, useState, type ReactElement } from 'react'
+import type { Board } from '../../board/board'
 import { classes } from '../../components/classes'
 import { useBoard, useBoardValue } from '../../components/hooks'
 import { RULE_LABELS } from '../../components/ruleLabels'
@@ -19,15 +20,7 @@ export const RuleEditor = forwardRef<HTMLDivElement, ControlProps>(function Rule
   const labels = useControlLabels(RULE_LABELS)
   const readOnly = useBoardValue((state) => state.readOnly)
   const counts = countsOf(useBoardValue((state) => state.rule))
-  const lastChange = useRef<Promise<unknown>>(undefined)
-
-  /** Each change waits for the last, so that none of two quick presses is lost. */
-  function changeRule(next: (rule: string) => string | Promise<string>): Promise<unknown> {
-    const change = async (): Promise<void> => board.setRule(await next(board.getState().rule))
-    return (lastChange.current = Promise.resolve(lastChange.current)
-      .then(change)
-      .catch(board.report))
-  }
+  const changeRule = useMemo(() => ruleChanger(board), [board])
 
   const changeCounts = (changes: (counts: Counts) => Partial<Counts>): Promise<unknown> =>
     changeRule((rule) => {
@@ -72,6 +65,17 @@ export const RuleEditor = forwardRef<HTMLDivElement, ControlProps>(function Rule
     </div>
   )
 })
+
+type RuleChange = (rule: string) => string | Promise<string>
+
+/** Each change waits for the last, so that neither of two quick presses is lost. */
+function ruleChanger(board: Board): (change: RuleChange) => Promise<void> {
+  let last = Promise.resolve()
+  return (change) =>
+    (last = last
+      .then(async () => board.setRule(await change(board.getState().rule)))
+      .catch(board.report))
+}
 
 async function findLivelyRule(): Promise<string> {
   const { call, close } = await borrowRunner('job', {})
