@@ -7,6 +7,7 @@ export type {
   Identity,
   Inspection,
   Outcome,
+  Prospect,
   Settlement,
   Statistics,
 } from '@engine/analysis'
@@ -18,7 +19,14 @@ export {
   type LifeWarningCode,
 } from '@engine/errors'
 export type { PatternFormat } from '@engine/formats'
-export type { Cell, Pattern, SoupOptions, Transform } from '@engine/pattern'
+export type {
+  Cell,
+  Pattern,
+  SoupOptions,
+  SoupSymmetry,
+  SymmetricSoupOptions,
+  Transform,
+} from '@engine/pattern'
 export type { CellStyle, Lattice, SvgOptions } from '@engine/pictures'
 export type { RuleOptions, WorldOptions } from '@engine/rules'
 export type { Algorithm, TuningOptions } from '@engine/steppers'
@@ -39,6 +47,7 @@ export type {
   StopWhen,
 } from './board/core/options/options'
 export type { BoardState, Camera, Span, StateInfo, Tool } from './board/core/store/state'
+export type { RandomizeOptions } from './board/full/placing/refill'
 export { NeighbourCounts, type NeighbourCountsProps } from './components/counts/NeighbourCounts'
 export { useBoard, useBoardState, useCreateBoard } from './components/hooks'
 export type { Labels } from './components/labels'
@@ -66,6 +75,7 @@ export { EdgesSelect } from './controls/EdgesSelect'
 export { EditButton, type EditAction } from './controls/EditButton'
 export { FitButton } from './controls/FitButton'
 export { FollowToggle } from './controls/FollowToggle'
+export { Forecast } from './controls/forecast/Forecast'
 export { FullScreenButton, type FullScreenButtonProps } from './controls/FullScreenButton'
 export { GoToGeneration } from './controls/GoToGeneration'
 export { Inspector } from './controls/Inspector'
@@ -79,10 +89,11 @@ export { PatternPicker } from './controls/PatternPicker'
 export { PlayButton } from './controls/PlayButton'
 export { PopulationChart } from './controls/chart/PopulationChart'
 export { Progress } from './controls/Progress'
-export { RandomizeButton } from './controls/RandomizeButton'
+export { RandomizeButton, type RandomizeButtonProps } from './controls/RandomizeButton'
 export { Readout } from './controls/Readout'
 export { RedoButton } from './controls/RedoButton'
 export { ResetButton } from './controls/ResetButton'
+export { RuleEditor } from './controls/rule/RuleEditor'
 export { RuleInput } from './controls/RuleInput'
 export { SettleStatus } from './controls/SettleStatus'
 export { SpeedSlider } from './controls/SpeedSlider'

@@ -1,4 +1,5 @@
 import {
+  Forecast,
   LifeBoard,
   NeighbourCounts,
   ObjectLabels,
@@ -64,6 +65,7 @@ export function Stage(): ReactElement {
           {neighbourCounts && <NeighbourCounts />}
           <PatternScript />
           <ObjectLabels names={objectNames && view === 'canvas'} />
+          <Forecast />
         </LifeBoard>
         {view === 'checkboxes' && <CheckboxView />}
         <div className="overlays">

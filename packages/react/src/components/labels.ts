@@ -3,9 +3,11 @@ import { createContext, useContext } from 'react'
 import type { ANALYSIS_LABELS } from './analysisLabels'
 import type { CHART_LABELS } from './chartLabels'
 import type { CONTROL_LABELS } from './controlLabels'
+import type { FORECAST_LABELS } from './forecastLabels'
 import type { LIBRARY_LABELS } from './libraryLabels'
 import type { NEWS_LABELS } from './news'
 import type { OBJECT_LABELS } from './objectLabels'
+import type { RULE_LABELS } from './ruleLabels'
 
 /** The words of a bare board. */
 export const BOARD_LABELS = {
@@ -24,6 +26,8 @@ type AllLabels = typeof BOARD_LABELS &
   typeof ANALYSIS_LABELS &
   typeof CHART_LABELS &
   typeof OBJECT_LABELS &
+  typeof FORECAST_LABELS &
+  typeof RULE_LABELS &
   typeof LIBRARY_LABELS
 
 /** Replacements for any of the words that the board and the controls show or speak. */

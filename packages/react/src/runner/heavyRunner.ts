@@ -1,4 +1,4 @@
-import { censusData, identifyData } from '@engine/analysis'
+import { censusData, identifyData, livelyRule } from '@engine/analysis'
 import {
   formatPatternData,
   parsePatternData,
@@ -6,10 +6,11 @@ import {
   type PatternFormat,
   type ReadContext,
 } from '@engine/formats'
-import { soupTree, type PatternData, type Work } from '@engine/pattern'
+import { symmetricSoup, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily } from '@engine/rules'
 import { everyStepper } from '@engine/steppers'
 import { applyEdit } from './edit'
+import { forecast } from './forecast'
 import { objectsAfter, settledObjects } from './objectJobs'
 import { takeSamples, type Samples } from './sampler'
 import { inSlices } from './slices'
@@ -17,8 +18,10 @@ import { TracingRunner } from './tracingRunner'
 
 /** A runner with the whole engine: HashLife, every family of rules, and the jobs that need no board. */
 export class HeavyRunner extends TracingRunner {
-  readonly soup = soupTree
+  readonly soup = symmetricSoup
+  readonly livelyRule = this.#sliced(livelyRule)
   readonly edit = this.#sliced(applyEdit)
+  readonly forecast = this.#sliced(forecast)
   readonly format = this.#sliced((pattern: PatternData, format?: PatternFormat) =>
     formatPatternData(pattern, format, everyFamily),
   )

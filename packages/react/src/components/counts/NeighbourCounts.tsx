@@ -1,14 +1,7 @@
-import {
-  forwardRef,
-  useContext,
-  useEffect,
-  useImperativeHandle,
-  useRef,
-  type HTMLAttributes,
-} from 'react'
+import { forwardRef, useEffect, useImperativeHandle, useRef, type HTMLAttributes } from 'react'
 import { insidesOf } from '../../board/createBoard'
 import { COVER } from '../cover'
-import { DrawnContext } from '../drawn'
+import { useDrawn } from '../drawn'
 import { useBoard } from '../hooks'
 import { mountCounts } from './mountCounts'
 
@@ -25,8 +18,7 @@ export interface NeighbourCountsProps extends HTMLAttributes<HTMLCanvasElement> 
 export const NeighbourCounts = forwardRef<HTMLCanvasElement, NeighbourCountsProps>(
   function NeighbourCounts({ hints = true, style, ...props }, ref) {
     const board = insidesOf(useBoard())
-    const drawn = useContext(DrawnContext)
-    if (!drawn) throw new Error('A <NeighbourCounts> must be inside a <LifeBoard>.')
+    const drawn = useDrawn()
     const canvas = useRef<HTMLCanvasElement>(null)
     useImperativeHandle(ref, () => canvas.current as HTMLCanvasElement)
     useEffect(

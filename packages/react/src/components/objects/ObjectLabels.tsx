@@ -1,7 +1,6 @@
 import {
   forwardRef,
   memo,
-  useContext,
   useEffect,
   useRef,
   useState,
@@ -13,7 +12,7 @@ import { useStore, type StoreApi } from 'zustand'
 import { centreOf, type Pane } from '../../board/core/camera/camera'
 import type { Camera } from '../../board/core/store/state'
 import { classes } from '../classes'
-import { DrawnContext, type Drawn } from '../drawn'
+import { useDrawn, type Drawn } from '../drawn'
 import { useBoard, useBoardValue } from '../hooks'
 import { widthOf } from './arrange'
 import { Card } from './Card'
@@ -37,8 +36,7 @@ export const ObjectLabels = forwardRef<HTMLSpanElement, ObjectLabelsProps>(funct
   { names = true, className, ...props },
   ref,
 ) {
-  const drawn = useContext(DrawnContext)
-  if (!drawn) throw new Error('<ObjectLabels> must be inside a <LifeBoard>.')
+  const drawn = useDrawn()
   return (
     <span {...props} ref={ref} className={classes('life-objects', className)}>
       {names && <Watcher drawn={drawn} />}
