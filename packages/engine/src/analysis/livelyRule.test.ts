@@ -33,10 +33,14 @@ test('the yardstick takes Life, and refuses what dies, freezes or boils', () => 
   expect(rules.filter(isLively)).toEqual(['B3/S23'])
 })
 
-test('each seed picks its own rule, whose soups neither die at once nor boil', () => {
-  const seeds = Array.from({ length: process.env.QUICK ? 4 : 30 }, (_, seed) => seed)
-  const rules = seeds.map((seed) => finish(livelyRule(seed)))
-  expect(rules.filter((rule) => !isLively(rule))).toEqual([])
-  expect(new Set(rules).size).toBe(seeds.length)
-  expect(finish(livelyRule(0))).toBe(rules[0])
-})
+test(
+  'each seed picks its own rule, whose soups neither die at once nor boil',
+  { tags: 'slow' },
+  () => {
+    const seeds = Array.from({ length: 30 }, (_, seed) => seed)
+    const rules = seeds.map((seed) => finish(livelyRule(seed)))
+    expect(rules.filter((rule) => !isLively(rule))).toEqual([])
+    expect(new Set(rules).size).toBe(seeds.length)
+    expect(finish(livelyRule(0))).toBe(rules[0])
+  },
+)
