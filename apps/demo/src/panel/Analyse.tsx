@@ -11,8 +11,8 @@ export function Analyse(): ReactElement {
       <h3>What is this?</h3>
       <NamesSwitch />
       <p className="hint">
-        Identify names a still life, oscillator, spaceship, gun or puffer. Census counts the objects
-        in settled ash. Both take the selection, if there is one.
+        Identify names a pattern, and tells what will become of it. Census counts the objects in
+        settled ash. Both take the selection, if there is one.
       </p>
       <Analysis />
       <Why />

@@ -4,7 +4,7 @@ import type { Work } from '../pattern/work'
 import { createDirectStepper } from '../steppers/createDirectStepper'
 import type { StepperFactory } from '../steppers/stepper'
 import { GENERATIONS } from './ash/divide'
-import type { FoundObject } from './ash/objects'
+import { inPlace, type FoundObject } from './ash/objects'
 import { survey } from './ash/survey'
 
 /** What `findObjects` takes besides the pattern. */
@@ -22,14 +22,6 @@ export function* findObjectsData(
   createStepper: StepperFactory = createDirectStepper,
 ): Work<FoundObject[]> {
   checkInteger('generations', generations, 1, GENERATIONS)
-  const found: FoundObject[] = []
-  for (const [objects, places] of yield* survey(pattern, createStepper, generations)) {
-    for (const object of objects) {
-      const { x, y, width, height } = object.bounds
-      for (const place of places) {
-        found.push({ ...object, bounds: { x: place.x + x, y: place.y + y, width, height } })
-      }
-    }
-  }
+  const found = inPlace(yield* survey(pattern, createStepper, generations))
   return found.sort(({ bounds: a }, { bounds: b }) => a.y - b.y || a.x - b.x)
 }

@@ -4,7 +4,7 @@ import { stage, type Work } from '../pattern/work'
 import { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
 import { keepsBoard } from './displacement'
-import { findPeriod, LONGEST_PERIOD, workOfStep, type Repetition } from './findPeriod'
+import { findPeriod, LONGEST_PERIOD, SHIP_PERIOD, workOfStep, type Repetition } from './findPeriod'
 import type { Outcome } from './identity'
 import { settle } from './settle/settle'
 
@@ -21,8 +21,6 @@ const WORK_BUDGET = 2 ** 32
 /** Even a tiny pattern is expected to reach this many cells, and is given room for eight times as many. */
 const LIKELY_POPULATION = 2 ** 14
 const ROOM = 8
-/** Most spaceships are back within this, if they are all that is left. */
-const SHIP_PERIOD = 256
 
 /** Runs a pattern until it dies or settles, or meets a limit. */
 export function* findOutcome(start: PatternData, createStepper: StepperFactory): Work<Ending> {

@@ -6,9 +6,10 @@ import type { Rule } from '../rules/rule'
 import { traitsOf } from '../rules/traits'
 import { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
-import { asTube, finite } from '../topology/grid'
+import { asTube, finite, type AnyGrid } from '../topology/grid'
 import { displacement, keepsBoard, type Move } from './displacement'
 import { runAlike } from './runAlike'
+import { shapesOf } from './unwrap'
 
 /** How soon a shape comes back, and how far it has moved by then. */
 export interface Repetition extends Move {
@@ -16,6 +17,8 @@ export interface Repetition extends Move {
 }
 
 export const LONGEST_PERIOD = 10_000
+/** Most spaceships are back within this. */
+export const SHIP_PERIOD = 256
 export const MAX_POPULATION = 2 ** 20
 /** In units of one live cell stepped once. Counting work, not time, keeps the answer repeatable. */
 const WORK_BUDGET = 2 ** 28
@@ -41,6 +44,9 @@ export const workOfStep = (rule: Rule, pattern: PatternData, population: number)
 const keepsCells = ({ dx, dy }: Move, rule: Rule): boolean =>
   (dx + dy) % 2 === 0 || rule.family !== 'larger' || traitsOf(rule).symmetries.length > 1
 
+const isTwisted = (grid?: AnyGrid): boolean =>
+  grid !== undefined && grid.topology !== 'torus' && grid.topology !== 'bounded'
+
 /** Runs a pattern until the whole of it comes back, as a still life, oscillator or spaceship does. */
 export function* findPeriod(
   pattern: PatternData,
@@ -53,6 +59,11 @@ export function* findPeriod(
     { families: createStepper.families },
   )
   const { tree, grid } = start
+  // A twisted edge mirrors a spaceship, and the board might not show its own shape again for laps.
+  const ship =
+    isTwisted(grid) &&
+    (yield* shipOnPlane(start, Math.min(longestPeriod, SHIP_PERIOD), createStepper))
+  if (ship) return ship
   const simulation = new Simulation(start, createStepper, { algorithm: 'direct' })
   const { rule } = simulation
   let hasFeltEdge = false
@@ -72,12 +83,28 @@ export function* findPeriod(
       if (!move || !keepsCells(move, rule)) continue
       if (keepsBoard(move, grid)) return { period, ...move }
       // A dead or twisted edge can move a shape once by chance. A spaceship needs no help from it.
-      const onPlane = runAlike(start, { ...start, grid: undefined }, period, createStepper)
-      hasFeltEdge ||= !(yield* stage(onPlane, done, done))
-      if (!hasFeltEdge) return { period, ...move }
+      const ship =
+        !hasFeltEdge && (yield* stage(shipOnPlane(start, period, createStepper), done, done))
+      if (ship) return ship
+      hasFeltEdge = true
     }
     return undefined
   } finally {
     simulation.dispose()
   }
+}
+
+/** How the cells fly on the plane, if they do, and the board runs them alike for that period. */
+function* shipOnPlane(
+  start: PatternData,
+  longestPeriod: number,
+  createStepper: StepperFactory,
+): Work<Repetition | undefined> {
+  for (const tree of shapesOf(start)) {
+    const model = { ...start, tree, grid: undefined }
+    const found = yield* stage(findPeriod(model, longestPeriod, createStepper), 0, 0)
+    if (!found || !(found.dx || found.dy)) continue
+    if (yield* runAlike(start, model, found.period, createStepper)) return found
+  }
+  return undefined
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { casesOf } from '../../test/cases'
 import { catalog, landmarks } from '../catalog'
-import { createPattern, createUniverse, identify, parsePattern, randomSoup } from '../index'
+import { census, createPattern, createUniverse, identify, parsePattern, randomSoup } from '../index'
 
 const rle = (id) => [...catalog, ...landmarks].find((entry) => entry.id === id)!.rle
 const settles = (at, period, population) => ({ kind: 'settles', at, period, population })
@@ -41,6 +41,34 @@ test('a gun with its eater settles once the stream has reached it', () => {
   expect([kind, name, statistics?.mod]).toEqual(['unknown', undefined, 30])
   const { since } = createUniverse({ pattern: createPattern({ cells }) }).settle(500)!
   expect(outcome).toMatchObject({ kind: 'settles', at: since, period: 30 })
+})
+
+test.each(['K20*,20', 'K20,20*', 'T20+1,20', 'T20,20-3', 'T20,0', 'T0,20', 'C20,20', 'S20'])(
+  'a glider is the same glider as it crosses the edges of %s',
+  (grid) => {
+    const universe = createUniverse({
+      pattern: `#CXRLE Pos=-6,4\nx = 3, y = 3, rule = B3/S23:${grid}\nbo$2bo$3o!`,
+    })
+    for (let generation = 0; generation < 70; generation += 3, universe.step(3)) {
+      const { name, period, dx, dy, statistics } = identify(universe.toPattern())
+      expect([name, period, Math.abs(dx), Math.abs(dy)]).toEqual(['Glider', 4, 1, 1])
+      expect(statistics).toMatchObject({ width: 3, height: 3, heat: 4 })
+    }
+  },
+)
+
+test('a spaceship is one object in each phase, with the spark that it trails', () => {
+  const universe = createUniverse({
+    pattern: '4o$o3bo9bo$o11b2o$bo2bo2b2o5b3o$6b3o6b3o$bo2bo2b2o5b3o$o11b2o$o3bo9bo$4o!',
+  })
+  for (let phase = 0; phase < 12; phase++, universe.step())
+    expect(census(universe.toPattern())).toMatchObject([{ name: 'Schick engine', count: 1 }])
+})
+
+test('a block across a twisted edge is a block', () => {
+  const pattern = parsePattern('#CXRLE Pos=-5,-5\nx = 0, y = 0, rule = B3/S23:K10*,10\n4b2o9$4b2o!')
+  expect(identify(pattern)).toMatchObject({ name: 'Block', statistics: { width: 2, height: 2 } })
+  expect(census(pattern)).toEqual([{ apgcode: 'xs4_33', name: 'Block', count: 1 }])
 })
 
 test('a glider on a board with dead edges is a spaceship that will crash', () => {

@@ -3,6 +3,8 @@ import { finite, type AnyGrid, type Grid } from '../topology/grid'
 import { treeOf } from '../pattern/cellWriter'
 import type { PatternData } from '../pattern/pattern'
 import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
+import { joinCells, joinEdges } from '../pictures/joinEdges'
+import { cellBounds } from './cellBounds'
 
 export const isPlainTorus = (grid?: AnyGrid): grid is Grid =>
   finite(grid)?.topology === 'torus' && !finite(grid)?.shift
@@ -16,11 +18,12 @@ export function unwrap(tree: CellTree, grid?: AnyGrid): CellTree {
 
 /** On a torus, a gap inside an object may be wider than the one around it, so it is also tried as it lies. */
 export const shapesOf = ({ tree, grid }: PatternData): CellTree[] => [
-  ...new Set([unwrap(tree, grid), tree]),
+  ...new Set([isPlainTorus(grid) ? unwrap(tree, grid) : joinEdges(tree, grid)(tree), tree]),
 ]
 
-export function unwrapCells(cells: Cell[], grid?: Grid): Cell[] {
-  if (!isPlainTorus(grid)) return cells
+export function unwrapCells(cells: Cell[], grid?: AnyGrid): Cell[] {
+  if (!grid || cells.length === 0) return cells
+  if (!isPlainTorus(grid)) return joinCells(cells, cellBounds(cells), grid)
   const left = afterWidestGap(
     cells.map(([x]) => x),
     grid.columns,

@@ -1,6 +1,7 @@
 import { treeOf } from '../pattern/cellWriter'
 import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
 import type { AnyGrid } from '../topology/grid'
+import type { Rect } from '../topology/rect'
 import { modulo, wrapCell } from '../topology/wrap'
 
 /** More cells than this are a full board and not an object, and are shown as they lie. */
@@ -19,9 +20,19 @@ const ORDERS: Edge[][] = [['left'], ['top'], ['right'], ['left', 'top'], ['top',
  * to `reach`, and moves any part of those cells alike, so the frames of a film agree.
  */
 export function joinEdges(reach: CellTree, grid?: AnyGrid): (part: CellTree) => CellTree {
-  const mayCross = grid && grid.topology !== 'bounded' && nearsEdge(reach, grid)
-  if (!mayCross || reach.population > MAX_JOINED_CELLS) return (part) => part
-  const cells = [...cellsOf(reach)]
+  const mayCross = grid && reach.population <= MAX_JOINED_CELLS && nearsEdge(reach.bounds, grid)
+  const moves = mayCross ? bestMoves([...cellsOf(reach)], grid) : []
+  return (part) => moves.reduce((tree, move) => treeOf([...cellsOf(tree)].map(move)), part)
+}
+
+/** The same for a list of cells, which lie within these bounds. */
+export function joinCells(cells: Cell[], bounds: Rect, grid: AnyGrid): Cell[] {
+  const mayCross = cells.length <= MAX_JOINED_CELLS && nearsEdge(bounds, grid)
+  return (mayCross ? bestMoves(cells, grid) : []).reduce((moved, move) => moved.map(move), cells)
+}
+
+/** The moves that bring cells into the least area. */
+function bestMoves(cells: Cell[], grid: AnyGrid): Move[] {
   let best = { moves: [] as Move[], area: areaOf(cells) }
   for (const edges of ORDERS) {
     let moved = cells
@@ -33,15 +44,14 @@ export function joinEdges(reach: CellTree, grid?: AnyGrid): (part: CellTree) => 
     const area = areaOf(moved)
     if (area < best.area) best = { moves, area }
   }
-  return (part) => best.moves.reduce((tree, move) => treeOf([...cellsOf(tree)].map(move)), part)
+  return best.moves
 }
 
-function nearsEdge({ bounds }: CellTree, { columns, rows }: AnyGrid): boolean {
+function nearsEdge(bounds: Rect | null, { topology, columns, rows }: AnyGrid): boolean {
+  if (!bounds || topology === 'bounded') return false
   const nears = (start: number, length: number, side?: number): boolean =>
     side !== undefined && Math.min(start, side - start - length) < SEAM_CELLS
-  return (
-    !!bounds && (nears(bounds.x, bounds.width, columns) || nears(bounds.y, bounds.height, rows))
-  )
+  return nears(bounds.x, bounds.width, columns) || nears(bounds.y, bounds.height, rows)
 }
 
 /** Takes the cells between an edge and the widest gap to just outside the edge that it is joined to. */

@@ -6,7 +6,7 @@ import { LIFE, type Rule } from '../../rules/rule'
 import type { StepperFactory } from '../../steppers/stepper'
 import type { Grid } from '../../topology/grid'
 import { containsRect, type Rect } from '../../topology/rect'
-import { wrapCell } from '../../topology/wrap'
+import { wrapCell, type Point } from '../../topology/wrap'
 import { canonicalApgcode, leastEncoding, lesser, prefixOf } from '../apgcode'
 import { cellBounds } from '../cellBounds'
 import { findPeriod } from '../findPeriod'
@@ -23,7 +23,7 @@ export interface FoundObject {
   readonly apgcode: string | null
   /** Its name in the catalogue or the Lexicon, if the rule is B3/S23. */
   readonly name?: string
-  /** The box round its present cells. One that straddles a torus's edge reaches past the right or bottom. */
+  /** The box round its present cells. One that straddles a joined edge reaches past the board. */
   readonly bounds: Rect
   /** Generations until its shape comes back: 1 for a still life, and 0 if it has not settled. */
   readonly period: number
@@ -32,6 +32,20 @@ export interface FoundObject {
   /** Cells that it moves downward in one period. */
   readonly dy: number
 }
+
+/** Some objects, and each place that their bounds are counted from. */
+export type Survey = [objects: FoundObject[], places: Point[]][]
+
+/** Each copy of each object, with its bounds on the board. */
+export const inPlace = (found: Survey): FoundObject[] =>
+  found.flatMap(([objects, places]) =>
+    objects.flatMap(({ bounds, ...object }) =>
+      places.map(({ x, y }) => ({
+        ...object,
+        bounds: { ...bounds, x: x + bounds.x, y: y + bounds.y },
+      })),
+    ),
+  )
 
 type Behaviour = Omit<FoundObject, 'bounds'>
 
@@ -100,7 +114,7 @@ function quickBehaviour(first: Cell[], rule: Rule, longestPeriod: number): Behav
   return undefined
 }
 
-function* slowBehaviour(
+export function* slowBehaviour(
   cells: Cell[],
   rule: Rule,
   longestPeriod: number,

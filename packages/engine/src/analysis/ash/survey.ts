@@ -7,12 +7,9 @@ import { traitsOf } from '../../rules/traits'
 import { hasKillingMarks, withoutMarks } from '../../rules/withoutMarks'
 import type { StepperFactory } from '../../steppers/stepper'
 import { asTube, finite } from '../../topology/grid'
-import type { Point } from '../../topology/wrap'
-import { divide } from './divide'
-import { describeObjects, knownObjects, type FoundObject } from './objects'
-
-/** Some objects, and each place that their bounds are counted from. */
-export type Survey = [objects: FoundObject[], places: Point[]][]
+import { divide, GENERATIONS } from './divide'
+import { joinSparks } from './joinSparks'
+import { describeObjects, knownObjects, type Survey } from './objects'
 
 const MAX_POPULATION = 200_000
 /** About how much of the time goes to splitting the ash. The rest goes to naming its objects. */
@@ -45,7 +42,7 @@ export function refusalOf(
 export function* survey(
   given: PatternData,
   createStepper: StepperFactory,
-  generations?: number,
+  generations = GENERATIONS,
 ): Work<Survey> {
   if (hasKillingMarks(given)) {
     const cause = 'A census cannot be taken among cells in state 6, which kill their neighbours'
@@ -65,5 +62,5 @@ export function* survey(
     found.push([objects, places])
     yield (done = Math.min(1, done + (1 - SHARE_OF_DIVIDING) / parts.size))
   }
-  return found
+  return yield* joinSparks(found, pattern, rule, generations, createStepper)
 }

@@ -6,7 +6,6 @@ import type { Symmetry } from '../../rules/rule'
 import { IDENTITY } from '../../rules/symmetries'
 import { traitsOf } from '../../rules/traits'
 import type { StepperFactory } from '../../steppers/stepper'
-import { finite } from '../../topology/grid'
 import { cellBounds } from '../cellBounds'
 import type { Repetition } from '../findPeriod'
 import type { Identity, Statistics } from '../identity'
@@ -28,7 +27,7 @@ export function* measure(
 ): Work<Pick<Identity, 'statistics' | 'cellPeriods'>> {
   const rule = ruleOf(start, createStepper.families)
   const { isAlive, symmetries } = traitsOf(rule)
-  const inOnePiece = (cells: Cell[]): Cell[] => unwrapCells(cells, finite(start.grid))
+  const inOnePiece = (cells: Cell[]): Cell[] => unwrapCells(cells, start.grid)
   const rotor = dx || dy ? undefined : new Rotor(period)
   const populations: number[] = []
   let [first, last]: Cell[][] = []
