@@ -85,7 +85,9 @@ test('on a light page no frame is dark, even where the system is', async () => {
       still = document.querySelector('svg[viewBox]')
       // The canvas lies over the still picture, which shows only while that is blank.
       const drawn = pixel(9, 9)
-      grounds.push(drawn[3] ? `${drawn}` : still && getComputedStyle(still).backgroundColor)
+      grounds.push(
+        drawn[3] ? `${drawn}` : still && getComputedStyle(still.parentElement).backgroundColor,
+      )
     }
     return [...new Set(grounds)]
   })

@@ -166,9 +166,9 @@ describe('a cell layer', () => {
     const boxes = () =>
       Promise.all(['text', 'rect', '#arrow > g g path'].map((each) => boxOf(page, each)))
     const served = await boxes()
-    expect(served[1]).toMatchObject(at(await boxOf(page, 'svg[aria-hidden] path')))
+    expect(served[1]).toMatchObject(at(await boxOf(page, '[aria-hidden] > svg path')))
     await page.evaluate(() => hydrate())
-    await expect.poll(() => page.locator('svg[aria-hidden] path').count()).toBe(0)
+    await expect.poll(() => page.locator('[aria-hidden] > svg path').count()).toBe(0)
     expect(await boxes()).toMatchObject(
       served.map((box) => ({ ...at(box), width: about(box.width) })),
     )

@@ -36,7 +36,7 @@ export function RuleExample(): ReactNode {
       {isDoomed && <p role="status">This rule kills the present board at once.</p>}
       {preset && <p className="hint">{preset.description}</p>}
       <Button action={() => (preset ? show(preset) : board.randomize().then(board.play))}>
-        <Play /> Show an example
+        <Play /> {preset ? 'Show an example' : 'Try a soup'}
       </Button>
     </>
   )

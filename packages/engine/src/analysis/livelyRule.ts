@@ -17,6 +17,8 @@ const LAP = 12
 /** A soup still stirs when it is young, and has calmed when it is old. Each is the share of cells that a lap changes. */
 const YOUNG = { generation: 100, least: 0.03 }
 const OLD = { generation: 400, most: 0.12 }
+/** A soup that ends up covering more of the board than this has only flooded it. */
+const FULLEST = 0.75
 
 /** Draws rules at random until one's soups neither die at once nor boil. One seed gives one rule. */
 export function* livelyRule(seed: number): Work<string> {
@@ -46,7 +48,8 @@ function isLively(rule: string, density: number, seed: number): boolean {
       changedShare(YOUNG.generation, LAP) >= YOUNG.least &&
       changedShare(OLD.generation, LAP) <= OLD.most &&
       // A board that flickers all over may still come back after a lap.
-      changedShare(OLD.generation + LAP, 1) <= OLD.most
+      changedShare(OLD.generation + LAP, 1) <= OLD.most &&
+      run.stepper.population() <= FULLEST * SIDE ** 2
     )
   })
 }

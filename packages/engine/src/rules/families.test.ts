@@ -170,6 +170,6 @@ describe('analysis', () => {
     const watcher = new RepeatWatcher(new Simulation(start, everyStepper), start)
     while (!watcher.settled) watcher.advance(1, Infinity)
     expect(watcher.settled).toEqual({ kind: 'periodic', period: 2, since: 0 })
-    expect(identify(pattern)).toEqual({ kind: 'oscillator', period: 2 })
+    expect(identify(pattern)).toMatchObject({ kind: 'oscillator', period: 2 })
   })
 })

@@ -9,7 +9,7 @@ const MAX_COLUMNS = 70
 export function* writeRle(file: PatternFile): Work<string> {
   const { tree, generation, rule, grid, name, comments } = file
   // With no rule in the header, one in a comment would be run.
-  const mayStateRule = [name, ...comments].some((note) => /rule|^#r/i.test(note))
+  const mayStateRule = [name, ...comments].some((note) => /(^\W*(the )?|")rule.+\w/i.test(note))
   const ruleText = file.ruleText ?? (mayStateRule && rule.name)
   const { x: left, y: top, width, height } = tree.bounds ?? { x: 0, y: 0, width: 0, height: 0 }
   const placed = left !== 0 || top !== 0 || generation > 0 || grid

@@ -34,6 +34,9 @@ test('the number of states is applied once it is typed, and a mistake is explain
   await becomes(board, '23/3/25')
   await act(() => board.setRule('B3/S23'))
   expect(field('States').value).toBe('2')
+  await userEvent.type(field('States'), '57{Enter}')
+  await act(() => board.setRule('B36/S23'))
+  expect([field('States').value, screen.queryByText(/whole number/)]).toEqual(['2', null])
 })
 
 test('a rule that does more than count has no toggles, and a surprise leads back to them', async () => {

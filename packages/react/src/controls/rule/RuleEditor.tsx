@@ -92,12 +92,19 @@ interface StatesFieldProps {
 function StatesField({ states, disabled, onChange }: StatesFieldProps): ReactElement {
   const labels = useControlLabels(RULE_LABELS)
   const [draft, setDraft] = useState<string>()
-  const [isRefused, setRefused] = useState(false)
+  const rule = useBoardValue((state) => state.rule)
+  const [refusedUnder, setRefusedUnder] = useState<string>()
+  const isRefused = refusedUnder === rule
+  // A mistake is forgotten once the rule is changed in another way.
+  if (refusedUnder && !isRefused) {
+    setRefusedUnder(undefined)
+    setDraft(undefined)
+  }
 
   async function apply(text = draft): Promise<void> {
     const wanted = Number(text)
     const isValid = Number.isInteger(wanted) && wanted >= 2 && wanted <= MOST_STATES
-    setRefused(Boolean(text) && !isValid)
+    setRefusedUnder(text && !isValid ? rule : undefined)
     if (isValid) await onChange(wanted)
     if (isValid || !text) setDraft((now) => (now === text ? undefined : now))
   }

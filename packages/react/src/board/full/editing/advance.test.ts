@@ -110,3 +110,12 @@ test('a brush that would die out stays in hand', async () => {
   await expect(board.advance(1)).rejects.toThrow('would have died out')
   expect(board.getState().brush?.population).toBe(2)
 })
+
+test('a selection that crosses a joined edge is let go, and takes in nothing else', async () => {
+  const board = boardWith({
+    pattern: 'x = 20, y = 20, rule = B3/S23:T20,20\n5$8b2o$8b2o7b3o$19bo$18bo!',
+  })
+  board.select({ x: 17, y: 6, width: 3, height: 3 })
+  await board.advance(3)
+  expect(board.getState()).toMatchObject({ selection: null, population: 9 })
+})

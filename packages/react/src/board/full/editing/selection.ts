@@ -1,7 +1,8 @@
 import { LifeError } from '@engine/errors'
 import { checkInteger, checkPosition, MAX_GENERATION, spell } from '@engine/limits'
 import { crop, overlay, transformHexagons, type CellTree, type Transform } from '@engine/pattern'
-import type { Rect } from '@engine/topology'
+import { joinEdges } from '@engine/pictures'
+import type { AnyGrid, Rect } from '@engine/topology'
 import { MAX_EDITED_CELLS, type Edit, type Floating } from '../../../runner/edit'
 import type { Size } from '../../core/camera/camera'
 import type { Core } from '../../core/core'
@@ -58,7 +59,12 @@ export async function advance(full: Full, generations: number): Promise<void> {
   const cells = await runAlone(full, lifted, generations, grid)
   const from = cells.bounds ?? selection
   await relocate(full, from, { from, floating: { ground, cells } })
+  // Cells on both sides of a joined edge have a box that takes in all that lies between them.
+  if (liesAcrossEdge(cells, grid) && !liesAcrossEdge(lifted, grid)) full.store.select(null)
 }
+
+const liesAcrossEdge = (cells: CellTree, grid?: AnyGrid): boolean =>
+  joinEdges(cells, grid)(cells) !== cells
 
 export async function invert(full: Full): Promise<void> {
   const { selection, drawState } = full.store.getState()

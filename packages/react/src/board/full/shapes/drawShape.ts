@@ -1,4 +1,4 @@
-import { cellAt, CellWriter, NO_CELLS, type Work } from '@engine/pattern'
+import { cellAt, CellWriter, type Work } from '@engine/pattern'
 import { CELLS_BETWEEN_YIELDS, type Edit } from '../../../runner/edit'
 import { inSlices } from '../../../runner/slices'
 import type { BoardOptions } from '../../core/options/options'
@@ -24,14 +24,13 @@ export async function drawShape(full: Full, tool: Tool, span: Span): Promise<voi
 }
 
 function* patchOf(board: BoardState, span: Span, options: BoardOptions): Work<Edit> {
-  const shape = yield* shapeOf(board, span)
+  const runs = yield* shapeOf(board, span)
   const writer = new CellWriter()
-  const total = shape.runs.reduce((sum, [left, right]) => sum + right - left + 1, 0)
+  const total = runs.reduce((sum, [left, right]) => sum + right - left + 1, 0)
   let done = 0
-  for (const { x, y } of cellsOfShape(shape, board, options)) {
-    writer.run(x, y, 1, shape.state || 1)
+  for (const { x, y } of cellsOfShape(runs, board, options)) {
+    writer.run(x, y, 1, board.drawState)
     if (++done % CELLS_BETWEEN_YIELDS === 0) yield Math.min(1, done / total)
   }
-  const cells = writer.finish()
-  return shape.state ? { brush: cells, mode: 'draw' } : { erase: cells, draw: NO_CELLS }
+  return { brush: writer.finish(), mode: 'draw' }
 }

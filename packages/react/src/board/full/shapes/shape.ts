@@ -6,29 +6,24 @@ import { MAX_EDITED_CELLS } from '../../../runner/edit'
 import { line } from '../../core/document/line'
 import { imagesOf } from '../../core/document/symmetry'
 import type { BoardOptions } from '../../core/options/options'
-import { gridOf, stateDrawnOver } from '../../core/store/selectors'
+import { gridOf } from '../../core/store/selectors'
 import type { BoardState, Span } from '../../core/store/state'
 import { flood, type CellReader, type Run } from './flood'
 
 /** A preview is made anew for every frame, so a larger fill has none, and a longer line is refused. */
 const MAX_SKETCHED_CELLS = 2 ** 16
 
-/** What the line, box or fill tool draws, before symmetry and locks have their say. */
-interface Shape {
-  runs: Run[]
-  state: number
-}
-
-/** The shape that the tool in hand makes between two cells. A fill starts from the second. */
+/** What the tool in hand draws between two cells, before symmetry and locks. A fill starts from the second. */
 export function* shapeOf(
   board: BoardState,
   { from, to }: Span,
   maxCells = MAX_EDITED_CELLS,
-): Work<Shape> {
+): Work<Run[]> {
   const { tool, lattice, drawState, cellAt } = board
   if (tool === 'fill') {
-    const runs = yield* flood(to, readerFrom(to, board), lattice, maxCells)
-    return { runs, state: stateDrawnOver(board, cellAt(to.x, to.y)) }
+    // The second half of a double click lands on what the first has filled.
+    if (cellAt(to.x, to.y) === drawState) return []
+    return yield* flood(to, readerFrom(to, board), lattice, maxCells)
   }
   if (Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) >= MAX_SKETCHED_CELLS) {
     const message = `A line or a box can be at most ${spell(MAX_SKETCHED_CELLS)} cells across.`
@@ -37,7 +32,7 @@ export function* shapeOf(
   const corners =
     tool === 'line' ? [from, to] : [from, { ...from, x: to.x }, to, { ...to, x: from.x }, from]
   const cells = corners.slice(1).flatMap((corner, side) => line(corners[side], corner, lattice))
-  return { runs: cells.map(({ x, y }) => [x, x, y]), state: drawState }
+  return cells.map(({ x, y }) => [x, x, y])
 }
 
 /** Reads across joined edges. The open is past a dead edge, all the way round, or beyond every cell. */
@@ -56,7 +51,7 @@ function readerFrom(start: Point, board: BoardState): CellReader {
 
 /** The cells that a shape sets: its own and their images, less those that are locked. */
 export function* cellsOfShape(
-  { runs }: Shape,
+  runs: Run[],
   board: BoardState,
   { canEdit }: BoardOptions,
 ): Generator<Point> {

@@ -97,13 +97,11 @@ test('a fill of hexagons leaks between the cells that touch only there', async (
   }
 })
 
-test('a fill draws the picked state, and empties cells that have it already', async () => {
+test('a fill draws the picked state over any other', async () => {
   const board = await boardOf('OOO O.O OOO', { rule: '/2/3' })
   board.setDrawState(2)
   use(board, 'fill', [1, 1], [0, 0])
   expect(await pictureOf(board, { columns: 3, rows: 3 })).toBe('222 222 222')
-  use(board, 'fill', [0, 0])
-  expect(await cellsOn(board)).toEqual([])
 })
 
 test('a fill may cover its limit, and no more', () => {
@@ -201,4 +199,10 @@ test('invert and crop keep the selection, and invert has a limit', async () => {
   expect(board.getState().selection).toEqual(selection)
   board.select({ x: 0, y: 0, width: 4097, height: 4096 })
   await expect(board.invert()).rejects.toMatchObject({ code: 'limit' })
+})
+
+test('a double click fills once', async () => {
+  const board = await boardOf('OOO O.O OOO', SMALL)
+  use(board, 'fill', [1, 1], [1, 1])
+  expect(await pictureOf(board)).toBe('OOO... OOO... OOO... ...... ......')
 })
