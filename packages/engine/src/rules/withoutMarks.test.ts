@@ -40,7 +40,8 @@ describe('a glider that meets cells in state 6', () => {
   })
 
   test('is never taken for a free glider', () => {
-    expect(identify(TEXT)).toEqual({ kind: 'unknown' })
+    const { kind, name, outcome } = identify(TEXT)
+    expect([kind, name, outcome]).toMatchObject(['unknown', undefined, { kind: 'settles', at: 27 }])
     expect(() => census(TEXT)).toThrow(refusal('unsupported-rule', 'marks: false'))
     for (const format of ['plaintext', 'life106'] as const)
       expect(() => formatPattern(parsePattern(TEXT), format)).toThrow(
@@ -77,9 +78,15 @@ describe('where no mark kills', () => {
   const GLIDER = history('DAD$2BC$2AE!')
 
   test('identify and census go by the live cells', () => {
-    expect(identify(GLIDER)).toEqual({ kind: 'spaceship', name: 'Glider', period: 4, dx: 1, dy: 1 })
+    expect(identify(GLIDER)).toMatchObject({
+      kind: 'spaceship',
+      name: 'Glider',
+      period: 4,
+      dx: 1,
+      dy: 1,
+    })
     expect(census(GLIDER)).toEqual([{ apgcode: 'xq4_153', name: 'Glider', count: 1 }])
-    expect(identify(history('BD!'))).toEqual({ kind: 'empty' })
+    expect(identify(history('BD!'))).toEqual({ kind: 'empty', outcome: { kind: 'dies', at: 0 } })
   })
 
   test.each(['plaintext', 'life106'] as const)('%s holds the live cells', (format) => {
