@@ -33,8 +33,10 @@ function svg(pattern: Pattern, { colors }: Order): Result {
   // Only the picture knows its size in cells, once hexagons are slanted and edges joined.
   const [, viewBox] = /viewBox="(.*?)"/.exec(patternToSvg(pattern, { resolution: Infinity })) ?? []
   const [, , across, down] = viewBox.split(' ').map(Number)
-  const width = Math.ceil(across * Math.min(CELL_PIXELS, SVG.maxSide / Math.max(across, down)))
-  const text = patternToSvg(pattern, { width, colors, resolution: Infinity })
+  const scale = Math.min(CELL_PIXELS, SVG.maxSide / Math.max(across, down))
+  // WebKit does not work out a picture's height from its width.
+  const [width, height] = [across, down].map((side) => Math.ceil(side * scale))
+  const text = patternToSvg(pattern, { width, height, colors, resolution: Infinity })
   return { file: new Blob([text], { type: 'image/svg+xml' }) }
 }
 
