@@ -9,6 +9,7 @@ import {
   isShapeTool,
   isTooFarToDraw,
 } from '../board/core/store/selectors'
+import { observeSize } from '../components/observe'
 import { listen, stopAll } from './listen'
 import { activate, announceClick, type Gesture, type Spot, type InputTarget } from './gesture'
 import { panBy, panTool, takeCamera } from './panTool'
@@ -71,6 +72,8 @@ export function attachPointers(
   let press: Press | null = null
   /** Whether the latest press said which buttons it held, as all but a test's do. */
   let held = false
+  /** The latest move of a mouse or a pen, while that is over the board. */
+  let hovering: MouseEvent | undefined
   let lastTouch: { pixel: Point; time: number } | undefined
 
   function spotOf({ clientX, clientY }: MouseEvent): Spot {
@@ -83,6 +86,11 @@ export function attachPointers(
     const cursor = cell && onBoard(cell, gridOf(state)) ? cell : null
     const moved = cursor?.x !== state.cursor?.x || cursor?.y !== state.cursor?.y
     if (moved || hasKeyboardCursor(state)) store.moveCursor(cursor)
+  }
+
+  /** When the view moves under a still mouse, a click would land on another cell. */
+  function hoverAgain(): void {
+    if (hovering && !hasKeyboardCursor(store.getState())) hover(spotOf(hovering).cell)
   }
 
   function zoom(pixel: Point, factor: number): void {
@@ -138,6 +146,7 @@ export function attachPointers(
       lastTouch = event.pointerType === 'mouse' ? undefined : { pixel, time: event.timeStamp }
     },
     pointermove(event) {
+      hovering = event.pointerType === 'touch' ? undefined : event
       if (held && !event.buttons) abandon(event)
       const spot = spotOf(event)
       const from = pointers.get(event.pointerId)
@@ -151,7 +160,7 @@ export function attachPointers(
         press.dragging ||= strayed && !stays
         if (press.dragging) press.gesture.drag?.(spot)
       }
-      if (event.pointerType !== 'touch') hover(spot.cell)
+      if (hovering) hover(spotOf(event).cell)
     },
     pointerup(event) {
       if (pointers.delete(event.pointerId)) finish(press?.dragging ? 'drop' : 'tap')
@@ -169,7 +178,10 @@ export function attachPointers(
       press.clicks = false
       press.gesture = gestureFor(target, event, spotOf(event), true)
     },
-    pointerleave: () => hasKeyboardCursor(store.getState()) || hover(null),
+    pointerleave() {
+      hovering = undefined
+      if (!hasKeyboardCursor(store.getState())) hover(null)
+    },
     mousedown(event) {
       // This keeps a drag from selecting text or auto-scrolling, but would also keep focus away.
       event.preventDefault()
@@ -187,5 +199,6 @@ export function attachPointers(
     },
   })
   const stopEscape = listen(root, { keydown: ({ key }) => key === 'Escape' && finish('cancel') })
-  return stopAll(stopPointers, stopEscape)
+  const stopCamera = store.subscribe(({ camera }, old) => camera !== old.camera && hoverAgain())
+  return stopAll(stopPointers, stopEscape, stopCamera, observeSize(canvas, hoverAgain))
 }
