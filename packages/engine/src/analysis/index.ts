@@ -1,6 +1,7 @@
 export { censusData, type CensusEntry } from './censusData'
 export type { FoundObject } from './ash/objects'
 export { findObjectsData, type FindObjectsOptions } from './findObjectsData'
+export { findPeriod, type Repetition } from './findPeriod'
 export { forecastData, type ForecastData, type Prospect } from './forecastData'
 export { identifyData } from './identifyData'
 export type { Identity, Outcome, Statistics } from './identity'

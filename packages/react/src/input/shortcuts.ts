@@ -21,6 +21,14 @@ export const ARROWS: Record<string, Point | undefined> = {
 export const once = (event: KeyboardEvent, action: Action): Action =>
   action && event.repeat ? () => {} : action
 
+let pending = 0
+
+/** A held key skips its repeats while a slow command is under way, or they would pile up. */
+const paced =
+  (event: KeyboardEvent, command: () => Promise<unknown>): Action =>
+  () =>
+    (event.repeat && pending) || (pending++, command().finally(() => pending--))
+
 function nudge(board: Board, { x, y }: Point): unknown {
   const movable = mayChangeSelection(board, (from) => ({ ...from, x: from.x + x, y: from.y + y }))
   return movable && board.moveSelection(x, y)
@@ -35,7 +43,7 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
   const zoom = (direction: 'in' | 'out'): Action => !lockView && (() => zoomStep(board, direction))
   const transform = (kind: Transform): Action =>
     mayTransform(board, kind.startsWith('rotate')) && (() => board.transform(kind))
-  const advance = (by: number): Action => mayAdvance(board) && (() => board.advance(by))
+  const advance = (by: number): Action => mayAdvance(board) && paced(event, () => board.advance(by))
   const erase = mayChangeSelection(board) && selection && (() => board.clear(selection))
   const redo = edits && state.canRedo && board.redo
   const actions: Record<string, Action> = {
@@ -51,8 +59,7 @@ export function shortcutFor(board: Board, event: KeyboardEvent): Action {
     R: transform('rotate-left'),
     x: once(event, transform('flip-horizontal')),
     y: once(event, transform('flip-vertical')),
-    // Going back has to find the period first, and so cannot keep up with a held key.
-    '[': once(event, advance(-1)),
+    '[': advance(-1),
     ']': advance(1),
     i: once(event, erase && board.invert),
     k: mayCrop(board) && board.crop,

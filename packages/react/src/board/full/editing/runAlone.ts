@@ -1,7 +1,9 @@
+import { findPeriod, type Repetition } from '@engine/analysis'
 import { LifeError } from '@engine/errors'
 import { spell } from '@engine/limits'
 import {
   cellsOf,
+  finish,
   patternData,
   translate,
   treeOf,
@@ -25,6 +27,9 @@ import { identify, inWorker } from '../jobs'
 /** A worker counts its population only for a frame that shows some cell. */
 const ONE_CELL = { ...NO_VIEW, viewport: { ...NO_VIEW.viewport, columns: 1, rows: 1 } }
 
+/** Periods up to this are looked for on this thread, where even a pattern that explodes takes little time. */
+const QUICK_PERIOD = 48
+
 /** What some cells would be so many generations later, or earlier, with nothing else on their grid. */
 export async function runAlone(
   full: Full,
@@ -47,6 +52,11 @@ function checkPopulation({ population }: { population: number }): void {
     throw new LifeError('limit', `At most ${spell(MAX_EDITED_CELLS)} cells can be advanced.`)
 }
 
+/** Whether a run is best done on this thread. A worker takes longer to start than a held key takes to repeat. */
+const isQuick = ({ host }: Full, cells: PatternData, generations: number): boolean =>
+  weightOf(cells, resolveTuning(host.options)) !== HEAVY &&
+  isSmall(cells.tree.population, generations)
+
 async function runForward(full: Full, cells: PatternData, generations: number): Promise<CellTree> {
   const tuning = resolveTuning(full.host.options)
   const target = cells.generation + generations
@@ -59,20 +69,27 @@ async function runForward(full: Full, cells: PatternData, generations: number): 
     }
     return (await call('snapshot')).tree
   }
-  if (weightOf(cells, tuning) === HEAVY || !isSmall(cells.tree.population, generations))
-    return inWorker(full, 'edit', run)
-  // A worker takes longer to start than a held key takes to repeat.
+  if (!isQuick(full, cells, generations)) return inWorker(full, 'edit', run)
   const { call, close } = inThread(LIGHT, new Runner(createDirectStepper))
   return run(call).finally(close)
 }
 
-/** Goes back by whole periods, which only moves the cells, and forward by what is left over. */
-async function runBackward(full: Full, cells: PatternData, generations: number): Promise<CellTree> {
+async function repetitionOf(full: Full, cells: PatternData): Promise<Repetition> {
+  const found =
+    isQuick(full, cells, QUICK_PERIOD) &&
+    finish(findPeriod(cells, QUICK_PERIOD, createDirectStepper))
+  if (found) return found
   const { kind, period = 1, dx = 0, dy = 0 } = await identify(full, cells)
   if (kind !== 'still-life' && kind !== 'oscillator' && kind !== 'spaceship') {
     const message = 'Only a still life, an oscillator or a spaceship can be taken backward.'
     throw new LifeError('bad-argument', message)
   }
+  return { period, dx, dy }
+}
+
+/** Goes back by whole periods, which only moves the cells, and forward by what is left over. */
+async function runBackward(full: Full, cells: PatternData, generations: number): Promise<CellTree> {
+  const { period, dx, dy } = await repetitionOf(full, cells)
   const laps = Math.ceil(generations / period)
   const phase = await runForward(full, cells, laps * period - generations)
   return treeOf(landed(translate(phase, -laps * dx, -laps * dy), cells.grid))
