@@ -1,6 +1,13 @@
 import { project } from '@engine/pictures'
 import { containsCell, type Point } from '@engine/topology'
-import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react'
+import {
+  useEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react'
 import { useStore } from 'zustand'
 import { cellUnder, visibleRect } from '../../board/core/camera/camera'
 import { ontoBoard } from '../../board/core/document/regions'
@@ -15,6 +22,21 @@ import { cellRect } from '../../render/pen'
 
 /** In pixels: the most of a brush that the handle keeps clear of, and how far its middle is from that. */
 const [CLEARED, GAP] = [120, 46]
+/** In pixels from the top of the view: with its middle any higher, the handle would cover the line. */
+const HEADROOM = 70
+const DOUBLE_TAP = { ms: 500, pixels: 24 }
+
+/** The button goes once it is tapped, which leaves the board under the second half of a double tap. */
+function ignoreSecondTap({ clientX, clientY }: MouseEvent): void {
+  addEventListener(
+    'pointerdown',
+    (next) => {
+      const distance = Math.hypot(next.clientX - clientX, next.clientY - clientY)
+      if (distance < DOUBLE_TAP.pixels) next.stopPropagation()
+    },
+    { capture: true, signal: AbortSignal.timeout(DOUBLE_TAP.ms) },
+  )
+}
 
 /** Chromium takes a quick drag for a fling, even where nothing scrolls, and then swallows the next tap. */
 const preventFlings = (grip: Element | null): void =>
@@ -51,7 +73,8 @@ export function Handle(): ReactNode {
     store.moveCursor({ x, y })
   }
 
-  function place(): void {
+  function place(event: MouseEvent): void {
+    ignoreSecondTap(event)
     if (announceClick(board, cell)) activate(board, cell)
     setAim(null)
     store.moveCursor(null)
@@ -63,8 +86,8 @@ export function Handle(): ReactNode {
   const [width, height] = [bounds.width, bounds.height].map((side) =>
     Math.min(side * zoom, CLEARED),
   )
-  // It lies towards the middle, clear of any bars at the edges, but never leaps from under a finger.
-  const isAbove = heldAbove ?? y > GAP
+  // It lies above the brush if there is room, clear of a hand and of bars below, but never leaps from under a finger.
+  const isAbove = heldAbove ?? size.height / 2 + y - GAP >= HEADROOM
   const style = {
     left: `clamp(28px, 50% + ${x + width / 2}px, 100% - ${isAimed ? 132 : 28}px)`,
     top: `clamp(28px, 50% + ${isAbove ? y - GAP : y + height + GAP}px, 100% - 28px)`,
