@@ -41,7 +41,7 @@ test('a gun is still growing at the horizon, and what never repeats in time is s
     kind: 'growing',
     at: 5000,
   })
-  expect(checked({ pattern: rle('glider'), columns: 101, rows: 103 }).prospect).toEqual({
+  expect(checked({ pattern: soup(20), rule: 'B234/S', columns: 31, rows: 29 }).prospect).toEqual({
     kind: 'changing',
     at: 5000,
   })
@@ -57,4 +57,27 @@ test('a heavier board is followed less far, and the heaviest not at all', () => 
   expect(nearer.at).toBeLessThan(near.at)
   expect(nearer.at).toBeGreaterThan(0)
   expect(nowhere).toEqual({ kind: 'heavy', at: 0 })
+})
+
+const TORUS = { columns: 121, rows: 70 }
+const namesIn = (ash) => ash.map(({ name }) => name).sort()
+
+test.each([TORUS, { columns: 20, rows: 20 }])(
+  'a lone glider has settled on a torus, %o',
+  (torus) => {
+    const { prospect, ash, start } = checked({ pattern: rle('glider'), ...torus })
+    expect(prospect).toEqual(identify(start).outcome)
+    expect(namesIn(ash)).toEqual(['Glider'])
+  },
+)
+
+test('on a torus, a glider that leaves a block is told before it comes round', () => {
+  const { prospect, ash } = checked({ pattern: '2o$2o5$11bo$12bo$10b3o!', ...TORUS })
+  expect(prospect).toEqual({ kind: 'parts', at: 0 })
+  expect(namesIn(ash)).toEqual(['Block', 'Glider'])
+})
+
+test('a reaction that reaches round a torus is not told as on the plane', () => {
+  const { prospect, start } = checked({ pattern: 'ob2o$3o$bo!', columns: 20, rows: 20 })
+  expect(prospect).toEqual(identify(start).outcome)
 })

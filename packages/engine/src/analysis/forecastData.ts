@@ -5,16 +5,25 @@ import { ruleOf } from '../rules/parseRule'
 import { withoutIdleMarks } from '../rules/withoutMarks'
 import { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
+import { finite, type Grid } from '../topology/grid'
 import { refusalOf } from './ash/survey'
 import { censusData, type CensusEntry } from './censusData'
-import { workOfStep } from './findPeriod'
+import { findPeriod, SHIP_PERIOD, workOfStep } from './findPeriod'
 import type { Outcome } from './identity'
+import { runAlike } from './runAlike'
 import { COMMON_PERIOD } from './settle/look'
 import { settle } from './settle/settle'
+import { shapesOf } from './unwrap'
 
 /** How a board would end, as far as a quick look can tell. `at` counts generations from the present. */
 export type Prospect =
   | Extract<Outcome, { kind: 'dies' | 'settles' }>
+  | {
+      /** On a torus, it has come apart into objects. What its spaceships do after a lap is left open. */
+      readonly kind: 'parts'
+      /** When it has come apart. */
+      readonly at: number
+    }
   | {
       /** It had not settled when the look ended. A 'heavy' board cut the look short. */
       readonly kind: 'growing' | 'changing' | 'heavy'
@@ -31,6 +40,8 @@ export interface ForecastData {
 }
 
 const HORIZON = 5000
+/** A glider takes this many generations to cross a cell. */
+const GLIDER_PACE = 4
 /** In units of one live cell stepped once. Counting work, not time, keeps the answer repeatable. */
 const WORK_BUDGET = 2 ** 25
 /** Ash with a longer period is better told by that, and more cells would take long to name. */
@@ -42,6 +53,52 @@ export function* forecastData(
   createStepper: StepperFactory,
 ): Work<ForecastData> {
   const start = withoutIdleMarks(given, createStepper.families)
+  const grid = finite(start.grid)
+  const whole = yield* stage(look(start, HORIZON, createStepper), 0, 0.9)
+  if (grid?.topology !== 'torus' || !hasTimeToLap(whole.prospect, grid)) return whole
+  return (yield* stage(beforeAnyLap(start, grid, createStepper), 0.9, 1)) ?? whole
+}
+
+function hasTimeToLap(prospect: Prospect, { columns, rows }: Grid): boolean {
+  const period = prospect.kind === 'settles' ? prospect.period : 0
+  return prospect.kind !== 'heavy' && prospect.at + period >= Math.min(columns, rows)
+}
+
+/** What a torus is left with while its spaceships are still on their way, if that is as on the plane. */
+function* beforeAnyLap(
+  start: PatternData,
+  { columns, rows }: Grid,
+  createStepper: StepperFactory,
+): Work<ForecastData | undefined> {
+  if (start.tree.population > NAMED_ASH.population) return undefined
+  const model = { ...start, tree: shapesOf(start)[0], grid: undefined }
+  const lap = Math.min(GLIDER_PACE * Math.max(columns, rows), HORIZON)
+  const { prospect, tree, ash } = yield* look(model, lap, createStepper)
+  if (prospect.kind !== 'settles' || !tree.bounds) return undefined
+  if (tree.bounds.width > columns || tree.bounds.height > rows) return undefined
+
+  const run = new Simulation(start, createStepper)
+  run.advance(prospect.at)
+  const parted = run.snapshot()
+  run.dispose()
+  const onPlane = { ...parted, tree, grid: undefined }
+  if (!(yield* stage(runAlike(parted, onPlane, NAMED_ASH.period, createStepper), 1, 1)))
+    return undefined
+  // What flies as one never meets anything, and so has settled.
+  const flight = yield* stage(findPeriod(parted, SHIP_PERIOD, createStepper), 1, 1)
+  if (flight?.dx || flight?.dy)
+    return yield* stage(describe(start, parted, flight.period, createStepper), 1, 1)
+  const codes = ash?.map(({ apgcode }) => apgcode) ?? []
+  if (codes.includes(null) || !codes.some((code) => code?.startsWith('xq'))) return undefined
+  return { prospect: { kind: 'parts', at: prospect.at }, tree: parted.tree, ash }
+}
+
+/** Runs until it settles, or the horizon or the end of the work is reached. */
+function* look(
+  start: PatternData,
+  horizon: number,
+  createStepper: StepperFactory,
+): Work<ForecastData> {
   const rule = ruleOf(start, createStepper.families)
   const costOf = (population: number): number => workOfStep(rule, start, population)
   if (costOf(start.tree.population) > WORK_BUDGET / 2)
@@ -52,7 +109,7 @@ export function* forecastData(
     prospect: { kind, at: run.generation - start.generation },
     tree: run.stepper.snapshot(),
   })
-  const limits = { generations: HORIZON, cells: Infinity, longestPeriod: 0 }
+  const limits = { generations: horizon, cells: Infinity, longestPeriod: 0 }
   const search = settle(run, limits, createStepper)
   const populations: number[] = []
   try {

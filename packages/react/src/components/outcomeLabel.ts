@@ -3,7 +3,8 @@ import { plural, spell } from '@engine/limits'
 
 /** The names that are common nouns, and so can be counted in a sentence. */
 const NOUNS =
-  /^((long )?(barge|boat|ship)|beacon|beehive|blinker|block|glider|loaf|pond|pulsar|toad|tub|\w+weight spaceship)$/i
+  /^((long )?(barge|boat|ship)|beacon|beehive|blinker|block|glider|loaf|pentadecathlon|pond|pulsar|snake|toad|tub|\w+weight spaceship)$/i
+/** One more is listed if it is the last. */
 const KINDS_TO_LIST = 2
 
 /** What an object without a name is, from its apgcode: "14-cell still life", "Period-2 oscillator". */
@@ -23,8 +24,9 @@ export function ashLabel(ash: readonly CensusEntry[] = []): string {
   // A lone oscillator without a name, such as a gun with its eater, is better told by its period.
   const isOneCycle = ash.length === 1 && ash[0].count === 1 && ash[0].apgcode?.startsWith('xp')
   if (!ash.every(({ apgcode }) => apgcode) || (isOneCycle && !ash[0].name)) return ''
-  const amounts = ash.slice(0, KINDS_TO_LIST).map(amountOf)
-  return ash.length > KINDS_TO_LIST ? `${amounts.join(', ')}…` : amounts.join(' and ')
+  const amounts = ash.map(amountOf)
+  if (ash.length > KINDS_TO_LIST + 1) return `${amounts.slice(0, KINDS_TO_LIST).join(', ')}…`
+  return [amounts.slice(0, -1).join(', '), amounts.at(-1)].filter(Boolean).join(' and ')
 }
 
 function settlingLabel(
