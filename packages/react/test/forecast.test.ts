@@ -186,3 +186,67 @@ test('it says when a board is heavy or running, and lets its worker go with the 
   await page.evaluate(() => board.play())
   await expect.poll(() => lineOf(page)).toBe('Stop the board to see how it would end')
 })
+
+test.each([
+  ['zooms', (page) => page.keyboard.press('+')],
+  ['pans', (page) => page.keyboard.press('Shift+ArrowRight')],
+  [
+    'is resized',
+    (page) =>
+      page
+        .locator('canvas')
+        .first()
+        .evaluate((canvas) => (canvas.parentElement.style.width = '340px')),
+  ],
+])('the cursor stays under a still mouse when the view %s', async (_, change) => {
+  const page = await building({ brush: EATER })
+  const point = await pointAt(page, 4, 20)
+  await page.mouse.click(point.x, point.y, { button: 'middle' })
+  await change(page)
+  const under = () => page.evaluate(({ x, y }) => board.cellFromPoint(x, y), point)
+  await expect.poll(under).not.toEqual({ x: 4, y: 20 })
+  await page.evaluate(() => drawn())
+  expect((await stateOf(page)).cursor).toEqual(await under())
+})
+
+test('a held [ takes a glider back again and again, and starts no worker', async () => {
+  const page = await building({ pattern: BLOCK, brush: GLIDER })
+  await page.keyboard.press('Tab')
+  await forecastOn(page)
+  const workers = []
+  page.on('worker', (worker) => workers.push(worker))
+  for (let repeat = 0; repeat < 4; repeat++) {
+    await page.keyboard.down('[')
+    await forecastOn(page)
+  }
+  await expect.poll(() => stateOf(page)).toMatchObject({ brushOffset: { x: -1, y: -1 } })
+  expect(workers).toEqual([])
+})
+
+test('a double tap on “Place here” places once', async () => {
+  const page = await building({ brush: EATER }, { hasTouch: true, isMobile: true })
+  await page.getByRole('img', { name: /^Drag/ }).tap()
+  const { x, y } = await page.getByRole('button', { name: 'Place here' }).boundingBox()
+  // Both taps are made in the page, so that no slow machine can part them.
+  await page.evaluate(
+    async ([clientX, clientY]) => {
+      const init = { clientX, clientY, pointerType: 'touch', isPrimary: true, bubbles: true }
+      document.elementFromPoint(clientX, clientY).dispatchEvent(new PointerEvent('click', init))
+      for (const type of ['pointerdown', 'pointerup'])
+        document.querySelector('canvas').dispatchEvent(new PointerEvent(type, init))
+    },
+    [x + 40, y + 20],
+  )
+  expect(await page.evaluate(async () => (await board.getPattern()).population)).toBe(43)
+})
+
+test.each([GLIDER, BLOCK])(
+  'the line says that a second click with %s would erase',
+  async (brush) => {
+    const page = await building({ pattern: '!', brush })
+    await hoverCell(page, 20, 20)
+    expect(await forecastOn(page)).toMatch(/^Leaves a/)
+    await clickCell(page, 20, 20)
+    await expect.poll(() => lineOf(page)).toMatch(/^A click here erases\. Leaves/)
+  },
+)

@@ -27,7 +27,8 @@ export const Forecast = forwardRef<HTMLSpanElement, HTMLAttributes<HTMLSpanEleme
       if (!answer) return status === 'running' ? labels.forecastRunning : ''
       if (answer.status === 'failed') return labels.forecastFailed(answer.error)
       if (answer.status === 'scripted') return labels.forecastScripted
-      return labels.forecast(answer.prospect, generation, answer.ash)
+      const ending = labels.forecast(answer.prospect, generation, answer.ash)
+      return answer.erases ? labels.forecastErases(ending) : ending
     }
 
     return (

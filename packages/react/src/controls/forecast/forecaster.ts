@@ -1,7 +1,7 @@
 import type { ForecastData } from '@engine/analysis'
 import type { LifeError } from '@engine/errors'
-import type { PatternData } from '@engine/pattern'
-import type { Point, Rect } from '@engine/topology'
+import { cellAt, cellsOf, type PatternData } from '@engine/pattern'
+import { wrapCell, type Point, type Rect } from '@engine/topology'
 import type { Board } from '../../board/board'
 import type { Core } from '../../board/core/core'
 import { pastesOf } from '../../board/core/sources'
@@ -18,7 +18,7 @@ export interface Move {
 }
 
 export type Answer =
-  | ({ status: 'ready' } & ForecastData)
+  | ({ status: 'ready'; erases: boolean } & ForecastData)
   | { status: 'scripted' }
   | { status: 'failed'; error: LifeError }
 
@@ -44,7 +44,9 @@ export function createForecaster(board: Board): Forecaster {
       insidesOf(board).inTurn('upkeep', (core) => planOf(core, move).then(resolve, reject)),
     )
     if (signal.aborted) return
-    return plan ? { status: 'ready', ...(await call('forecast', ...plan)) } : { status: 'scripted' }
+    if (!plan) return { status: 'scripted' }
+    const erases = move.click !== undefined && onlyErases(...plan)
+    return { status: 'ready', erases, ...(await call('forecast', ...plan)) }
   }
 
   return {
@@ -64,4 +66,15 @@ async function planOf(core: Core, { click, drop }: Move): Promise<Plan | null> {
   const pastes = await pastesOf(core, core.document().start)
   if (pastes && pastes.after(cells.generation) < Infinity) return null
   return [cells, await (click ? clickEdit(core, click.x, click.y) : drop && dropEdit(core, drop))]
+}
+
+/** Whether a click with a brush erases the one cell, or flips only live ones. */
+function onlyErases({ tree, grid }: PatternData, edit?: Edit): boolean {
+  if (!edit || !('brush' in edit)) return true
+  if (edit.mode !== 'flip') return false
+  for (const [x, y] of cellsOf(edit.brush)) {
+    const cell = wrapCell(grid, x, y)
+    if (cell && !cellAt(tree, cell.x, cell.y)) return false
+  }
+  return true
 }
