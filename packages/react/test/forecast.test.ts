@@ -243,10 +243,25 @@ test('a double tap on “Place here” places once', async () => {
 test.each([GLIDER, BLOCK])(
   'the line says that a second click with %s would erase',
   async (brush) => {
-    const page = await building({ pattern: '!', brush })
+    const page = await building({ pattern: BLOCK, brush })
     await hoverCell(page, 20, 20)
-    expect(await forecastOn(page)).toMatch(/^Leaves a/)
+    expect(await forecastOn(page)).toMatch(/^Leaves /)
     await clickCell(page, 20, 20)
     await expect.poll(() => lineOf(page)).toMatch(/^A click here erases\. Leaves/)
   },
 )
+
+test('there is no answer while a worker is taking the brush back', async () => {
+  const page = await building({ pattern: BLOCK, brush: '2o$o!' })
+  await page.keyboard.press('Tab')
+  await forecastOn(page)
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype
+    Worker.prototype.postMessage = function (message) {
+      if (!JSON.stringify(message).includes('identify')) postMessage.call(this, message)
+    }
+  })
+  await page.keyboard.press('[')
+  await expect.poll(async () => (await stateOf(page)).progress?.task).toBe('identify')
+  expect([await statusOf(page), await lineOf(page)]).toEqual(['looking', ''])
+})

@@ -38,6 +38,9 @@ export async function runAlone(
   grid?: AnyGrid,
 ): Promise<CellTree> {
   checkPopulation(tree)
+  // A new offset withdraws the brush's forecast, and the next one waits for this run to end.
+  const { brush, brushOffset } = full.store.getState()
+  if (brush) full.store.changeBrush(brush, { ...brushOffset })
   const { rule = LIFE, ruleFile, generation } = await full.driver.save()
   const given = patternData(tree, { rule, ruleFile, grid, generation: generation % 2 })
   const cells = placePattern(given, rule, grid, full.rules.context(given))
