@@ -90,15 +90,6 @@ test('on a phone: two taps draw a mirrored line, and every bar fits', async () =
   await expectFit()
 })
 
-/** Pastes a pattern, which puts it in hand. */
-const hold = (demo, text) =>
-  demo.page.locator('.board').evaluate((board, text) => {
-    const clipboardData = new DataTransfer()
-    clipboardData.setData('text/plain', text)
-    board.focus()
-    board.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
-  }, text)
-
 test.each([
   [844, 390],
   [280, 600],
@@ -107,16 +98,17 @@ test.each([
 ])(
   'on a %i×%i phone, no bar hides the handle, and no message the forecast',
   async (width, height) => {
-    const demo = await blank({ ...PHONE, viewport: { width, height } })
+    const demo = await (await browse({ ...PHONE, viewport: { width, height } })).visit()
     const boxOf = (selector) => demo.page.locator(selector).first().boundingBox()
-    await hold(demo, '2o$o!')
+    await demo.button('Clear').tap()
+    await demo.paste('2o$o!')
     await demo.page.locator('.edit-bar').first().waitFor()
     const [handle, bar] = [await boxOf('.life-forecast-handle'), await boxOf('.edit-bar')]
     expect(handle.y + handle.height).toBeLessThanOrEqual(bar.y)
 
     await demo.page.keyboard.press('[')
     await demo.sees('can be taken backward')
-    const [line, message] = [await boxOf('.life-forecast-line'), await boxOf('.message')]
+    const [line, message] = [await boxOf('.life-forecast-line'), await boxOf('.messages')]
     expect(line.y + line.height).toBeLessThanOrEqual(message.y)
   },
 )

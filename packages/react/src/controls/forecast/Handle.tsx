@@ -86,11 +86,13 @@ export function Handle(): ReactNode {
   const [width, height] = [bounds.width, bounds.height].map((side) =>
     Math.min(side * zoom, CLEARED),
   )
-  // It lies above the brush if there is room, clear of a hand and of bars below, but never leaps from under a finger.
-  const isAbove = heldAbove ?? size.height / 2 + y - GAP >= HEADROOM
+  // Bars tend to lie at the bottom. So it goes below only for want of room, and only in the top half.
+  const [above, below] = [y - GAP, y + height + GAP]
+  // It never leaps from under a finger.
+  const isAbove = heldAbove ?? (size.height / 2 + above >= HEADROOM || below > 0)
   const style = {
     left: `clamp(28px, 50% + ${x + width / 2}px, 100% - ${isAimed ? 132 : 28}px)`,
-    top: `clamp(28px, 50% + ${isAbove ? y - GAP : y + height + GAP}px, 100% - 28px)`,
+    top: `clamp(${HEADROOM}px, 50% + ${isAbove ? above : below}px, 100% - 28px)`,
   }
   return (
     <span className="life-forecast-handle" style={style}>
