@@ -9,7 +9,6 @@ import {
   isShapeTool,
   isTooFarToDraw,
 } from '../board/core/store/selectors'
-import { observeSize } from '../components/observe'
 import { listen, stopAll } from './listen'
 import { activate, announceClick, type Gesture, type Spot, type InputTarget } from './gesture'
 import { panBy, panTool, takeCamera } from './panTool'
@@ -200,5 +199,7 @@ export function attachPointers(
   })
   const stopEscape = listen(root, { keydown: ({ key }) => key === 'Escape' && finish('cancel') })
   const stopCamera = store.subscribe(({ camera }, old) => camera !== old.camera && hoverAgain())
-  return stopAll(stopPointers, stopEscape, stopCamera, observeSize(canvas, hoverAgain))
+  const resizes = globalThis.ResizeObserver && new ResizeObserver(hoverAgain)
+  resizes?.observe(canvas)
+  return stopAll(stopPointers, stopEscape, stopCamera, () => resizes?.disconnect())
 }
