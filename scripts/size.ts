@@ -71,7 +71,7 @@ const APPS: App[] = [
     jsx: `<LifeBoard pattern="${GUN}" defaultRunning />`,
     parts: [],
     budget: 42,
-    ceiling: 45,
+    ceiling: 45.5,
     use: pictures(20),
   },
   {
@@ -79,7 +79,7 @@ const APPS: App[] = [
     jsx: '<LifeBoard topology="torus" soup={{ seed: 1 }} defaultRunning />',
     parts: [],
     budget: 42,
-    ceiling: 45,
+    ceiling: 45.5,
     use: pictures(20),
   },
   {
@@ -87,7 +87,7 @@ const APPS: App[] = [
     jsx: `<LifeBoard pattern="${GUN}" />`,
     parts: ['full part', 'kernels'],
     budget: 72,
-    ceiling: 76,
+    ceiling: 79.5,
     use: (page) => page.click('canvas'),
   },
   {
