@@ -93,21 +93,27 @@ const SCHEMES = process.env.VITEST_STORYBOOK ? ['light'] : ['light', 'dark']
 const storiesFor = (mode: string): TestProjectInlineConfiguration[] =>
   mode === 'quick' ? [stories('light', 'smoke')] : SCHEMES.map((scheme) => stories(scheme))
 
-export default defineConfig(({ mode }) => ({
-  plugins: [standardDecoder],
-  resolve: { alias: [testServerAlias, ...sourceAliases] },
-  test: {
-    server: { deps: { inline: ['ensure-string'] } },
-    tags: [
-      { name: 'smoke', description: 'The few browser tests that `npm test` runs.' },
-      { name: 'slow', description: 'Tests in Node that `npm test` leaves to `npm run test:all`.' },
-    ],
-    env: { QUICK: mode === 'quick' ? 'yes' : '' },
-    testTimeout: 90_000,
-    hookTimeout: 120_000,
-    // By default a core is left for Vitest itself, which needs little of it.
-    maxWorkers: '100%',
-    projects: [...inNode, pages, ...(chromiumPath ? storiesFor(mode) : [])],
-    ...(missing.length > 0 && { reporters: ['default', skipNotice(missing)] }),
-  },
-}))
+export default defineConfig(({ mode }) => {
+  // Each project reads this file again in another mode, so `test.env` would not reach its tests.
+  if (mode === 'quick') process.env.QUICK = 'yes'
+  return {
+    plugins: [standardDecoder],
+    resolve: { alias: [testServerAlias, ...sourceAliases] },
+    test: {
+      server: { deps: { inline: ['ensure-string'] } },
+      tags: [
+        { name: 'smoke', description: 'The few browser tests that `npm test` runs.' },
+        {
+          name: 'slow',
+          description: 'Tests in Node that `npm test` leaves to `npm run test:all`.',
+        },
+      ],
+      testTimeout: 90_000,
+      hookTimeout: 120_000,
+      // By default a core is left for Vitest itself, which needs little of it.
+      maxWorkers: '100%',
+      projects: [...inNode, pages, ...(chromiumPath ? storiesFor(mode) : [])],
+      ...(missing.length > 0 && { reporters: ['default', skipNotice(missing)] }),
+    },
+  }
+})

@@ -32,6 +32,7 @@ describe('census', () => {
 
   test.each(catalog.filter(({ category }) => ['stable', 'periodic', 'glider'].includes(category)))(
     '$name is one object in every phase',
+    { tags: 'slow' },
     ({ rle, name, period }) => {
       for (let phase = 0; phase < period; phase++) {
         expect(census(after(rle, phase)), `phase ${phase}`).toMatchObject([{ name, count: 1 }])

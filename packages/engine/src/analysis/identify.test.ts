@@ -125,6 +125,7 @@ describe('guns and puffers', () => {
 
   test.each(['first-puffer', 'puffer-train', 'blinker-puffer'].map(entry))(
     '$name is a puffer',
+    { tags: 'slow' },
     ({ rle, name, period, dx, dy }) => {
       expect(verdict(rle)).toEqual({ kind: 'puffer', name, period, dx, dy })
     },

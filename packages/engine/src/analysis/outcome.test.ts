@@ -45,6 +45,7 @@ test('a gun with its eater settles once the stream has reached it', () => {
 
 test.each(['K20*,20', 'K20,20*', 'T20+1,20', 'T20,20-3', 'T20,0', 'T0,20', 'C20,20', 'S20'])(
   'a glider is the same glider as it crosses the edges of %s',
+  { tags: 'slow' },
   (grid) => {
     const universe = createUniverse({
       pattern: `#CXRLE Pos=-6,4\nx = 3, y = 3, rule = B3/S23:${grid}\nbo$2bo$3o!`,

@@ -53,7 +53,7 @@ test('HashLife finds exactly when a board fell still', () => {
   expect(settle(simulation, 2 ** 30)).toEqual({ kind: 'extinct', period: 1, since: 130 })
 })
 
-test('a cycle that begins after many windows and leaps is placed exactly', () => {
+test('a cycle that begins after many windows and leaps is placed exactly', { tags: 'slow' }, () => {
   // The glider meets the far corner of the board, and turns into a block.
   const text = (side) => `x = ${side}, y = ${side}, rule = B3/S23:P${side},${side}\nbo$2bo$3o!`
   const small = settle(simulate(text(20)), 1)

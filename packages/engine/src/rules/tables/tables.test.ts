@@ -75,7 +75,7 @@ describe('a table that fills empty space', () => {
     '@RULE Random\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:rotate4\n' +
     '0,0,0,0,0,1\n1,1,1,1,1,2\n2,2,2,2,2,0\n'
 
-  it('runs on a finite board, even far from any cell', () => {
+  it('runs on a finite board, even far from any cell', { tags: 'slow' }, () => {
     const universe = createUniverse({ rule: 'Random:T100,70', ruleFiles: [file] })
     universe.step(3001)
     expect(universe.population).toBe(7000)

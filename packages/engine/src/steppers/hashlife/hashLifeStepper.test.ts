@@ -198,18 +198,22 @@ describe('a jump that memory cannot hold', () => {
     expect([...tight.toPattern().cells()].join()).toBe([...roomy.toPattern().cells()].join())
   })
 
-  it('is refused after so much repeated work, at its last instalment, if it has deadlines', () => {
-    const stepper = new HashLifeStepper(stateLeaves(parseRule('345/2/4').rule), 256 * KIB)
-    stepper.restore(soupTree({ x: 0, y: 0, width: 64, height: 64 }, { seed: 1 }))
-    const roomy = universeOf('345/2/4', 64, DEFAULT_MEMORY_LIMIT)
-    let done = 0
-    expect(() => {
-      for (;;) done += stepper.step(10_000 - done, 0)
-    }).toThrow(refusal('out-of-memory'))
-    expect(stepper.work).toBeLessThan(2 ** 20)
-    roomy.step(done)
-    expect([stepper.population(), stepper.bounds()]).toEqual([roomy.population, roomy.bounds])
-  })
+  it(
+    'is refused after so much repeated work, at its last instalment, if it has deadlines',
+    { tags: 'slow' },
+    () => {
+      const stepper = new HashLifeStepper(stateLeaves(parseRule('345/2/4').rule), 256 * KIB)
+      stepper.restore(soupTree({ x: 0, y: 0, width: 64, height: 64 }, { seed: 1 }))
+      const roomy = universeOf('345/2/4', 64, DEFAULT_MEMORY_LIMIT)
+      let done = 0
+      expect(() => {
+        for (;;) done += stepper.step(10_000 - done, 0)
+      }).toThrow(refusal('out-of-memory'))
+      expect(stepper.work).toBeLessThan(2 ** 20)
+      roomy.step(done)
+      expect([stepper.population(), stepper.bounds()]).toEqual([roomy.population, roomy.bounds])
+    },
+  )
 
   it.each([512, 1024])('is finished in %i KiB, a fraction of what it would use', (size) => {
     const [snug, roomy] = [size * KIB, DEFAULT_MEMORY_LIMIT].map((each) =>
