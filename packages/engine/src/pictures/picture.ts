@@ -8,7 +8,7 @@ import { latticeOf } from '../rules/latticeOf'
 import { ruleOf } from '../rules/parseRule'
 import type { RuleContext } from '../rules/rule'
 import { checkRegion } from '../topology/checkRegion'
-import type { Rect } from '../topology/rect'
+import { grown, type Rect } from '../topology/rect'
 import type { Point } from '../topology/wrap'
 import { checkStyle } from './checkStyle'
 import { customaryColors } from './customaryColors'
@@ -128,6 +128,5 @@ function inBlocks(region: Rect, tree: CellTree, block: number): Rect {
 }
 
 export function withMargin(bounds: Rect | null): Rect {
-  const { x, y, width, height } = bounds ?? { x: 0, y: 0, width: 0, height: 0 }
-  return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 }
+  return grown(bounds ?? { x: 0, y: 0, width: 0, height: 0 }, 1)
 }

@@ -10,5 +10,5 @@ export {
   type Tube,
 } from './grid'
 export { gridViews } from './gridViews'
-export { containsCell, containsRect, intersection, overlaps, type Rect } from './rect'
+export { containsCell, containsRect, grown, intersection, overlaps, type Rect } from './rect'
 export { wrapCell, type Point } from './wrap'

@@ -30,3 +30,11 @@ export function intersection(a: Rect, b: Rect): Rect | null {
   const height = Math.min(a.y + a.height, b.y + b.height) - y
   return width > 0 && height > 0 ? { x, y, width, height } : null
 }
+
+/** A rectangle with a margin on every side. */
+export const grown = ({ x, y, width, height }: Rect, across: number, down = across): Rect => ({
+  x: x - across,
+  y: y - down,
+  width: width + 2 * across,
+  height: height + 2 * down,
+})

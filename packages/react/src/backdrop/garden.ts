@@ -1,4 +1,4 @@
-import { containsCell, type Point, type Rect } from '@engine/topology'
+import { containsCell, grown, type Point, type Rect } from '@engine/topology'
 import { Field } from './field'
 import { forDisc, plantSeed, SEED_RADIUS } from './seeds'
 import { RowStepper } from './stepper'
@@ -26,13 +26,6 @@ export interface Figure {
   cells: Point[]
   bounds: Rect
 }
-
-const grown = ({ x, y, width, height }: Rect, by: number): Rect => ({
-  x: x - by,
-  y: y - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-})
 
 /** A run that is tended, so that it neither dies out nor freezes. */
 export class Garden {

@@ -1,5 +1,5 @@
 import { extentOf } from '@engine/pictures'
-import { gridRect, type Rect } from '@engine/topology'
+import { gridRect, grown, type Rect } from '@engine/topology'
 import type { CSSProperties } from 'react'
 import { PATTERN_SHARE_OF_VIEW } from '../board/core/camera/framing'
 import type { BoardOptions } from '../board/core/options/options'
@@ -56,7 +56,7 @@ const nothing = ({ camera }: BoardState): Rect => ({
   height: 2,
 })
 
-function withRoom({ x, y, width, height }: Rect, side: number): Rect {
-  const [dx, dy] = [width, height].map((length) => Math.max(1, (side - length) >> 1))
-  return { x: x - dx, y: y - dy, width: width + 2 * dx, height: height + 2 * dy }
+function withRoom(rect: Rect, side: number): Rect {
+  const margin = (length: number): number => Math.max(1, (side - length) >> 1)
+  return grown(rect, margin(rect.width), margin(rect.height))
 }

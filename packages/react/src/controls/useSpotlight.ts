@@ -1,6 +1,7 @@
 import { unwrapPattern, type Pattern } from '@engine/pattern'
 import type { Grid, Rect } from '@engine/topology'
 import { useEffect, useRef } from 'react'
+import { reachesRound } from '../board/core/document/regions'
 import { useBoard } from '../components/hooks'
 import type { Sighting } from '../components/objects/sighting'
 import { spotlightOf, type Spotlight } from '../components/objects/spotlight'
@@ -22,8 +23,7 @@ export interface Subject {
 async function locate(subject: Subject, later: number, signal: AbortSignal): Promise<Sighting[]> {
   const { cells, selection, grid } = subject
   // As in the census itself, a selection keeps the grid only if it reaches round the board.
-  const keepsGrid =
-    grid && (!selection || selection.width >= grid.columns || selection.height >= grid.rows)
+  const keepsGrid = grid && (!selection || reachesRound(selection, grid))
   const { call, close } = await borrowRunner('job', {})
   signal.addEventListener('abort', close)
   try {

@@ -1,4 +1,4 @@
-import { containsRect, overlaps, type Rect } from '@engine/topology'
+import { containsRect, grown, overlaps, type Rect } from '@engine/topology'
 import type { Board } from '../board/board'
 import { centreOf, visibleRect } from '../board/core/camera/camera'
 import { insidesOf } from '../board/createBoard'
@@ -21,10 +21,8 @@ function scaled(region: Rect, factor: number): Rect {
 }
 
 /** Half as large again, in whole cells. */
-function widened({ x, y, width, height }: Rect): Rect {
-  const [dx, dy] = [Math.ceil(width / 4), Math.ceil(height / 4)]
-  return { x: x - dx, y: y - dy, width: width + 2 * dx, height: height + 2 * dy }
-}
+const widened = (rect: Rect): Rect =>
+  grown(rect, Math.ceil(rect.width / 4), Math.ceil(rect.height / 4))
 
 /**
  * Keeps a pattern on the plane in view, until someone moves the camera. Like a film, it grows and

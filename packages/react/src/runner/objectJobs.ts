@@ -2,8 +2,7 @@ import { findObjectsData, type FoundObject } from '@engine/analysis'
 import { cellAt, cellsOf, crop, treeOf } from '@engine/pattern'
 import type { CellTree, PatternData, Work } from '@engine/pattern'
 import { everyStepper, Simulation } from '@engine/steppers'
-import { containsCell, gridRect, overlaps, wrapCell, type Rect } from '@engine/topology'
-import { grown } from './grown'
+import { containsCell, gridRect, grown, overlaps, wrapCell, type Rect } from '@engine/topology'
 
 /** Among more cells than this, objects would be too many to label, and too slow to find. */
 const MOST_CELLS = 20_000

@@ -5,7 +5,7 @@ import { cellsOf, NO_CELLS } from '../../pattern/tree'
 import { stage, type Work } from '../../pattern/work'
 import type { Rule } from '../../rules/rule'
 import type { StepperFactory } from '../../steppers/stepper'
-import { overlaps, type Rect } from '../../topology/rect'
+import { grown, overlaps } from '../../topology/rect'
 import { findPeriod } from '../findPeriod'
 import { inPlace, slowBehaviour, type FoundObject, type Survey } from './objects'
 
@@ -55,15 +55,9 @@ const only = (found: Survey, isWanted: (object: FoundObject) => boolean): Survey
   found.map(([objects, places]) => [objects.filter(isWanted), places])
 
 function nearOneAnother(objects: FoundObject[]): FoundObject[][] {
-  const reachOf = ({ x, y, width, height }: Rect): Rect => ({
-    x: x - TRAIL,
-    y: y - TRAIL,
-    width: width + 2 * TRAIL,
-    height: height + 2 * TRAIL,
-  })
   return objects.reduce((groups: FoundObject[][], object) => {
     const isNear = (group: FoundObject[]): boolean =>
-      group.some(({ bounds }) => overlaps(bounds, reachOf(object.bounds)))
+      group.some(({ bounds }) => overlaps(bounds, grown(object.bounds, TRAIL)))
     return [...groups.filter((group) => !isNear(group)), [...groups.filter(isNear).flat(), object]]
   }, [])
 }

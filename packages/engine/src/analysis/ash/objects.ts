@@ -5,7 +5,7 @@ import type { Work } from '../../pattern/work'
 import { LIFE, type Rule } from '../../rules/rule'
 import type { StepperFactory } from '../../steppers/stepper'
 import type { Grid } from '../../topology/grid'
-import { containsRect, type Rect } from '../../topology/rect'
+import { containsRect, grown, type Rect } from '../../topology/rect'
 import { wrapCell, type Point } from '../../topology/wrap'
 import { canonicalApgcode, leastEncoding, lesser, prefixOf } from '../apgcode'
 import { cellBounds } from '../cellBounds'
@@ -128,13 +128,8 @@ export function* slowBehaviour(
 }
 
 /** Whether nothing in the box could feel the board's edges, or itself across them, in one period. */
-function hasRoom({ x, y, width, height }: Rect, period: number, grid: Grid): boolean {
-  const reach = {
-    x: x - period,
-    y: y - period,
-    width: width + 2 * period,
-    height: height + 2 * period,
-  }
+function hasRoom(bounds: Rect, period: number, grid: Grid): boolean {
+  const reach = grown(bounds, period)
   const corner = isPlainTorus(grid) ? reach : { x: 0, y: 0 }
   return containsRect({ x: corner.x, y: corner.y, width: grid.columns, height: grid.rows }, reach)
 }

@@ -3,6 +3,7 @@ import { wrapPattern } from '@engine/formats'
 import { crop, patternData, type Pattern, type PatternData } from '@engine/pattern'
 import { ruleOf } from '@engine/rules'
 import { checkRegion, finite, type Rect } from '@engine/topology'
+import { reachesRound } from '../core/document/regions'
 import type { Full } from './full'
 
 /** The whole board with all that is known of it, or just the cells and the rule of a region. */
@@ -21,9 +22,7 @@ export const getPattern = async (full: Full, region?: Rect): Promise<Pattern> =>
 /** The cells to analyse. A region that reaches round the board keeps the grid, for objects across its edges. */
 export async function objectsIn(full: Full, region?: Rect): Promise<PatternData> {
   const [cells, grid] = [await cellsIn(full, region), finite(full.document().start.grid)]
-  const reachesRound =
-    region && grid && (region.width >= grid.columns || region.height >= grid.rows)
-  return reachesRound ? { ...cells, grid } : cells
+  return region && grid && reachesRound(region, grid) ? { ...cells, grid } : cells
 }
 
 export const inspectionOf = async (full: Full, x: number, y: number): Promise<Inspection> =>

@@ -1,6 +1,5 @@
-import { overlaps } from '@engine/topology'
+import { grown, overlaps } from '@engine/topology'
 import type { ReactElement } from 'react'
-import { grown } from '../../runner/grown'
 import { useBoardValue } from '../hooks'
 import { CellLayer } from '../layer/CellLayer'
 import { place, useCellSpace, visibilityIn } from '../layer/cellSpace'

@@ -1,7 +1,6 @@
 // Labels are thinned by one rule: in order of seniority, each goes below its object, or else above it,
 // or else nowhere. It may cover no other label, and no object that stays in place.
-import { overlaps, type Rect } from '@engine/topology'
-import { grown } from '../../runner/grown'
+import { grown, overlaps, type Rect } from '@engine/topology'
 
 /** In pixels, as are all rectangles here. */
 const HEIGHT = 16

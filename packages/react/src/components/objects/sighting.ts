@@ -1,7 +1,6 @@
 import type { FoundObject } from '@engine/analysis'
-import { wrapCell, type Grid, type Point, type Rect } from '@engine/topology'
+import { grown, wrapCell, type Grid, type Point, type Rect } from '@engine/topology'
 import { centreOf } from '../../board/core/camera/camera'
-import { grown } from '../../runner/grown'
 
 /** An object, as it was found at some generation. */
 export interface Sighting {

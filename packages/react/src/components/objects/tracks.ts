@@ -1,9 +1,8 @@
 // Each finding lists objects afresh. A track is one object followed from finding to finding, which is
 // what keeps its label from blinking or jumping.
 import type { FoundObject } from '@engine/analysis'
-import { sameGrid, wrapCell, type Grid, type Point, type Rect } from '@engine/topology'
+import { grown, sameGrid, wrapCell, type Grid, type Point, type Rect } from '@engine/topology'
 import type { BoardState } from '../../board/core/store/state'
-import { grown } from '../../runner/grown'
 import { boxAt, middleCell, type Sighting } from './sighting'
 
 /** An object has settled if nothing disturbs it for this long. It is also the longest period that is named. */

@@ -1,12 +1,11 @@
 import type { PatternData } from '@engine/pattern'
-import type { Rect } from '@engine/topology'
+import { grown, type Rect } from '@engine/topology'
 import type { Board } from '../../board/board'
 import { clamp, visibleRect } from '../../board/core/camera/camera'
 import type { BoardState } from '../../board/core/store/state'
 import { insidesOf } from '../../board/createBoard'
 import { borrowRunner } from '../../load'
 import type { Connection } from '../../runner/connection'
-import { grown } from '../../runner/grown'
 import { toLifeError } from '../../runner/toLifeError'
 import { afterChange, afterFinding, CALM_GENERATIONS, type Finding, type Track } from './tracks'
 

@@ -1,4 +1,11 @@
-import { containsCell, gridRect, type AnyGrid, type Point, type Rect } from '@engine/topology'
+import {
+  containsCell,
+  gridRect,
+  type AnyGrid,
+  type Grid,
+  type Point,
+  type Rect,
+} from '@engine/topology'
 import { clamp } from '../camera/camera'
 
 export const onBoard = ({ x, y }: Point, grid?: AnyGrid): boolean =>
@@ -31,3 +38,7 @@ export function ontoBoard({ x, y, width, height }: Rect, grid?: AnyGrid): Rect {
     height,
   }
 }
+
+/** Whether a region spans a side of the board, so that objects in it may lie across its edges. */
+export const reachesRound = ({ width, height }: Rect, { columns, rows }: Grid): boolean =>
+  width >= columns || height >= rows
