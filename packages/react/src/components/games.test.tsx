@@ -133,3 +133,8 @@ test('an AUTOSTART script runs again after an Activity hid it, unless the user h
   await hideAndShow()
   expect(board.getState()).toMatchObject({ running: false, generation: 0 })
 })
+
+test("a board's accessible name begins with its pattern's", async () => {
+  render(<Life.LifeBoard pattern={'#N Blinker\n3o!'} />)
+  expect(await screen.findByRole('application')).toHaveAccessibleName('Blinker, Game of Life board')
+})
