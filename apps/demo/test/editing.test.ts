@@ -76,7 +76,7 @@ test("the page's own shortcuts work on a Russian layout", async () => {
   const type = await typist(demo.page)
   const chooser = demo.page.waitForEvent('filechooser')
   await type('у KeyE')
-  expect(await demo.button('Erase').getAttribute('aria-pressed')).toBe('true')
+  await expect.poll(() => demo.button('Erase').getAttribute('aria-pressed')).toBe('true')
   await type('Control+щ KeyO')
   await chooser
 })
@@ -99,9 +99,9 @@ test('shortcuts work wherever focus is, except in a text field, and "?" lists th
   await demo.press('Step')
   await demo.shows({ generation: 3 })
   await keyboard.press('?')
-  expect(await demo.page.getByRole('dialog').innerText()).toMatch(
-    /Undo\s+Ctrl \+ Z[^]*Erase\s+E\s*Right-click/,
-  )
+  await expect
+    .poll(() => demo.page.getByRole('dialog').innerText())
+    .toMatch(/Undo\s+Ctrl \+ Z[^]*Erase\s+E\s*Right-click/)
   await keyboard.press('Escape')
   await demo.page.getByRole('dialog').waitFor({ state: 'hidden' })
 })
@@ -132,7 +132,7 @@ test('the library is searched, and its patterns are placed or opened', async () 
 
 test('a newcomer tries the R-pentomino, charts it and counts its ash', async () => {
   const demo = await visit()
-  expect(await demo.field('Welcome').getByRole('listitem').count()).toBe(4)
+  await expect.poll(() => demo.field('Welcome').getByRole('listitem').count()).toBe(4)
   await demo.press('See what five cells can do')
   await demo.jump(1103)
 
@@ -226,15 +226,15 @@ test('keys go where they are meant to', async () => {
   await demo.shows({ generation: 0 })
   await keyboard.press('Space')
   await keyboard.press('ArrowRight')
-  expect(await demo.page.locator(':focus').getAttribute('aria-label')).toBe('Draw')
+  await expect.poll(() => demo.page.locator(':focus').getAttribute('aria-label')).toBe('Draw')
 
   for (const key of ['s', 'k']) await demo.field('Edges').press(key)
-  expect(await demo.button('Select').getAttribute('aria-pressed')).toBe('true')
+  await expect.poll(() => demo.button('Select').getAttribute('aria-pressed')).toBe('true')
   expect(await demo.pattern()).toMatchObject({ population: 3, grid: { topology: 'torus' } })
 
   await keyboard.press('Control+a')
   await demo.press('Pan')
-  expect(await demo.button('Cut').isEnabled()).toBe(true)
+  await expect.poll(() => demo.button('Cut').isEnabled()).toBe(true)
 
   for (let repeat = 0; repeat < 4; repeat++) await keyboard.down('g')
   await keyboard.up('g')
@@ -282,10 +282,11 @@ test('the Debug card takes no clicks, and keeps away from the cell', async () =>
   await demo.press('Debug')
   await demo.page.mouse.click(...(await demo.spot(60, 3)))
   await demo.sees('Cell 60, 3 is dead')
-  expect((await demo.page.locator('.debug').boundingBox())!.y).toBeGreaterThan(600)
+  const top = async () => (await demo.page.locator('.debug').boundingBox())!.y
+  await expect.poll(top).toBeGreaterThan(600)
   await demo.click(60, 61)
   await demo.sees('Cell 60, 61 is dead')
-  expect((await demo.page.locator('.debug').boundingBox())!.y).toBeLessThan(100)
+  await expect.poll(top).toBeLessThan(100)
 })
 
 test('the second half of a double click does not fall through a button that has gone', async () => {

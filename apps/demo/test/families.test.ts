@@ -77,7 +77,7 @@ test(
     await expect.poll(async () => (await demo.counts()).generation).toBeLessThan(1_000_000)
     await demo.press('Stop')
     await runs()
-    expect(await demo.field('Rule').inputValue()).toBe('WireWorld')
+    await expect.poll(() => demo.field('Rule').inputValue()).toBe('WireWorld')
     expect(await withFamilies()).not.toEqual([])
     await charts(demo)
     await demo.panel('Files')

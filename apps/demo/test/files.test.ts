@@ -45,7 +45,7 @@ test('a dropped file opens, and its notes are text', async () => {
   await demo.sees('Drop a pattern file')
   await demo.page.dispatchEvent('.board canvas', 'drop', { dataTransfer })
   await demo.shows({ population: 3 })
-  expect(await demo.text('.life-info')).toMatch(/<b>Bold<\/b>\s+By A & B\s+<img src=x>/)
+  await expect.poll(() => demo.text('.life-info')).toMatch(/<b>Bold<\/b>\s+By A & B\s+<img src=x>/)
   expect(await demo.page.locator('.life-info :is(b, img), .drop-hint').count()).toBe(0)
 })
 
@@ -159,7 +159,7 @@ test('a long GIF shows progress, leaves the page working, and can be cancelled',
   await demo.press('Cancel')
   await ended
   expect(await demo.page.getByText(/Making the GIF|GIF downloaded/).count()).toBe(0)
-  expect(await demo.button('GIF').isEnabled()).toBe(true)
+  await expect.poll(() => demo.button('GIF').isEnabled()).toBe(true)
 })
 
 test('"Copy as React" copies a snippet, or shows it if the clipboard is forbidden', async () => {
@@ -173,7 +173,7 @@ test('"Copy as React" copies a snippet, or shows it if the clipboard is forbidde
     navigator.clipboard.write = () => Promise.reject(new DOMException('', 'NotAllowedError'))
   })
   await demo.press('Copy as React')
-  expect(await demo.field('Text to copy').inputValue()).toBe(snippet)
+  await expect.poll(() => demo.field('Text to copy').inputValue()).toBe(snippet)
 })
 
 test('each refusal has its own words, which go once the action succeeds', async () => {

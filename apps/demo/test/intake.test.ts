@@ -104,7 +104,7 @@ test('a post’s script plays, is not shown raw, and adds its cells once', async
   )
   await demo.shows({ generation: 0, population: 6 })
   await demo.page.locator('.board text', { hasText: '<b>Row</b>' }).waitFor()
-  expect(await demo.text('.life-info')).toBe('A note')
+  await expect.poll(() => demo.text('.life-info')).toBe('A note')
   await demo.press('Step')
   await demo.shows({ generation: 1 })
   await demo.saved()

@@ -120,8 +120,8 @@ test.each([
           .map((control) => control.outerHTML),
       )
     expect(cramped).toEqual([])
-    expect(await scrollsSideways(demo)).toEqual([])
-    expect(await cutShort(demo)).toEqual([])
+    await expect.poll(() => scrollsSideways(demo)).toEqual([])
+    await expect.poll(() => cutShort(demo)).toEqual([])
     for (const body of await demo.page.locator('.panel-body').all())
       expect((await body.boundingBox())!.height).toBeGreaterThan(200)
   })
@@ -129,11 +129,11 @@ test.each([
   await demo.panel('Files')
   await demo.choose('x = 1, y = 1, rule = Nonesuch\no!')
   await demo.page.getByRole('alert').waitFor()
-  expect(await hidden(demo, '[role=alert], .panel nav button')).toEqual([])
+  await expect.poll(() => hidden(demo, '[role=alert], .panel nav button')).toEqual([])
   await demo.press('Dismiss')
   await demo.press('Share')
   await demo.has('.message')
-  expect(await hidden(demo, '.message, .panel nav button')).toEqual([])
+  await expect.poll(() => hidden(demo, '.message, .panel nav button')).toEqual([])
 
   const files = [...'abcdefghijkl'].map((name) => ({
     name,
@@ -142,7 +142,7 @@ test.each([
   }))
   await demo.page.locator('[type=file]').setInputFiles(files)
   await demo.has('.choice')
-  expect(await hidden(demo, '.choice button')).toEqual([])
+  await expect.poll(() => hidden(demo, '.choice button')).toEqual([])
 })
 
 test.each([false, true])(
@@ -156,7 +156,7 @@ test.each([false, true])(
     for (const width of [280, 356, 520, 580, 719, 720, 880, 1060, 1270, 1340, 1400, 1500, 1920]) {
       await demo.resize(width, 740)
       await expect.poll(() => scrollsSideways(demo), { message: `at ${width}` }).toEqual([])
-      expect(await cutShort(demo), `at ${width}`).toEqual([])
+      await expect.poll(() => cutShort(demo), { message: `at ${width}` }).toEqual([])
       const tree = await demo.page.locator('body').ariaSnapshot()
       const odd = NAMES.split(',').filter((name) => tree.split(` "${name}"`).length !== 2)
       expect(odd, `at ${width}`).toEqual([])

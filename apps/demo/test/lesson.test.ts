@@ -67,11 +67,11 @@ test('every page fits a phone, and takes taps', async () => {
   for (let question = 0; question < 5; question++) {
     await demo.press('Check')
     await remarks(demo, question ? /missed/ : /Exactly right!/)
-    expect(await overflow()).toEqual([0, 0])
+    await expect.poll(() => overflow()).toEqual([0, 0])
     await demo.press('Next')
   }
   await demo.sees('It is called a glider')
-  expect(await overflow()).toEqual([0, 0])
+  await expect.poll(() => overflow()).toEqual([0, 0])
 })
 
 test('no click, key, paste or drop in the lesson reaches the user’s board', async () => {
@@ -118,5 +118,5 @@ test('the switch for neighbour counts zooms in until they show, and is remembere
   await demo.page.locator('.board canvas').nth(1).waitFor()
   await demo.reload()
   await demo.panel('Analyse')
-  expect(await demo.button('Neighbour counts').getAttribute('aria-pressed')).toBe('true')
+  await expect.poll(() => demo.button('Neighbour counts').getAttribute('aria-pressed')).toBe('true')
 })

@@ -6,7 +6,9 @@ const profile = serveDemo()
 test('names are off at first, and the switch is remembered', async () => {
   const demo = await (await profile()).visit()
   await demo.panel('Analyse')
-  expect(await demo.button('Name objects on the board').getAttribute('aria-pressed')).toBe('false')
+  await expect
+    .poll(() => demo.button('Name objects on the board').getAttribute('aria-pressed'))
+    .toBe('false')
   await demo.press('Name objects on the board')
   await demo.has('.life-object-name')
   await demo.reload()
@@ -21,5 +23,5 @@ test('a row of the census outlines its objects, even with names off', async () =
   await demo.press('Census')
   await demo.page.getByRole('row', { name: /Pulsar/ }).hover()
   await demo.has('.life-object-outlines[d^=M]')
-  expect(await demo.page.locator('.life-object-name').count()).toBe(0)
+  await expect.poll(() => demo.page.locator('.life-object-name').count()).toBe(0)
 })

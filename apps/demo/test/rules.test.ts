@@ -68,7 +68,7 @@ test('a rule that kills the board offers a soup, and Randomise follows the setti
   await demo.press('Survives with 1 neighbour')
   await demo.press('Try a soup')
   await expect.poll(async () => (await demo.counts()).generation).toBeGreaterThan(0)
-  expect(await demo.page.getByText('kills the present board').count()).toBe(0)
+  await expect.poll(() => demo.page.getByText('kills the present board').count()).toBe(0)
   await demo.press('Stop')
 
   await demo.field('Density').fill('95')

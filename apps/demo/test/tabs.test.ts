@@ -70,5 +70,5 @@ test('a record that is deleted while the list is read is not called unreadable',
   await other.delete('Untitled')
   await release()
   await expect.poll(() => savedPopulations(owner)).toEqual([])
-  expect(await owner.text('.panel')).not.toContain('unknown format')
+  await expect.poll(() => owner.text('.panel')).not.toContain('unknown format')
 })

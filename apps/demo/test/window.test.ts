@@ -24,8 +24,8 @@ test('turning a phone lays the opening scene out anew, but never changes a drawi
   await demo.shows({ population: 48 })
   await demo.saved()
   await demo.reload()
-  expect(await demo.size()).toBe('36×59')
-  expect(await demo.button('Fill the window').isEnabled()).toBe(true)
+  await expect.poll(() => demo.size()).toBe('36×59')
+  await expect.poll(() => demo.button('Fill the window').isEnabled()).toBe(true)
   await demo.resize(UPRIGHT.width, UPRIGHT.height)
   await expect.poll(() => zoom(demo)).toBe('10')
   await demo.press('Reset')
@@ -37,7 +37,7 @@ test('"Fill the window" is offered whenever the board does not fill it', async (
   await demo.click(60, 35)
   await demo.panel('Settings')
   const offered = () => demo.button('Fill the window').isEnabled()
-  expect(await offered()).toBe(false)
+  await expect.poll(() => offered()).toBe(false)
   for (const [unfill, size] of [
     [
       () =>
@@ -53,7 +53,7 @@ test('"Fill the window" is offered whenever the board does not fill it', async (
     await expect.poll(offered).toBe(true)
     await demo.press('Fill the window')
     await expect.poll(() => demo.size()).toBe(size)
-    expect([await offered(), await zoom(demo)]).toEqual([false, '10'])
+    await expect.poll(async () => [await offered(), await zoom(demo)]).toEqual([false, '10'])
   }
   await demo.field('Cell size').selectOption('20')
   await expect.poll(() => demo.size()).toBe('61×35')
