@@ -7,6 +7,7 @@ export { moveTo, translate } from './move'
 export { overlay } from './overlay'
 export { patternData, unwrapPattern, type Pattern, type PatternData } from './pattern'
 export { sampleTree } from './sample'
+export { stretchAt } from './stretch'
 export { shrinkToFit } from './shrink'
 export { soupTree, type SoupOptions } from './soup'
 export {

@@ -11,4 +11,4 @@ export {
 } from './grid'
 export { gridViews } from './gridViews'
 export { containsCell, containsRect, grown, intersection, overlaps, type Rect } from './rect'
-export { wrapCell, type Point } from './wrap'
+export { modulo, wrapCell, type Point } from './wrap'

@@ -111,6 +111,13 @@ test('a brush that would die out stays in hand', async () => {
   expect(board.getState().brush?.population).toBe(2)
 })
 
+test('a brush of more than 2^24 cells is refused, and stays in hand', async () => {
+  const board = boardWith()
+  board.setBrush(parsePattern(`${'4097o$'.repeat(4096)}!`))
+  await expect(board.advance(1)).rejects.toThrow('At most 16,777,216 cells can be advanced.')
+  expect(board.getState().brush?.population).toBe(4097 * 4096)
+})
+
 test('a selection that crosses a joined edge is let go, and takes in nothing else', async () => {
   const board = boardWith({
     pattern: 'x = 20, y = 20, rule = B3/S23:T20,20\n5$8b2o$8b2o7b3o$19bo$18bo!',

@@ -8,8 +8,13 @@ import { CELLS_BETWEEN_YIELDS } from '../../../runner/edit'
 /** Cells side by side in one row, from `left` to `right`. */
 export type Run = [left: number, right: number, y: number]
 
-/** A cell's state, or undefined out in the open, where nothing could enclose it. */
-export type CellReader = (x: number, y: number) => number | undefined
+/** The cells that a fill spreads over. */
+export interface Ground {
+  /** A cell's state, or undefined out in the open, where nothing could enclose it. */
+  stateAt(x: number, y: number): number | undefined
+  /** How many cells, from this one going east (1) or west (-1), are known to share its state. */
+  stretchAt(x: number, y: number, step: number): number
+}
 
 /**
  * The cells of one state that are joined to a first one. Squares join by their sides, so a
@@ -17,31 +22,35 @@ export type CellReader = (x: number, y: number) => number | undefined
  */
 export function* flood(
   start: Point,
-  stateAt: CellReader,
+  { stateAt, stretchAt }: Ground,
   lattice: Lattice,
   maxCells: number,
 ): Work<Run[]> {
   const inside = stateAt(start.x, start.y) ?? 0
+  /** Each row's runs, from left to right. */
   const rows = new Map<number, Run[]>()
   /** Stretches that touch what has been found, and have yet to be looked at. */
   const waiting: Run[] = [[start.x, start.x, start.y]]
   // A hexagon also touches the cell up and to the left, and the one down and to the right.
   const slant = lattice === 'hexagonal' ? 1 : 0
-  let found = 0
+  let [found, looks] = [0, 0]
 
   function isInside(x: number, y: number): boolean {
     const state = stateAt(x, y)
     if (state === undefined && inside === 0)
       throw new LifeError('bad-argument', 'That area is not enclosed, so nothing was filled.')
+    if (found > maxCells)
+      throw new LifeError('limit', `At most ${spell(maxCells)} cells can be filled.`)
     return state === inside
   }
 
   /** The last cell inside, going one way along a row. Each cell on the way counts as found. */
   function* endOf(x: number, y: number, step: number): Work<number> {
-    for (; isInside(x + step, y); x += step) {
-      if (++found > maxCells)
-        throw new LifeError('limit', `At most ${spell(maxCells)} cells can be filled.`)
-      if (found % CELLS_BETWEEN_YIELDS === 0) yield found / maxCells
+    while (isInside(x + step, y)) {
+      const stretch = stretchAt(x + step, y, step)
+      x += step * stretch
+      found += stretch
+      if (++looks % CELLS_BETWEEN_YIELDS === 0) yield Math.min(1, found / maxCells)
     }
     return x
   }
@@ -51,15 +60,26 @@ export function* flood(
     const runs = rows.get(y) ?? []
     rows.set(y, runs)
     for (let x = first; x <= last; x++) {
-      if (!isInside(x, y)) continue
-      let run = runs.findLast(([left, right]) => left <= x && x <= right)
-      if (!run) {
+      const at = firstToReach(runs, x)
+      if (!(runs[at]?.[0] <= x)) {
+        if (!isInside(x, y)) continue
         const [left, right] = [yield* endOf(x, y, -1), yield* endOf(x - 1, y, 1)]
-        runs.push((run = [left, right, y]))
+        runs.splice(at, 0, [left, right, y])
         waiting.push([left - slant, right, y - 1], [left, right + slant, y + 1])
       }
-      x = run[1]
+      x = runs[at][1]
     }
   }
   return [...rows.values()].flat()
+}
+
+/** The index of the first run that ends at or after a column. */
+function firstToReach(runs: Run[], x: number): number {
+  let [low, high] = [0, runs.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (runs[middle][1] < x) low = middle + 1
+    else high = middle
+  }
+  return low
 }

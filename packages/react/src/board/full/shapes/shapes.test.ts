@@ -1,8 +1,12 @@
+import { cellAt, CellWriter, finish, stretchAt, unwrapPattern } from '@engine/pattern'
+import { wrapCell } from '@engine/topology'
+import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { boardWith, cellsOn } from '../../../../test/boards'
 import { activate } from '../../../input/gesture'
+import { gridOf } from '../../core/store/selectors'
 import { flood } from './flood'
-import { previewOf } from './shape'
+import { previewOf, shapeOf } from './shape'
 
 const SMALL = { columns: 6, rows: 5 }
 const VIEW = { width: 200, height: 200 }
@@ -24,6 +28,14 @@ async function pictureOf(board, { columns, rows } = SMALL) {
     grid[y][x] = state > 1 ? state : 'O'
   return grid.map((row) => row.join('')).join(' ')
 }
+
+const surfaceOf = (board, tree) => ({
+  ...board.getState(),
+  tool: 'fill',
+  bounds: tree.bounds,
+  cellAt: (x, y) => cellAt(tree, x, y),
+  stretchAt: (x, y, step) => stretchAt(tree, x, y, step),
+})
 
 function use(board, tool, ...cells) {
   board.setTool(tool)
@@ -106,8 +118,69 @@ test('a fill draws the picked state over any other', async () => {
 
 test('a fill may cover its limit, and no more', () => {
   const stateAt = (x, y) => Number(Math.max(Math.abs(x), Math.abs(y)) > 2)
-  expect(() => [...flood({ x: 0, y: 0 }, stateAt, 'square', 25)]).not.toThrow()
-  expect(() => [...flood({ x: 0, y: 0 }, stateAt, 'square', 24)]).toThrow('At most 24 cells')
+  const ground = { stateAt, stretchAt: () => 1 }
+  expect(() => [...flood({ x: 0, y: 0 }, ground, 'square', 25)]).not.toThrow()
+  expect(() => [...flood({ x: 0, y: 0 }, ground, 'square', 24)]).toThrow('At most 24 cells')
+})
+
+test('a fill past the limit is refused after a few looks a row, and changes nothing', async () => {
+  const board = boardWith({ pattern: `5000o$${'o4998bo$'.repeat(4998)}5000o!` }, VIEW)
+  const { tree } = unwrapPattern(await board.getPattern())
+  const cell = { x: tree.bounds.x + 100, y: tree.bounds.y + 100 }
+  let looks = 0
+  const counted = { ...surfaceOf(board, tree), cellAt: (x, y) => (looks++, cellAt(tree, x, y)) }
+  expect(() => finish(shapeOf(counted, { from: cell, to: cell }))).toThrow('At most 16,777,216')
+  expect(looks).toBeLessThan(40 * 5000)
+
+  use(board, 'fill', [cell.x, cell.y])
+  expect((await board.getPattern()).population).toBe(4 * 4999)
+  expect(board.getState().error).toMatchObject({ code: 'limit' })
+})
+
+test.each([
+  '',
+  ':T40,36',
+  ':T40+7,36',
+  ':K40*,36',
+  ':K40,36*',
+  ':C40,36',
+  ':S36',
+  ':P40,36',
+  ':T40,0',
+])('a fill that leaps along rows finds what one that creeps does, on "%s"', async (suffix) => {
+  const board = boardWith({ rule: `/2/3${suffix}` }, VIEW)
+  const place = fc.tuple(fc.nat(35), fc.nat(35))
+  const box = fc.tuple(place, fc.nat(30), fc.nat(30), fc.constantFrom(0, 1, 2))
+  let filled = 0
+  for (const [boxes, [x, y]] of fc.sample(fc.tuple(fc.array(box), place), {
+    seed: 1,
+    numRuns: 60,
+  })) {
+    const writer = new CellWriter()
+    const grid = gridOf(board.getState())
+    const states = new Map()
+    for (const [[left, top], width, height, state] of boxes)
+      for (let row = top; row <= top + height; row++)
+        for (let column = left; column <= left + width; column++) {
+          const isWall = [left, left + width].includes(column) || [top, top + height].includes(row)
+          states.set(JSON.stringify(wrapCell(grid, column, row)), isWall ? 1 : state)
+        }
+    for (const [key, state] of states) {
+      const cell = JSON.parse(key)
+      if (cell && state) writer.run(cell.x, cell.y, 1, state)
+    }
+    const leaping = { ...surfaceOf(board, writer.finish()), drawState: 3 }
+    const [leapt, crept] = [leaping, { ...leaping, stretchAt: undefined }].map((surface) => {
+      try {
+        return finish(shapeOf(surface, { from: { x, y }, to: { x, y } }))
+      } catch (error) {
+        return error.message
+      }
+    })
+    expect(leapt).toEqual(crept)
+    if (Array.isArray(leapt)) filled++
+  }
+  expect(filled).toBeGreaterThan(5)
 })
 
 test.each([
