@@ -16,7 +16,8 @@ async function pick(demo, name, cells, how = 'click') {
 
 async function begin(options?) {
   const demo = await (await profile(options)).visit()
-  await demo.press('Teach me')
+  await demo.panel('Analyse')
+  await demo.press('Take the lesson')
   await demo.press('I’m ready')
   return demo
 }
@@ -100,7 +101,8 @@ test('no click, key, paste or drop in the lesson reaches the user’s board', as
 
 test('a running board rests during the lesson, and then goes on', async () => {
   const demo = await (await profile({ reducedMotion: 'no-preference' })).visit()
-  await demo.press('Teach me')
+  await demo.panel('Analyse')
+  await demo.press('Take the lesson')
   await demo.press('I’m ready')
   await demo.frames()
   const { generation } = await demo.counts()

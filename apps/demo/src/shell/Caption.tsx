@@ -1,12 +1,12 @@
 import { PatternInfo, useBoard, useBoardState } from 'lifeboard'
 import { catalog, type CatalogEntry } from 'lifeboard/catalog'
-import { GraduationCap, Play, X } from 'lucide-react'
+import { Play, X } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useKeeping } from '../keep/keeping'
 import { useOpener } from '../services'
 import { patternOf } from '../panel/entries'
 import { prefer, usePreferences } from '../preferences'
-import { setUi, useUi } from '../ui'
+import { useUi } from '../ui'
 import { Button } from './Button'
 import { useIsPhone } from './layout'
 
@@ -61,14 +61,10 @@ function Welcome(): ReactElement {
         </Button>
       </div>
       <Rules />
-      <div className="invitations">
-        <Button action={tryIt}>
-          <Play /> See what five cells can do
-        </Button>
-        <Button action={() => setUi({ showingLesson: true })}>
-          <GraduationCap /> Teach me
-        </Button>
-      </div>
+      <Button action={tryIt}>
+        <Play /> See what five cells can do
+      </Button>
+      <p className="hint">New to Life? Analyse has a short lesson.</p>
     </section>
   )
 }
