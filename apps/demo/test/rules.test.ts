@@ -59,14 +59,13 @@ test('an open panel hides none of Debug’s explanation', async () => {
   }
 })
 
-test('a rule that kills the board offers a soup, and Randomise follows the settings', async () => {
+test('a rule that kills the board offers an example, and Randomise follows the settings', async () => {
   const demo = await (await profile()).visit()
   await demo.open('3o!')
   await demo.panel('Settings')
   await demo.press('Survives with 2 neighbours')
   await demo.sees('This rule kills the present board at once.')
-  await demo.press('Survives with 1 neighbour')
-  await demo.press('Try a soup')
+  await demo.press('Show an example')
   await expect.poll(async () => (await demo.counts()).generation).toBeGreaterThan(0)
   await expect.poll(() => demo.page.getByText('kills the present board').count()).toBe(0)
   await demo.press('Stop')

@@ -6,28 +6,36 @@ import {
   useBoardState,
   type BoardState,
   type Grid,
+  type RuleExample,
 } from 'lifeboard'
 import { useId, type ReactElement } from 'react'
 import { LOOK_NAMES, type LookName } from '../looks'
 import { prefer, useIsCanvas, usePreferences } from '../preferences'
+import { useOpener } from '../services'
 import { Button } from '../shell/Button'
 import { Choice } from '../shell/Choice'
 import { Overflow } from '../shell/movable'
 import { useUi, type Size } from '../ui'
-import { RuleExample } from './RuleExample'
 import { SoupSettings } from './Soup'
 
 export function Settings(): ReactElement {
   const grid = useBoardState((state) => state.grid)
   const { theme, colorblind, look, stopWhen } = usePreferences()
   const isCanvas = useIsCanvas()
+  const opener = useOpener()
+
+  async function openExample({ pattern, speed }: RuleExample): Promise<void> {
+    await opener.open(pattern)
+    // Nobody chose this speed, so it lasts only for the visit.
+    if (speed) usePreferences.setState({ speed })
+  }
+
   return (
     <>
       <Overflow />
       <h3>Board</h3>
       <RuleInput />
-      <RuleEditor />
-      <RuleExample />
+      <RuleEditor open={openExample} />
       {grid && <SizeForm key={`${grid.columns}×${grid.rows}`} grid={grid} />}
       <h3>Run</h3>
       <GoToGeneration />

@@ -1,3 +1,4 @@
+import type { RulePreset } from '@engine/catalog'
 import { plural } from '@engine/limits'
 
 /** The words of `<RuleEditor>`. */
@@ -8,4 +9,8 @@ export const RULE_LABELS = {
   ruleStatesMistake: 'Type a whole number from 2 to 256.',
   ruleSurprise: 'Surprise me',
   ruleNotCounts: 'This rule does more than count neighbours, so it has no toggles.',
+  ruleKills: 'This rule kills the present board at once.',
+  ruleKillsAll: 'This rule kills the present board at once, and every soup that was tried.',
+  ruleDescription: ({ description }: RulePreset): string => description,
+  ruleExample: 'Show an example',
 }

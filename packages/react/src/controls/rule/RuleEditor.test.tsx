@@ -1,11 +1,13 @@
+import { rulePresets } from '@engine/catalog'
+import { createUniverse } from '@lifeboard/engine'
 import { act, fireEvent, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { button, field, mount, press } from '../../../test/controls'
 import { RandomizeButton, RuleEditor } from '../../index'
 
-const becomes = (board, rule) =>
-  waitFor(() => expect(board.getState().rule).toBe(rule), { timeout: 30_000 })
+const SLOWLY = { timeout: 30_000 }
+const becomes = (board, rule) => waitFor(() => expect(board.getState().rule).toBe(rule), SLOWLY)
 
 test.each([
   ['B3/S23', 9, 'B34/S3'],
@@ -22,6 +24,44 @@ test.each([
   fireEvent.click(button('Survives with 2 neighbours'))
   await becomes(board, changed)
   expect(button('Born with 4 neighbours').getAttribute('aria-pressed')).toBe('true')
+})
+
+test('a rule that kills the board offers its preset, and Undo brings the cells back', async () => {
+  const board = await mount(<RuleEditor />, { pattern: 'o!', history: true })
+  expect(screen.queryByText('Show an example')).toBeNull()
+  await act(() => board.setRule('B2/S34H'))
+  await screen.findByText('This rule kills the present board at once.', {}, SLOWLY)
+  await press('Show an example')
+  await waitFor(() => expect(board.getState().running).toBe(true), SLOWLY)
+  const { name, speed } = rulePresets.find(({ rule }) => rule === 'B2/S34H')
+  expect(board.getState()).toMatchObject({ about: { name }, speed })
+  expect(screen.queryByText(/kills/)).toBeNull()
+  board.pause()
+  await act(() => board.undo())
+  expect(board.getState().runStart.population).toBe(1)
+})
+
+test.each([
+  ['B2/S', {}],
+  ['B/S45678', {}],
+  ['B5678/S5678', { columns: 30, rows: 20 }],
+])('%s has no preset, and offers a soup that lives', async (rule, grid) => {
+  const open = vi.fn()
+  const board = await mount(<RuleEditor open={open} />, { pattern: 'o!', ...grid })
+  await act(() => board.setRule(rule))
+  fireEvent.click(await screen.findByText('Show an example', {}, SLOWLY))
+  const [{ pattern }] = open.mock.calls[0]
+  expect([pattern.rule, pattern.grid?.columns]).toEqual([rule, grid.columns])
+  const universe = createUniverse({ pattern })
+  universe.step(20)
+  expect(universe.population).toBeGreaterThan(20)
+})
+
+test('a rule under which nothing lives says so, and offers nothing', async () => {
+  const board = await mount(<RuleEditor />, { pattern: '2o$2o!' })
+  await act(() => board.setRule('B/S'))
+  await screen.findByText(/and every soup that was tried/, {}, SLOWLY)
+  expect(screen.queryByText('Show an example')).toBeNull()
 })
 
 test('the number of states is applied once it is typed, and a mistake is explained', async () => {

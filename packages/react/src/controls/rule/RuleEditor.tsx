@@ -8,12 +8,19 @@ import { borrowRunner } from '../../load'
 import { CommandButton, Field, onEnter, type ControlProps } from '../parts'
 import { Toolbar } from '../Toolbar'
 import { countsOf, digitsFor, spellCounts, toggled, type Counts } from './counts'
+import { ExampleOffer, type RuleExample } from './ExampleOffer'
 
 const MOST_STATES = 256
 
-/** Toggles for birth and survival, the number of states, and "Surprise me", which picks a lively rule. */
-export const RuleEditor = forwardRef<HTMLDivElement, ControlProps>(function RuleEditor(
-  { className, ...props },
+/** Any `div` prop, and what to do with an example. */
+export interface RuleEditorProps extends ControlProps {
+  /** Puts the rule's example on the board, which then frames it and runs. The default opens it, at its speed. */
+  open?: (example: RuleExample) => Promise<void>
+}
+
+/** Toggles for birth and survival, the number of states, "Surprise me", which picks a lively rule, and the rule's example. */
+export const RuleEditor = forwardRef<HTMLDivElement, RuleEditorProps>(function RuleEditor(
+  { open, className, ...props },
   ref,
 ) {
   const board = useBoard()
@@ -62,6 +69,7 @@ export const RuleEditor = forwardRef<HTMLDivElement, ControlProps>(function Rule
         unavailable={readOnly}
         command={() => changeRule(findLivelyRule)}
       />
+      <ExampleOffer open={open} />
     </div>
   )
 })
