@@ -5,14 +5,14 @@ const packages = resolve(import.meta.dirname, '../packages')
 /** Each package's parts, lowest first. A file belongs to the first part that its path begins with. */
 const PARTS = {
   engine:
-    'errors download limits topology pattern rules formats pictures steppers lexicon analysis catalog universe createUniverse encoders life index',
+    'errors download limits topology pattern rules formats pictures steppers lexicon analysis search catalog universe createUniverse encoders life index',
   react:
     'runner script formats board/core board/full load board scriptPlayer render input backdrop components server controls player styles element index',
 }
 
 /** The component's only ways into the engine. */
 const ENGINE_ENTRIES =
-  'errors download limits topology pattern rules formats pictures steppers lexicon analysis catalog'
+  'errors download limits topology pattern rules formats pictures steppers lexicon analysis search catalog'
 /** The only files of each package that may fetch code. */
 const LOADERS = { engine: ['rules/familiesFor.ts', 'formats/readPattern.ts'], react: ['load.ts'] }
 
