@@ -27,7 +27,7 @@ export interface Haul {
 }
 
 /** Each list keeps its first entries in an order that no other soup can change, so merging is exact. */
-const MOST = { kinds: 100_000, samples: 10, longest: 10, unsettled: 1000 }
+export const MOST = { kinds: 100_000, samples: 10, longest: 10, unsettled: 1000 }
 
 export const NO_SOUPS: Haul = {
   soups: 0,
@@ -39,22 +39,14 @@ export const NO_SOUPS: Haul = {
 
 /** The haul of two sets of soups that have none in common. Neither order nor grouping matters. */
 export function mergeHauls(a: Haul, b: Haul): Haul {
-  return mergeAll([a, b])
-}
-
-export function mergeAll(hauls: readonly Haul[]): Haul {
   return {
-    soups: hauls.reduce((sum, { soups }) => sum + soups, 0),
-    objects: mergeFinds(hauls.flatMap(({ objects }) => objects)),
-    longest: hauls
-      .flatMap(({ longest }) => longest)
+    soups: a.soups + b.soups,
+    objects: mergeFinds([...a.objects, ...b.objects]),
+    longest: [...a.longest, ...b.longest]
       .sort((a, b) => b.generations - a.generations || a.soup - b.soup)
       .slice(0, MOST.longest),
-    unsettled: lowest(
-      hauls.flatMap(({ unsettled }) => unsettled),
-      MOST.unsettled,
-    ),
-    unsettledCount: hauls.reduce((sum, { unsettledCount }) => sum + unsettledCount, 0),
+    unsettled: lowest([...a.unsettled, ...b.unsettled], MOST.unsettled),
+    unsettledCount: a.unsettledCount + b.unsettledCount,
   }
 }
 

@@ -1,18 +1,18 @@
-import { censusData } from '../analysis/censusData'
-import { using } from '../analysis/settle/lab'
-import { settle } from '../analysis/settle/settle'
+import { GENERATIONS } from '../analysis/ash/divide'
+import { findAsh, type Sighting } from '../analysis/settle/settle'
 import { LifeError } from '../errors'
 import { checkInteger } from '../limits'
 import type { PatternData } from '../pattern/pattern'
 import { stage, type Work } from '../pattern/work'
-import { createDirectStepper } from '../steppers/createDirectStepper'
+import { createStepper } from '../steppers/createStepper'
 import { Simulation } from '../steppers/simulation'
-import { mergeAll, NO_SOUPS, type Haul } from './haul'
+import { censusOfAsh } from './censusOfAsh'
+import type { Haul } from './haul'
 import { soupsOf, type SoupSource } from './searchedSoup'
+import { Tally } from './tally'
 
-const LIMITS = { generations: 100_000, cells: 100_000 }
-/** Merging sorts every kind of object, so it is done for many soups at once. */
-const SOUPS_PER_MERGE = 256
+/** A period is of use only if a census can find it too. */
+const LIMITS = { generations: 100_000, cells: 100_000, longestPeriod: GENERATIONS }
 
 /** Searches the soups of one source. */
 export interface Hunter {
@@ -26,34 +26,37 @@ export function createHunter(source: SoupSource): Hunter {
     *haul(first, count) {
       checkInteger('first', first, 0, Number.MAX_SAFE_INTEGER)
       checkInteger('count', count, 0, Number.MAX_SAFE_INTEGER - first)
-      let hauls: Haul[] = []
+      const tally = new Tally()
       for (let done = 0; done < count; done++) {
         const soup = first + done
-        hauls.push(yield* stage(haulOf(soup, soupAt(soup)), done / count, done / count))
-        if (hauls.length > SOUPS_PER_MERGE) hauls = [mergeAll(hauls)]
+        yield* stage(search(soup, soupAt(soup), tally), done / count, done / count)
       }
-      return mergeAll(hauls)
+      return yield* stage(tally.finish(), 1, 1)
     },
   }
 }
 
-function* haulOf(soup: number, start: PatternData): Work<Haul> {
-  const unsettled = { ...NO_SOUPS, soups: 1, unsettled: [soup], unsettledCount: 1 }
-  const run = new Simulation(start, createDirectStepper)
+function* search(soup: number, start: PatternData, tally: Tally): Work<void> {
+  const sighting = yield* unlessTooLarge(ashOf(start))
+  const objects = sighting && (yield* unlessTooLarge(censusOfAsh(sighting.ash, start)))
+  if (sighting && objects) yield* tally.addSettled(soup, objects, sighting)
+  else tally.addUnsettled(soup)
+}
+
+function* ashOf(start: PatternData): Work<Sighting | null> {
+  const run = new Simulation(start, createStepper)
   try {
-    const settled = yield* settle(run, LIMITS, createDirectStepper)
-    if (!settled) return unsettled
-    const ash = using(settled.replay, (replay) => replay.snapshot())
-    const objects = []
-    for (const { apgcode, ...entry } of yield* censusData(ash)) {
-      if (!apgcode) return unsettled
-      objects.push({ apgcode, ...entry, samples: [soup] })
-    }
-    return { ...NO_SOUPS, soups: 1, objects, longest: [{ soup, generations: ash.generation }] }
-  } catch (error) {
-    if (error instanceof LifeError && error.code === 'limit') return unsettled
-    throw error
+    return yield* findAsh(run, LIMITS, createStepper)
   } finally {
     run.dispose()
+  }
+}
+
+function* unlessTooLarge<T>(work: Work<T>): Work<T | null> {
+  try {
+    return yield* work
+  } catch (error) {
+    if (error instanceof LifeError && error.code === 'limit') return null
+    throw error
   }
 }

@@ -13,7 +13,8 @@ import { stage, type Work } from '../../pattern/work'
 import type { Rule } from '../../rules/rule'
 import type { Grid } from '../../topology/grid'
 import type { Point } from '../../topology/wrap'
-import { MOST_CELLS, shapeKey, ShapeMemo } from '../shapeMemo'
+import { MOST_CELLS, ShapeMemo } from '../shapeMemo'
+import { cellsOfIsland } from './findIslands'
 import { firstParts } from './firstParts'
 import { Layout, type Part } from './layout'
 import { MAX_VISITS, separate, type Separation } from './separate'
@@ -63,25 +64,28 @@ function* independentParts(
   const layout = new Layout(grid)
   const shapes = new Set<string | undefined>()
   const budget = WORK_PER_GENERATION * generations
+  // The usual key is the shape's own, whose hash is known already.
+  const suffix = generations === GENERATIONS ? '' : ` ${generations}`
   let visits = 0
   const done = (): number => Math.min(1, (visits + layout.work) / budget)
   for (let parts = firstParts(tree, grid); parts.length > 0; parts = layout.joinClashingParts()) {
     if (parts.some((part) => isNearlyAll(part, tree))) return null
-    for (const { cells, grid, xs, ys } of parts) {
-      const shape = grid ? undefined : shapeKey(cells)?.concat(` ${generations}`)
-      let separation = separations.get(rule, shape)
+    for (const { shape, grid, xs, ys } of parts) {
+      const key = grid ? undefined : shape.key?.concat(suffix)
+      let separation = separations.get(rule, key)
       if (!separation) {
+        const cells = cellsOfIsland({ x: xs[0], y: ys[0], shape })
         // The progress of a large part is all that there is to show.
         const until = Math.min(1, done() + cells.length / tree.population)
         const run = separate(cells, rule, grid, generations, budget)
         separation = yield* stage(run, done(), until)
         if (separation.generations < generations) return null
         const size = 4 * separation.footprint.length + separation.visits.length / 8
-        separations.set(rule, shape, separation, size)
+        separations.set(rule, key, separation, size)
       }
       // A shape counts even if it was remembered, so that no answer depends on what was asked before.
-      if (!shape || !shapes.has(shape)) visits += separation.allVisits
-      shapes.add(shape)
+      if (!key || !shapes.has(key)) visits += separation.allVisits
+      shapes.add(key)
       for (let from = 0; from < xs.length; from += PARTS_BETWEEN_YIELDS) {
         if (done() === 1) return null
         yield done()
@@ -94,7 +98,7 @@ function* independentParts(
 }
 
 /** Such a part takes as long as the whole, and would be run again as soon as it met another. */
-const isNearlyAll = ({ cells }: Part, { population }: CellTree): boolean =>
+const isNearlyAll = ({ shape: { cells } }: Part, { population }: CellTree): boolean =>
   cells.length > MOST_CELLS && cells.length > NEARLY_ALL * population
 
 /** How far the whole would be run within `MAX_VISITS`, so that dividing it never changes an answer. */

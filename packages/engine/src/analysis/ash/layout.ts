@@ -4,6 +4,7 @@ import { containsCell, type Rect } from '../../topology/rect'
 import type { Point } from '../../topology/wrap'
 import { Groups } from '../groups'
 import { inReadingOrder } from '../islands'
+import { asIsland, type Shape } from './findIslands'
 import { Claims, type Patch } from './footprints'
 import type { Separation } from './separate'
 
@@ -12,7 +13,7 @@ const MARGIN = 8
 
 /** A shape, and where its copies are. */
 export interface Part {
-  readonly cells: Cell[]
+  readonly shape: Shape
   /** The board, if the part reaches its edge. Any other runs as on the plane. */
   readonly grid: Grid | undefined
   /** The first cell of each copy. */
@@ -20,12 +21,10 @@ export interface Part {
   readonly ys: number[]
 }
 
-export const onePart = (cells: Cell[], grid: Grid | undefined): Part => ({
-  cells,
-  grid,
-  xs: [cells[0][0]],
-  ys: [cells[0][1]],
-})
+export function onePart(cells: Cell[], grid: Grid | undefined): Part {
+  const { x, y, shape } = asIsland(cells)
+  return { shape, grid, xs: [x], ys: [y] }
+}
 
 /** Parts in their places, and which of them are in each other's way. */
 export class Layout {

@@ -4,54 +4,68 @@ import { sameCells } from '../../pattern/compare'
 import { overlay } from '../../pattern/overlay'
 import { cellsOf, type Cell, type CellTree } from '../../pattern/tree'
 import type { Stepper } from '../../steppers/stepper'
+import { modulo } from '../../topology/wrap'
+import { asIsland } from '../ash/findIslands'
 import { Groups } from '../groups'
 import { inReadingOrder } from '../islands'
 import { clashes } from './clash'
 import { Cycle } from './cycle'
-import { encounter, standing, trackOf, type Span, type Track } from './encounters'
+import { encounter, keepsNear, standing, trackOf, type Span, type Track } from './encounters'
 import type { Lab } from './lab'
-import { asShip, cellsOfShip, type Effort, type Ship } from './ships'
+import { asPiece, cellsOfPiece, isShip, type Effort, type Piece } from './pieces'
 
 /** A time when a ship is near something. */
 interface Pass {
-  readonly ship: Ship
-  readonly neighbours: readonly Ship[]
+  readonly ship: Piece
+  readonly neighbours: readonly Piece[]
   readonly span: Span
 }
 
 /**
- * A pattern as spaceships and a rest that repeats in place. It says where they would all be at any time,
- * if they left each other alone, and whether they do. Time is counted from the lab's present.
+ * A pattern as pieces that each repeat on their own, and perhaps a rest that repeats in place. It says where
+ * they would all be at any time, if they left each other alone, and whether they do. Time is counted from the
+ * lab's present.
  */
 export class Ash {
   #boxes?: Track[]
 
   private constructor(
     private readonly lab: Lab,
-    private readonly ships: readonly Ship[],
-    private readonly rest: Cycle,
+    readonly pieces: readonly Piece[],
+    readonly rest?: Cycle,
   ) {}
 
-  /** The ash, if the rest repeats without these ships, and none of them will ever hit anything. */
-  static prove(lab: Lab, candidates: Ship[], effort: Effort): Ash | undefined {
-    const ships = inFormations(candidates, lab, effort)
-    const rest = ships && Cycle.find(lab, without(lab.present.tree, ships), effort.longestPeriod)
-    if (!rest) return undefined
-    const ash = new Ash(lab, ships, rest)
+  /**
+   * The ash, if the rest repeats without these pieces, and no ship will ever hit anything. The pieces are
+   * whole islands, and unless they are all that there is, they are ships.
+   */
+  static prove(lab: Lab, candidates: Piece[], effort: Effort): Ash | undefined {
+    const staying = candidates.filter((piece) => !isShip(piece))
+    const ships = inFormations(candidates.filter(isShip), lab, effort)
+    if (!ships || !standApart(staying, lab)) return undefined
+    const pieces = [...ships, ...staying]
+    const { tree } = lab.present
+    let rest: Cycle | undefined
+    if (populationAt(pieces, 0) < tree.population) {
+      rest = Cycle.find(lab, without(tree, ships), effort.longestPeriod)
+      if (!rest) return undefined
+    }
+    const ash = new Ash(lab, pieces, rest)
     if (!ash.#willClash()) return ash
     ash.dispose()
     return undefined
   }
 
+  /** The period of what stays. */
   get period(): number {
-    return this.rest.period
+    return this.rest?.period ?? periodOf(this.pieces.filter((piece) => !isShip(piece)))
   }
 
   /** Whether the population is the same after so many generations. */
   repeatsAfter(generations: number): boolean {
-    const { ships, period } = this
+    const { pieces, rest } = this
     return (
-      generations % period === 0 && ships.every(({ phases }) => generations % phases.length === 0)
+      generations % (rest?.period ?? 1) === 0 && pieces.every(({ phases }) => generations % phases.length === 0)
     )
   }
 
@@ -72,18 +86,19 @@ export class Ash {
 
   /** Whether a stepper holds just what the ash does at a time when it is clear. */
   isIn(stepper: Stepper, time: number): boolean {
-    let population = this.rest.at(time).population()
-    for (const { phases } of this.ships) population += phases.at(time % phases.length)?.length ?? 0
+    const { pieces, rest } = this
+    const population = populationAt(pieces, time) + (rest?.at(time).population() ?? 0)
     if (stepper.population() !== population) return false
-    if (this.ships.length === 0) return sameCells(stepper.snapshot(), this.rest.treeAt(time))
     const isThere = (cell: Cell): boolean => stepper.get(cell[0], cell[1]) === cell[2]
-    if (!this.ships.every((ship) => cellsOfShip(ship, time).every(isThere))) return false
-    for (const cell of cellsOf(this.rest.treeAt(time))) if (!isThere(cell)) return false
+    if (!pieces.every((piece) => cellsOfPiece(piece, time).every(isThere))) return false
+    if (!rest) return true
+    if (pieces.length === 0) return sameCells(stepper.snapshot(), rest.treeAt(time))
+    for (const cell of cellsOf(rest.treeAt(time))) if (!isThere(cell)) return false
     return true
   }
 
   dispose(): void {
-    this.rest.dispose()
+    this.rest?.dispose()
   }
 
   #willClash(): boolean {
@@ -103,47 +118,75 @@ export class Ash {
   }
 
   #passes(earliest: number): Pass[] {
-    const { ships, lab } = this
-    const tracks = ships.map((ship) => trackOf(ship, lab.tube))
+    const { pieces, rest, lab } = this
+    const tracks = pieces.map((piece) => trackOf(piece, lab.tube))
     const reach = 2 * lab.rule.range
-    return ships.flatMap((ship, index) => {
-      const spans: Span[] = []
-      const neighbours: Ship[] = []
-      for (const box of (this.#boxes ??= this.rest.boxes().map(standing))) {
+    const passes: Pass[] = []
+    pieces.forEach((ship, index) => {
+      if (!isShip(ship)) return
+      const neighbours: Piece[] = []
+      for (const box of (this.#boxes ??= rest?.boxes().map(standing) ?? [])) {
         const span = encounter(tracks[index], box, reach, earliest)
-        if (span) spans.push(span)
+        if (span) passes.push({ ship, neighbours, span })
       }
-      for (let other = 0; other < ships.length; other++) {
+      for (let other = 0; other < pieces.length; other++) {
         const span = other !== index && encounter(tracks[index], tracks[other], reach, earliest)
-        if (span) neighbours.push(ships[other])
-        if (span) spans.push(span)
+        if (span) neighbours.push(pieces[other])
+        if (span) passes.push({ ship, neighbours, span })
       }
-      return spans.map((span) => ({ ship, neighbours, span }))
     })
+    return passes
   }
 }
 
 /** Ships that stay near each other for ever are taken as one, which must be a ship too. */
-function inFormations(ships: Ship[], lab: Lab, effort: Effort): Ship[] | undefined {
+function inFormations(ships: Piece[], lab: Lab, effort: Effort): Piece[] | undefined {
   const tracks = ships.map((ship) => trackOf(ship, lab.tube))
   const groups = new Groups(ships.length)
   tracks.forEach((track, index) => {
     for (let other = 0; other < index; other++) {
-      const span = encounter(track, tracks[other], 2 * lab.rule.range, 0)
-      if (span?.[1] === Infinity) groups.merge(index, other)
+      if (keepsNear(track, tracks[other], 2 * lab.rule.range)) groups.merge(index, other)
     }
   })
   const formations = groups.sort(ships)
   if (formations.length === ships.length) return ships
   const joined = formations.map((members) => {
     if (members.length === 1) return members[0]
-    const cells = members.flatMap((ship) => cellsOfShip(ship, 0))
-    return asShip(cells.sort(inReadingOrder), lab, effort)
+    const cells = members.flatMap((ship) => cellsOfPiece(ship, 0))
+    const formation = asPiece(asIsland(cells.sort(inReadingOrder)), lab, effort)
+    return formation && isShip(formation) ? formation : undefined
   })
   return joined.every((ship) => !!ship) ? inFormations(joined, lab, effort) : undefined
 }
 
-function without(tree: CellTree, ships: Ship[]): CellTree {
+/** Whether pieces that stay in place leave each other alone. Still lifes do, since they are islands for ever. */
+function standApart(pieces: Piece[], lab: Lab): boolean {
+  const tracks = pieces.map((piece) => trackOf(piece))
+  return pieces.every((piece, index) => {
+    if (piece.phases.length === 1) return true
+    const neighbours = pieces.filter(
+      (_, other) => other !== index && keepsNear(tracks[index], tracks[other], 2 * lab.rule.range),
+    )
+    const period = neighbours.length > 0 ? periodOf([piece, ...neighbours]) : 0
+    for (let time = 0; time < period; time++) {
+      if (clashes(piece, neighbours, undefined, time, lab)) return false
+    }
+    return true
+  })
+}
+
+const populationAt = (pieces: readonly Piece[], time: number): number =>
+  pieces.reduce((sum, { phases }) => sum + phases[modulo(time, phases.length)].length, 0)
+
+function periodOf(pieces: readonly Piece[]): number {
+  return pieces.reduce((period, { phases }) => {
+    let multiple = period
+    while (multiple % phases.length !== 0) multiple += period
+    return multiple
+  }, 1)
+}
+
+function without(tree: CellTree, ships: Piece[]): CellTree {
   if (ships.length === 0) return tree
-  return overlay(tree, treeOf(ships.flatMap((ship) => cellsOfShip(ship, 0))), 'erase')
+  return overlay(tree, treeOf(ships.flatMap((ship) => cellsOfPiece(ship, 0))), 'erase')
 }

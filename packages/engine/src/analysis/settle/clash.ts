@@ -5,25 +5,26 @@ import type { Tube } from '../../topology/grid'
 import { modulo, wrapCell } from '../../topology/wrap'
 import type { Cycle } from './cycle'
 import type { Lab } from './lab'
-import { cellsOfShip, type Ship } from './ships'
+import { cellsOfPiece, type Piece } from './pieces'
 
 /**
  * Whether, at some time, the cells round a ship do anything but what they would do apart.
- * `neighbours` are all the other ships that it comes near.
+ * `neighbours` are all the other pieces that it comes near.
  */
 export function clashes(
-  ship: Ship,
-  neighbours: readonly Ship[],
-  rest: Cycle,
+  ship: Piece,
+  neighbours: readonly Piece[],
+  rest: Cycle | undefined,
   time: number,
   { rule, tube, present: { generation } }: Lab,
 ): boolean {
-  const own = cellsOfShip(ship, time)
+  const own = cellsOfPiece(ship, time)
   const { range } = rule
   const area = around(own, 2 * range, tube)
   const picture = (when: number): Uint8Array => {
-    const cells = neighbours.flatMap((other) => cellsOfShip(other, when))
-    return draw(copy(rest.at(when), area, tube), area, cells, tube)
+    const cells = neighbours.flatMap((other) => cellsOfPiece(other, when))
+    const ground = rest ? copy(rest.at(when), area, tube) : new Uint8Array(area.width * area.height)
+    return draw(ground, area, cells, tube)
   }
   const now = picture(time)
   const others = count(now)
@@ -31,7 +32,7 @@ export function clashes(
   const alone = count(draw(new Uint8Array(now.length), area, own, tube))
   if (count(draw(now, area, own, tube)) < others + alone) return true
 
-  const next = draw(picture(time + 1), area, cellsOfShip(ship, time + 1), tube)
+  const next = draw(picture(time + 1), area, cellsOfPiece(ship, time + 1), tube)
   const parity = modulo(generation + time, 2)
   for (let row = range; row < area.height - range; row++) {
     for (let column = range; column < area.width - range; column++) {

@@ -13,7 +13,7 @@ export class Cycle {
 
   private constructor(
     private readonly run: Simulation,
-    private readonly tree: CellTree,
+    readonly tree: CellTree,
     readonly period: number,
   ) {}
 

@@ -1,6 +1,6 @@
 import type { Rect } from '../../topology/rect'
 import type { Tube } from '../../topology/grid'
-import type { Ship } from './ships'
+import type { Piece } from './pieces'
 
 /** A box that moves evenly, in cells a generation. It is at x, y in the present one. */
 export interface Track extends Rect {
@@ -21,7 +21,7 @@ export const standing = ({ x, y, width, height }: Rect): Track => ({
 })
 
 /** In a tube, a ship is taken to fill it from side to side. */
-export const trackOf = ({ x, y, hull, dx, dy, phases }: Ship, tube?: Tube): Track => ({
+export const trackOf = ({ x, y, hull, dx, dy, phases }: Piece, tube?: Tube): Track => ({
   x: tube?.columns ? 0 : x + hull.x,
   y: tube?.rows ? 0 : y + hull.y,
   width: tube?.columns ?? hull.width,
@@ -29,6 +29,15 @@ export const trackOf = ({ x, y, hull, dx, dy, phases }: Ship, tube?: Tube): Trac
   speedX: dx / phases.length,
   speedY: dy / phases.length,
 })
+
+/** Whether two boxes keep pace, within `reach` of each other. */
+export const keepsNear = (a: Track, b: Track, reach: number): boolean =>
+  a.x < b.x + b.width + reach &&
+  b.x < a.x + a.width + reach &&
+  a.y < b.y + b.height + reach &&
+  b.y < a.y + a.height + reach &&
+  a.speedX === b.speedX &&
+  a.speedY === b.speedY
 
 /** When two boxes are within `reach` of each other, from `earliest` on. It is endless if they keep pace. */
 export function encounter(a: Track, b: Track, reach: number, earliest: number): Span | undefined {

@@ -1,8 +1,9 @@
 import type { Simulation } from '../../steppers/simulation'
 import { finite } from '../../topology/grid'
+import { findIslands } from '../ash/findIslands'
 import { Ash } from './ash'
 import { using, type Lab } from './lab'
-import { cellsOfShip, findShips, type Effort, type Ship } from './ships'
+import { asPiece, cellsOfPiece, findShips, isShip, type Effort, type Piece } from './pieces'
 
 /** Nearly all ash repeats after this many generations. */
 export const COMMON_PERIOD = 60
@@ -12,6 +13,8 @@ const LONGEST_PERIOD = 10_000
 const [MOST_SWELLING, SPARE_CELLS] = [8, 2 ** 16]
 /** In units of one live cell stepped once. Counting work, not time, keeps the answer repeatable. */
 const WORK_BUDGET = 2 ** 27
+/** Any more are sooner run together than compared with each other. */
+const MOST_PIECES = 512
 const GAPS = [Infinity, 32, 8, 2]
 
 export type LabOf = (run: Simulation) => Lab
@@ -20,11 +23,17 @@ export type LabOf = (run: Simulation) => Lab
 export function glance(run: Simulation, labOf: LabOf): Ash | undefined {
   const effort = { longestPeriod: COMMON_PERIOD, mostCells: Infinity, gaps: [2] }
   const lab = labOf(run)
-  return Ash.prove(
-    lab,
-    finite(run.grid) ? [] : findShips(lab, { ...effort, longestPeriod: 6 }),
-    effort,
-  )
+  const pieces = finite(run.grid) ? [] : commonPieces(lab, { ...effort, longestPeriod: 6 })
+  return Ash.prove(lab, pieces, effort)
+}
+
+/** Every island, if each repeats on its own, which spares running them together. Otherwise just the ships. */
+function commonPieces(lab: Lab, effort: Effort): Piece[] {
+  if (lab.tube) return findShips(lab, effort)
+  const islands = findIslands(lab.present.tree, 2 * lab.rule.range)
+  const pieces = islands.map((island) => asPiece(island, lab, effort)).filter((piece) => !!piece)
+  const isAll = pieces.length === islands.length && pieces.length <= MOST_PIECES
+  return isAll ? pieces : pieces.filter(isShip)
 }
 
 /** Recognises any ash with periods up to `longest`. It may advance the run by twice that. */
@@ -63,11 +72,11 @@ function isPeriodic(series: number[]): boolean {
   return false
 }
 
-function stillFlying(ships: Ship[], lab: Lab, time: number): Ship[] {
+function stillFlying(ships: Piece[], lab: Lab, time: number): Piece[] {
   return using(lab.run(lab.present.tree), (run) => {
     run.advance(time)
     return ships.filter((ship) =>
-      cellsOfShip(ship, time).every(([x, y, state]) => run.stepper.get(x, y) === state),
+      cellsOfPiece(ship, time).every(([x, y, state]) => run.stepper.get(x, y) === state),
     )
   })
 }

@@ -3,12 +3,13 @@
  * alone for ever. Populations only say when it is worth looking:
  *
  * 1. Run in strides, and look now and then (look.ts).
- * 2. A look takes the spaceships out (ships.ts), and runs the rest until it repeats (cycle.ts).
+ * 2. A look takes out the islands that repeat alone (pieces.ts), and runs any rest until it repeats (cycle.ts).
  * 3. Geometry tells when a ship is near anything (encounters.ts), and the rule whether it matters (clash.ts).
  * 4. That proves an `Ash`, which can be wound back. A replay finds where the run first agrees with it.
  */
 import { LifeError } from '../../errors'
 import { checkInteger, MAX_GENERATION, spell } from '../../limits'
+import { countBits } from '../../pattern/bits'
 import type { PatternData } from '../../pattern/pattern'
 import type { Work } from '../../pattern/work'
 import { hasKillingMarks, withoutMarks } from '../../rules/withoutMarks'
@@ -21,6 +22,10 @@ import { COMMON_PERIOD, examine, glance, type LabOf } from './look'
 
 const MAX_POPULATION = 2 ** 22
 const FIRST_EXAMINATION = 512
+/** A small start on an endless board is most likely a soup, which a glance will do for. It is examined later. */
+const SOUP = { cells: 1024, firstExamination: 4096 }
+/** Still lifes, blinkers and gliders keep their population over this lap. Chaos seldom does for so many. */
+const [SHORT_LAP, LAPS] = [4, 3]
 /** Time for a spaceship that is made at the very limit to get clear of its maker. */
 const GRACE = 128
 /** A stretch that is any longer is halved, rather than replayed a generation at a time. */
@@ -30,6 +35,12 @@ const LONGEST_SCAN = 256
 interface Finding {
   readonly ash: Ash
   readonly generation: number
+}
+
+/** A finding, and what it takes to tell when the run first was that ash. Its ash must be disposed of. */
+export interface Sighting extends Finding {
+  /** A new simulation that stands at the generation when the run settled. */
+  rewind(): Simulation
 }
 
 /** The period of what stays, and a new simulation that stands at the generation when it settled. */
@@ -71,9 +82,24 @@ export function* settle(
 
 function* settleEveryState(
   run: Simulation,
-  { generations, cells = MAX_POPULATION, memoryLimit, longestPeriod = generations }: Limits,
+  limits: Limits,
   createStepper: StepperFactory,
 ): Work<Settled | null> {
+  const found = yield* findAsh(run, limits, createStepper)
+  if (!found) return null
+  try {
+    return { period: found.ash.period, replay: found.rewind() }
+  } finally {
+    found.ash.dispose()
+  }
+}
+
+/** Tells what a run settles into, if it does so in time. That takes half as long as also telling when. */
+export function* findAsh(
+  run: Simulation,
+  { generations, cells = MAX_POPULATION, memoryLimit, longestPeriod = generations }: Limits,
+  createStepper: StepperFactory,
+): Work<Sighting | null> {
   checkInteger('The most generations', generations, 0)
   const limit = Math.min(run.generation + generations, MAX_GENERATION)
   const labOf: LabOf = (run) => new Lab(run.snapshot(), run.rule, createStepper, memoryLimit)
@@ -81,20 +107,21 @@ function* settleEveryState(
   const found =
     (yield* search(run, limit, cells, log, labOf)) ?? lastLook(run, longestPeriod, labOf)
   if (!found) return null
-  try {
-    const replay = rewind(run, found, log)
-    if (replay.generation <= limit) return { period: found.ash.period, replay }
-    replay.dispose()
-    return null
-  } finally {
-    found.ash.dispose()
-  }
+  const { ash, generation } = found
+  if (generation <= limit) return { ash, generation, rewind: () => rewind(run, found, log) }
+  const settled = using(rewind(run, found, log), (replay) => replay.snapshot())
+  if (settled.generation <= limit) return { ash, generation, rewind: () => run.fork(settled) }
+  ash.dispose()
+  return null
 }
 
 /** What is kept of a run, to make its replay short. */
 class Log {
   readonly start: PatternData
   readonly samples: { generation: number; population: number }[] = []
+  /** The latest sample, and how many in a row before it were the same. */
+  population = -1
+  steadyFor = 0
   #checkpoints: PatternData[] = []
 
   constructor(private readonly run: Simulation) {
@@ -102,11 +129,11 @@ class Log {
     this.sample()
   }
 
-  /** Notes the population, and says whether it is as it was the last two times. */
-  sample(): boolean {
+  sample(): void {
     const population = this.run.stepper.population()
-    const count = this.samples.push({ generation: this.run.generation, population })
-    return count > 2 && this.samples.slice(-3).every((each) => each.population === population)
+    this.steadyFor = population === this.population ? this.steadyFor + 1 : 0
+    this.population = population
+    this.samples.push({ generation: this.run.generation, population })
   }
 
   /** Whether the population has risen at each of the last few samples, as a gun's does. */
@@ -143,9 +170,10 @@ function* search(
   log: Log,
   labOf: LabOf,
 ): Work<Finding | undefined> {
+  const isSoup = !finite(run.grid) && log.population <= SOUP.cells
   let examineAt = FIRST_EXAMINATION
   for (;;) {
-    checkPopulation(run, mostCells)
+    if (!finite(run.grid)) checkPopulation(log.population, mostCells)
     if (run.generation >= limit) return undefined
     const age = run.generation - log.start.generation
     yield age / (limit - log.start.generation)
@@ -155,19 +183,38 @@ function* search(
       examineAt = 2 * age
       log.keepCheckpoint()
       if (finite(run.grid)) ash = examine(run, 4 * longest, labOf)
-      else if (!log.isGrowing) ash = examine(run, longest, labOf)
+      else if (!log.isGrowing && !(isSoup && age < SOUP.firstExamination)) ash = examine(run, longest, labOf)
       if (!ash && run.generation > log.start.generation + age) log.sample()
     } else {
       const stride = COMMON_PERIOD * 2 ** Math.max(0, Math.floor(Math.log2(longest / 32)))
-      run.advance(Math.min(stride, limit - run.generation))
-      if (log.sample()) ash = glance(run, labOf)
+      ash = takeStride(run, Math.min(stride, limit - run.generation), log, labOf)
     }
     if (ash) return { ash, generation: run.generation }
   }
 }
 
-function checkPopulation(run: Simulation, mostCells: number): void {
-  const population = finite(run.grid) ? 0 : run.stepper.population()
+/** Runs so many generations, unless the population holds steady on the way and a glance finds ash. */
+function takeStride(run: Simulation, stride: number, log: Log, labOf: LabOf): Ash | undefined {
+  const end = run.generation + stride
+  const mayBeAsh = log.steadyFor < 2 && stride === COMMON_PERIOD && keepsUp(run, log.population)
+  const ash = mayBeAsh ? glance(run, labOf) : undefined
+  if (ash) return ash
+  run.advance(end - run.generation)
+  log.sample()
+  // A glider may be long on its way to a crash, so the glances come ever further apart.
+  return log.steadyFor > 1 && countBits(log.steadyFor) === 1 ? glance(run, labOf) : undefined
+}
+
+/** Runs a few short laps, for as long as each ends with this population, and says whether all did. */
+function keepsUp(run: Simulation, population: number): boolean {
+  for (let lap = 0; lap < LAPS; lap++) {
+    run.advance(SHORT_LAP)
+    if (run.stepper.population() !== population) return false
+  }
+  return true
+}
+
+function checkPopulation(population: number, mostCells: number): void {
   if (population <= mostCells) return
   const sizes = `${spell(mostCells)} cells, and this pattern has ${spell(population)}`
   throw new LifeError('limit', `On an endless board, settling is limited to ${sizes}.`)

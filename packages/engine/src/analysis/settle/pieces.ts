@@ -5,12 +5,13 @@ import { cellsOf, type Cell, type CellTree } from '../../pattern/tree'
 import type { Simulation } from '../../steppers/simulation'
 import type { Rect } from '../../topology/rect'
 import type { Tube } from '../../topology/grid'
+import { asIsland, cellsOfIsland, type Island } from '../ash/findIslands'
 import { inReadingOrder, islandsOf } from '../islands'
-import { shapeKey, ShapeMemo } from '../shapeMemo'
+import { ShapeMemo } from '../shapeMemo'
 import { using, type Lab } from './lab'
 
-/** How a spaceship flies. Its cells are counted from the first cell of its first phase. */
-interface Flight {
+/** What a spaceship, oscillator or still life does on its own. Its cells are counted from the first cell of its first phase. */
+interface Motion {
   readonly phases: readonly Cell[][]
   /** How far it moves in one period. */
   readonly dx: number
@@ -19,8 +20,8 @@ interface Flight {
   readonly hull: Rect
 }
 
-/** A flight that has its first phase at x, y, in the present generation. */
-export interface Ship extends Flight {
+/** A motion that has its first phase at x, y, in the present generation. */
+export interface Piece extends Motion {
   readonly x: number
   readonly y: number
 }
@@ -34,11 +35,15 @@ export interface Effort {
   readonly gaps: readonly number[]
 }
 
-/** Null is for a shape that stays where it is. */
-const flights = new ShapeMemo<Flight | null>()
+/** A piece that stays in place is listed only if its phases have no more cells than this in all. */
+const MOST_LISTED = 2 ** 12
 
-/** A ship's cells so many generations from now, or ago. */
-export function cellsOfShip({ phases, dx, dy, x, y }: Ship, time: number): Cell[] {
+const motions = new ShapeMemo<Motion | null>()
+
+export const isShip = ({ dx, dy }: Motion): boolean => dx !== 0 || dy !== 0
+
+/** A piece's cells so many generations from now, or ago. */
+export function cellsOfPiece({ phases, dx, dy, x, y }: Piece, time: number): Cell[] {
   const laps = Math.floor(time / phases.length)
   const left = x + laps * dx
   const top = y + laps * dy
@@ -46,17 +51,17 @@ export function cellsOfShip({ phases, dx, dy, x, y }: Ship, time: number): Cell[
 }
 
 /** The islands that would be spaceships on their own. */
-export function findShips(lab: Lab, effort: Effort): Ship[] {
-  const ships: Ship[] = []
+export function findShips(lab: Lab, effort: Effort): Piece[] {
+  const ships: Piece[] = []
   let parts = [[...cellsOf(lab.present.tree)]]
   for (const gap of effort.gaps) {
     const unknown: Cell[][] = []
     for (const part of parts) {
       for (const island of split(part, gap * lab.rule.range, lab.tube)) {
         const isAsBefore = island.length === part.length && gap !== effort.gaps[0]
-        const ship = isAsBefore ? undefined : asShip(island, lab, effort)
-        if (ship) ships.push(ship)
-        else if (ship === undefined) unknown.push(island)
+        const piece = isAsBefore ? undefined : asPiece(asIsland(island), lab, effort)
+        if (piece && isShip(piece)) ships.push(piece)
+        else if (piece === undefined) unknown.push(island)
       }
     }
     parts = unknown
@@ -79,31 +84,31 @@ function split(cells: Cell[], reach: number, tube?: Tube): Cell[][] {
   return islands.map((island) => island.sort(inReadingOrder))
 }
 
-/** Null if the cells repeat in place, and undefined if they do not repeat. They are in reading order. */
-export function asShip(cells: Cell[], lab: Lab, effort: Effort): Ship | null | undefined {
+/** Undefined if the island does not repeat on its own, and null if it does so in place but is too large to list. */
+export function asPiece(island: Island, lab: Lab, effort: Effort): Piece | null | undefined {
   const { rule, present } = lab
-  const x = cells[0][0]
-  const y = cells[0][1]
+  const { x, y, shape } = island
   // Under some rules, what a shape does depends on the parity of its place or of the generation.
   const parities = rule.family === 'life' ? '' : `${(x ^ y) & 1}${present.generation % 2}`
-  const shape = lab.tube ? undefined : shapeKey(cells)?.concat(parities)
-  let flight = flights.get(rule, shape)
-  if (flight === undefined) {
-    const tree = treeOf(cells)
-    flight = using(lab.run(tree), (run) => findFlight(run, tree, cells[0], lab, effort))
-    if (flight === undefined) return undefined
-    flights.set(rule, shape, flight, flight?.phases.flat().length)
+  const key = lab.tube ? undefined : shape.key?.concat(parities)
+  let motion = motions.get(rule, key)
+  if (motion === undefined) {
+    const tree = treeOf(cellsOfIsland(island))
+    motion = using(lab.run(tree), (run) => findMotion(run, tree, island, lab, effort))
+    if (motion === undefined) return undefined
+    // The key stands for the first phase.
+motions.set(rule, key, motion, motion?.phases.slice(1).flat().length)
   }
-  return flight && { phases: flight.phases, dx: flight.dx, dy: flight.dy, hull: flight.hull, x, y }
+  return motion && { phases: motion.phases, dx: motion.dx, dy: motion.dy, hull: motion.hull, x, y }
 }
 
-function findFlight(
+function findMotion(
   run: Simulation,
   tree: CellTree,
-  origin: Cell,
+  island: Island,
   { rule, tube }: Lab,
   { longestPeriod, mostCells }: Effort,
-): Flight | null | undefined {
+): Motion | null | undefined {
   const { stepper } = run
   const bookmark = stepper.bookmark()
   const from = tree.bounds as Rect
@@ -112,21 +117,28 @@ function findFlight(
     const population = stepper.population()
     if (population === 0 || population > mostCells) return undefined
     if (population !== tree.population || (rule.alternates && period % 2)) continue
-    if (bookmark.matches()) return null
+    if (bookmark.matches())
+ return period * population > MOST_LISTED ? null : record(run, island, period, 0, 0)
     const to = stepper.bounds() as Rect
     const [dx, dy] = [to.x - from.x, to.y - from.y]
     if (!(dx || dy) || to.width !== from.width || to.height !== from.height) continue
     // A shift across a tube, or from one kind of triangle to the other, is to different surroundings.
     if ((tube && (tube.columns ? dx : dy)) || (rule.family === 'larger' && (dx + dy) % 2)) continue
     if (!sameCells(translate(tree, dx, dy), stepper.snapshot())) continue
-    const phases = Array.from({ length: period }, () => {
-      const cells = [...cellsOf(stepper.snapshot())]
-      run.advance(1)
-      return cells.map(([x, y, state]): Cell => [x - dx - origin[0], y - dy - origin[1], state])
-    })
-    return { phases, dx, dy, hull: hullOf(phases, dx / period, dy / period) }
+    return record(run, island, period, dx, dy)
   }
   return undefined
+}
+
+/** Lists the phases of a run that has gone one period from an island. */
+function record(run: Simulation, from: Island, period: number, dx: number, dy: number): Motion {
+  const phases = [from.shape.cells]
+  while (phases.length < period) {
+    run.advance(1)
+    const cells = [...cellsOf(run.stepper.snapshot())]
+    phases.push(cells.map(([x, y, state]) => [x - dx - from.x, y - dy - from.y, state]))
+  }
+  return { phases, dx, dy, hull: hullOf(phases, dx / period, dy / period) }
 }
 
 function hullOf(phases: Cell[][], speedX: number, speedY: number): Rect {
