@@ -10,7 +10,6 @@
 import { LifeError } from '../../errors'
 import { checkInteger, MAX_GENERATION, spell } from '../../limits'
 import { countBits } from '../../pattern/bits'
-import type { PatternData } from '../../pattern/pattern'
 import type { Work } from '../../pattern/work'
 import { hasKillingMarks, withoutMarks } from '../../rules/withoutMarks'
 import type { Simulation } from '../../steppers/simulation'
@@ -18,6 +17,7 @@ import type { StepperFactory } from '../../steppers/stepper'
 import { finite } from '../../topology/grid'
 import type { Ash } from './ash'
 import { Lab, using } from './lab'
+import { Log, snapshotOf } from './log'
 import { COMMON_PERIOD, examine, glance, type LabOf } from './look'
 
 const MAX_POPULATION = 2 ** 22
@@ -102,7 +102,7 @@ export function* findAsh(
 ): Work<Sighting | null> {
   checkInteger('The most generations', generations, 0)
   const limit = Math.min(run.generation + generations, MAX_GENERATION)
-  const labOf: LabOf = (run) => new Lab(run.snapshot(), run.rule, createStepper, memoryLimit)
+  const labOf: LabOf = (run) => new Lab(snapshotOf(run, log.start), run.rule, createStepper, memoryLimit)
   const log = new Log(run)
   const found =
     (yield* search(run, limit, cells, log, labOf)) ?? lastLook(run, longestPeriod, labOf)
@@ -115,53 +115,6 @@ export function* findAsh(
   return null
 }
 
-/** What is kept of a run, to make its replay short. */
-class Log {
-  readonly start: PatternData
-  readonly samples: { generation: number; population: number }[] = []
-  /** The latest sample, and how many in a row before it were the same. */
-  population = -1
-  steadyFor = 0
-  #checkpoints: PatternData[] = []
-
-  constructor(private readonly run: Simulation) {
-    this.start = run.snapshot()
-    this.sample()
-  }
-
-  sample(): void {
-    const population = this.run.stepper.population()
-    this.steadyFor = population === this.population ? this.steadyFor + 1 : 0
-    this.population = population
-    this.samples.push({ generation: this.run.generation, population })
-  }
-
-  /** Whether the population has risen at each of the last few samples, as a gun's does. */
-  get isGrowing(): boolean {
-    const recent = this.samples.slice(-6).map(({ population }) => population)
-    return recent.every((population, index) => index === 0 || population > recent[index - 1])
-  }
-
-  keepCheckpoint(): void {
-    this.#checkpoints = [...this.#checkpoints.slice(-1), this.run.snapshot()]
-  }
-
-  checkpointBy(generation: number): PatternData {
-    return this.#checkpoints.findLast((each) => each.generation <= generation) ?? this.start
-  }
-
-  /** The earliest generation from which the populations could be those of the ash. */
-  earliestFor(ash: Ash): number {
-    const unsettled = this.samples.findLast(({ generation, population }, index) => {
-      const next = this.samples[index + 1]
-      return (
-        next && next.population !== population && ash.repeatsAfter(next.generation - generation)
-      )
-    })
-    return unsettled ? unsettled.generation + 1 : this.start.generation
-  }
-}
-
 /** Runs until it finds ash, or reaches the generation limit. */
 function* search(
   run: Simulation,
@@ -171,20 +124,19 @@ function* search(
   labOf: LabOf,
 ): Work<Finding | undefined> {
   const isSoup = !finite(run.grid) && log.population <= SOUP.cells
-  let examineAt = FIRST_EXAMINATION
+  let examineAt = isSoup ? SOUP.firstExamination : FIRST_EXAMINATION
   for (;;) {
     if (!finite(run.grid)) checkPopulation(log.population, mostCells)
     if (run.generation >= limit) return undefined
-    const age = run.generation - log.start.generation
+    const { age } = log
     yield age / (limit - log.start.generation)
     const longest = Math.floor(age / 32)
     let ash: Ash | undefined
     if (age >= examineAt && run.generation + 2 * longest <= limit) {
       examineAt = 2 * age
-      log.keepCheckpoint()
       if (finite(run.grid)) ash = examine(run, 4 * longest, labOf)
-      else if (!log.isGrowing && !(isSoup && age < SOUP.firstExamination)) ash = examine(run, longest, labOf)
-      if (!ash && run.generation > log.start.generation + age) log.sample()
+      else if (!log.isGrowing) ash = examine(run, longest, labOf)
+      if (!ash && log.age > age) log.sample()
     } else {
       const stride = COMMON_PERIOD * 2 ** Math.max(0, Math.floor(Math.log2(longest / 32)))
       ash = takeStride(run, Math.min(stride, limit - run.generation), log, labOf)
