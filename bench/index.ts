@@ -7,6 +7,7 @@ import { GOLLY_5 } from './families'
 import type { Figure, Results, Row } from './figures'
 import type { Measurement } from './job'
 import { rows } from './rows'
+import { APGLUXE, searches } from './search'
 import { formatNumber, markdownTable, median } from './table'
 import { tables } from './tables'
 import { GOLLY_PATTERNS, hasGollyPatterns } from './works'
@@ -77,7 +78,9 @@ if (filter === 'commands' || filter === 'chromium') {
   process.exit()
 }
 const isWanted = (work: string): boolean => work.toLowerCase().includes(filter)
-const chosen = [...rows, ...(await tables(isWanted))].filter(({ work }) => isWanted(work))
+const chosen = [...rows, ...searches(), ...(await tables(isWanted))].filter(({ work }) =>
+  isWanted(work),
+)
 if (chosen.length === 0) {
   console.error(
     `No row has "${filter}" in it. The rows are:\n${rows.map(({ work }) => work).join('\n')}`,
@@ -88,6 +91,7 @@ if (!hasBgolly) console.log('bgolly is not on the PATH, so Lifeboard runs alone 
 if (!hasGollyPatterns)
   console.log(`${GOLLY_PATTERNS} is missing, and so are its rows. Set GOLLY_PATTERNS.\n`)
 if (!GOLLY_5) console.log('GOLLY_5 is not set, so the rows that race Golly 5 are missing.\n')
+if (!APGLUXE) console.log('APGLUXE is not set, so the rows that race apgluxe are missing.\n')
 
 const contestants = chosen.flatMap(({ ours, theirs }) => [
   ...ours.contestants,

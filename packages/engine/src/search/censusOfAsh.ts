@@ -18,7 +18,8 @@ export function* censusOfAsh({ pieces, rest }: Ash, info: PatternInfo): Work<Cou
   const entries = rest ? yield* censusData({ ...info, tree: rest.tree }) : []
   for (const { phases } of pieces) {
     let census = known.get(phases)
-    if (!census) known.set(phases, (census = yield* censusData({ ...info, tree: treeOf(phases[0]) })))
+    if (!census)
+      known.set(phases, (census = yield* censusData({ ...info, tree: treeOf(phases[0]) })))
     for (const entry of census) entries.push(entry)
   }
   return entries.every((entry): entry is Counted => entry.apgcode !== null) ? entries : null

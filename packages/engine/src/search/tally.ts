@@ -28,7 +28,8 @@ export class Tally {
       let kind = this.#kinds.get(object.apgcode)
       if (!kind) this.#kinds.set(object.apgcode, (kind = { ...object, count: 0, samples: [] }))
       kind.count += object.count
-      if (kind.samples.length < MOST.samples && kind.samples.at(-1) !== soup) kind.samples.push(soup)
+      if (kind.samples.length < MOST.samples && kind.samples.at(-1) !== soup)
+        kind.samples.push(soup)
     }
     if (this.#kinds.size >= MOST_WAITING.kinds) this.#mergeKinds()
     if (this.#mayBeLongest(sighting)) this.#contenders.push({ soup, sighting })
@@ -38,7 +39,12 @@ export class Tally {
   *finish(): Work<Haul> {
     yield* this.#rankContenders()
     this.#mergeKinds()
-    return { ...this.#haul, soups: this.#soups, unsettled: this.#unsettled, unsettledCount: this.#unsettledCount }
+    return {
+      ...this.#haul,
+      soups: this.#soups,
+      unsettled: this.#unsettled,
+      unsettledCount: this.#unsettledCount,
+    }
   }
 
   /** A soup is seen to have settled some time after it did. */
@@ -47,7 +53,9 @@ export class Tally {
   }
 
   *#rankContenders(): Work<void> {
-    const latestFirst = this.#contenders.splice(0).sort((a, b) => b.sighting.generation - a.sighting.generation)
+    const latestFirst = this.#contenders
+      .splice(0)
+      .sort((a, b) => b.sighting.generation - a.sighting.generation)
     for (const { soup, sighting } of latestFirst) {
       if (!this.#mayBeLongest(sighting)) return
       const generations = using(sighting.rewind(), (replay) => replay.generation)

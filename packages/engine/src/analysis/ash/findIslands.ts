@@ -55,7 +55,12 @@ export function findIslands(tree: CellTree, reach: number): Island[] {
     }
     const first = firstOf[group]
     const state = tree.planes.length === 1 ? 1 : cellAt(tree, xs[cell], ys[cell])
-    trailOf[group] = follow(trailOf[group] ?? root, xs[cell] - xs[first], ys[cell] - ys[first], state)
+    trailOf[group] = follow(
+      trailOf[group] ?? root,
+      xs[cell] - xs[first],
+      ys[cell] - ys[first],
+      state,
+    )
   }
   if (trails > MOST_TRAILS) [root, trails] = [new Trail(0, 0, 0), 0]
   return found.map((group) => {
@@ -73,7 +78,11 @@ export function asIsland(cells: readonly Cell[]): Island {
 export const cellsOfIsland = ({ x, y, shape }: Island): Cell[] =>
   shape.cells.map((cell) => [x + cell[0], y + cell[1], cell[2]])
 
-const shapeOf = (cells: Cell[]): Shape => ({ cells, bounds: cellBounds(cells), key: shapeKey(cells) })
+const shapeOf = (cells: Cell[]): Shape => ({
+  cells,
+  bounds: cellBounds(cells),
+  key: shapeKey(cells),
+})
 
 /** A new trail goes last, so that the common shapes, which came first, are found first. */
 function follow(trail: Trail, x: number, y: number, state: number): Trail {
@@ -88,6 +97,7 @@ function follow(trail: Trail, x: number, y: number, state: number): Trail {
 
 function cellsAlong(end: Trail): Cell[] {
   const cells: Cell[] = []
-  for (let trail = end; trail.shorter; trail = trail.shorter) cells.push([trail.x, trail.y, trail.state])
+  for (let trail = end; trail.shorter; trail = trail.shorter)
+    cells.push([trail.x, trail.y, trail.state])
   return cells.reverse()
 }

@@ -5,14 +5,12 @@ import { overlay } from '../../pattern/overlay'
 import { cellsOf, type Cell, type CellTree } from '../../pattern/tree'
 import type { Stepper } from '../../steppers/stepper'
 import { modulo } from '../../topology/wrap'
-import { asIsland } from '../ash/findIslands'
-import { Groups } from '../groups'
-import { inReadingOrder } from '../islands'
 import { clashes } from './clash'
 import { Cycle } from './cycle'
-import { encounter, keepsNear, standing, trackOf, type Span, type Track } from './encounters'
+import { encounter, standing, trackOf, type Span, type Track } from './encounters'
 import type { Lab } from './lab'
-import { asPiece, cellsOfPiece, isShip, type Effort, type Piece } from './pieces'
+import { inFormations, standApart } from './neighbours'
+import { cellsOfPiece, isShip, periodOf, type Effort, type Piece } from './pieces'
 
 /** A time when a ship is near something. */
 interface Pass {
@@ -46,7 +44,7 @@ export class Ash {
     const pieces = [...ships, ...staying]
     const { tree } = lab.present
     let rest: Cycle | undefined
-    if (populationAt(pieces, 0) < tree.population) {
+    if (pieces.length === 0 || populationAt(pieces, 0) < tree.population) {
       rest = Cycle.find(lab, without(tree, ships), effort.longestPeriod)
       if (!rest) return undefined
     }
@@ -65,7 +63,8 @@ export class Ash {
   repeatsAfter(generations: number): boolean {
     const { pieces, rest } = this
     return (
-      generations % (rest?.period ?? 1) === 0 && pieces.every(({ phases }) => generations % phases.length === 0)
+      generations % (rest?.period ?? 1) === 0 &&
+      pieces.every(({ phases }) => generations % phases.length === 0)
     )
   }
 
@@ -139,52 +138,8 @@ export class Ash {
   }
 }
 
-/** Ships that stay near each other for ever are taken as one, which must be a ship too. */
-function inFormations(ships: Piece[], lab: Lab, effort: Effort): Piece[] | undefined {
-  const tracks = ships.map((ship) => trackOf(ship, lab.tube))
-  const groups = new Groups(ships.length)
-  tracks.forEach((track, index) => {
-    for (let other = 0; other < index; other++) {
-      if (keepsNear(track, tracks[other], 2 * lab.rule.range)) groups.merge(index, other)
-    }
-  })
-  const formations = groups.sort(ships)
-  if (formations.length === ships.length) return ships
-  const joined = formations.map((members) => {
-    if (members.length === 1) return members[0]
-    const cells = members.flatMap((ship) => cellsOfPiece(ship, 0))
-    const formation = asPiece(asIsland(cells.sort(inReadingOrder)), lab, effort)
-    return formation && isShip(formation) ? formation : undefined
-  })
-  return joined.every((ship) => !!ship) ? inFormations(joined, lab, effort) : undefined
-}
-
-/** Whether pieces that stay in place leave each other alone. Still lifes do, since they are islands for ever. */
-function standApart(pieces: Piece[], lab: Lab): boolean {
-  const tracks = pieces.map((piece) => trackOf(piece))
-  return pieces.every((piece, index) => {
-    if (piece.phases.length === 1) return true
-    const neighbours = pieces.filter(
-      (_, other) => other !== index && keepsNear(tracks[index], tracks[other], 2 * lab.rule.range),
-    )
-    const period = neighbours.length > 0 ? periodOf([piece, ...neighbours]) : 0
-    for (let time = 0; time < period; time++) {
-      if (clashes(piece, neighbours, undefined, time, lab)) return false
-    }
-    return true
-  })
-}
-
 const populationAt = (pieces: readonly Piece[], time: number): number =>
   pieces.reduce((sum, { phases }) => sum + phases[modulo(time, phases.length)].length, 0)
-
-function periodOf(pieces: readonly Piece[]): number {
-  return pieces.reduce((period, { phases }) => {
-    let multiple = period
-    while (multiple % phases.length !== 0) multiple += period
-    return multiple
-  }, 1)
-}
 
 function without(tree: CellTree, ships: Piece[]): CellTree {
   if (ships.length === 0) return tree

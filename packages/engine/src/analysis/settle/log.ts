@@ -6,7 +6,10 @@ import type { Ash } from './ash'
 const CHECKPOINTS = { first: 1500, spacing: 1.5, kept: 3 }
 
 /** The same as `run.snapshot()`, but quicker, given an earlier one. */
-export const snapshotOf = ({ stepper, generation }: Simulation, earlier: PatternData): PatternData => ({
+export const snapshotOf = (
+  { stepper, generation }: Simulation,
+  earlier: PatternData,
+): PatternData => ({
   ...earlier,
   generation,
   tree: stepper.snapshot(),

@@ -42,6 +42,15 @@ const motions = new ShapeMemo<Motion | null>()
 
 export const isShip = ({ dx, dy }: Motion): boolean => dx !== 0 || dy !== 0
 
+/** The least multiple of their periods. */
+export function periodOf(pieces: readonly Piece[]): number {
+  return pieces.reduce((period, { phases }) => {
+    let multiple = period
+    while (multiple % phases.length !== 0) multiple += period
+    return multiple
+  }, 1)
+}
+
 /** A piece's cells so many generations from now, or ago. */
 export function cellsOfPiece({ phases, dx, dy, x, y }: Piece, time: number): Cell[] {
   const laps = Math.floor(time / phases.length)
@@ -97,7 +106,7 @@ export function asPiece(island: Island, lab: Lab, effort: Effort): Piece | null 
     motion = using(lab.run(tree), (run) => findMotion(run, tree, island, lab, effort))
     if (motion === undefined) return undefined
     // The key stands for the first phase.
-motions.set(rule, key, motion, motion?.phases.slice(1).flat().length)
+    motions.set(rule, key, motion, motion?.phases.slice(1).flat().length)
   }
   return motion && { phases: motion.phases, dx: motion.dx, dy: motion.dy, hull: motion.hull, x, y }
 }
@@ -118,7 +127,7 @@ function findMotion(
     if (population === 0 || population > mostCells) return undefined
     if (population !== tree.population || (rule.alternates && period % 2)) continue
     if (bookmark.matches())
- return period * population > MOST_LISTED ? null : record(run, island, period, 0, 0)
+      return period * population > MOST_LISTED ? null : record(run, island, period, 0, 0)
     const to = stepper.bounds() as Rect
     const [dx, dy] = [to.x - from.x, to.y - from.y]
     if (!(dx || dy) || to.width !== from.width || to.height !== from.height) continue

@@ -80,6 +80,24 @@ describe('on the plane', () => {
     }
   })
 
+  test('objects that each repeat alone have settled just if they leave each other alone', () => {
+    const cellsOf = (universe) => [...universe.toPattern().cells()].join()
+    for (const other of [BLOCK, '3o!', 'b3o$3o!']) {
+      for (let place = 0; place < 12; place++) {
+        const pattern = together(['3o!', 0, 0], [other, (place % 4) - 1, 3 + (place >> 2)])
+        const universe = createUniverse({ pattern })
+        const before = cellsOf(universe)
+        universe.step(2)
+        const expected = cellsOf(universe) === before
+        expect(settle(pattern)!.since === 0, `${other} at ${place}`).toBe(expected)
+      }
+    }
+  })
+
+  test('oscillators apart repeat together after the least multiple of their periods', () => {
+    expect(settle(together(['3o!', 0, 0], [rle('Pulsar'), 9, 9]))).toEqual({ period: 6, since: 0 })
+  })
+
   test('gliders fly in close formation', () => {
     expect(settle(together([GLIDER, 0, 0], [GLIDER, 5, 0]))).toEqual({ period: 1, since: 0 })
   })

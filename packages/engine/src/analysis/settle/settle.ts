@@ -22,7 +22,7 @@ import { COMMON_PERIOD, examine, glance, type LabOf } from './look'
 
 const MAX_POPULATION = 2 ** 22
 const FIRST_EXAMINATION = 512
-/** A small start on an endless board is most likely a soup, which a glance will do for. It is examined later. */
+/** A small start on the plane is quick to run, and a glance nearly always finds its ash. So it is examined later. */
 const SOUP = { cells: 1024, firstExamination: 4096 }
 /** Still lifes, blinkers and gliders keep their population over this lap. Chaos seldom does for so many. */
 const [SHORT_LAP, LAPS] = [4, 3]
@@ -37,7 +37,7 @@ interface Finding {
   readonly generation: number
 }
 
-/** A finding, and what it takes to tell when the run first was that ash. Its ash must be disposed of. */
+/** A finding, and what it takes to tell when the run first was that ash. */
 export interface Sighting extends Finding {
   /** A new simulation that stands at the generation when the run settled. */
   rewind(): Simulation
@@ -94,7 +94,7 @@ function* settleEveryState(
   }
 }
 
-/** Tells what a run settles into, if it does so in time. That takes half as long as also telling when. */
+/** Tells what a run settles into, if it does so in time. Telling just when takes a replay, which is left to the caller. */
 export function* findAsh(
   run: Simulation,
   { generations, cells = MAX_POPULATION, memoryLimit, longestPeriod = generations }: Limits,
@@ -102,8 +102,9 @@ export function* findAsh(
 ): Work<Sighting | null> {
   checkInteger('The most generations', generations, 0)
   const limit = Math.min(run.generation + generations, MAX_GENERATION)
-  const labOf: LabOf = (run) => new Lab(snapshotOf(run, log.start), run.rule, createStepper, memoryLimit)
   const log = new Log(run)
+  const labOf: LabOf = (run) =>
+    new Lab(snapshotOf(run, log.start), run.rule, createStepper, memoryLimit)
   const found =
     (yield* search(run, limit, cells, log, labOf)) ?? lastLook(run, longestPeriod, labOf)
   if (!found) return null
@@ -123,7 +124,7 @@ function* search(
   log: Log,
   labOf: LabOf,
 ): Work<Finding | undefined> {
-  const isSoup = !finite(run.grid) && log.population <= SOUP.cells
+  const isSoup = run.rule.family === 'life' && !run.grid && log.population <= SOUP.cells
   let examineAt = isSoup ? SOUP.firstExamination : FIRST_EXAMINATION
   for (;;) {
     if (!finite(run.grid)) checkPopulation(log.population, mostCells)
