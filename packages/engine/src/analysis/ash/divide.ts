@@ -67,6 +67,7 @@ function* independentParts(
   // The usual key is the shape's own, whose hash is known already.
   const suffix = generations === GENERATIONS ? '' : ` ${generations}`
   let visits = 0
+  let placed = 0
   const done = (): number => Math.min(1, (visits + layout.work) / budget)
   for (let parts = firstParts(tree, grid); parts.length > 0; parts = layout.joinClashingParts()) {
     if (parts.some((part) => isNearlyAll(part, tree))) return null
@@ -86,11 +87,10 @@ function* independentParts(
       // A shape counts even if it was remembered, so that no answer depends on what was asked before.
       if (!key || !shapes.has(key)) visits += separation.allVisits
       shapes.add(key)
-      for (let from = 0; from < xs.length; from += PARTS_BETWEEN_YIELDS) {
-        if (done() === 1) return null
-        yield done()
-        const to = from + PARTS_BETWEEN_YIELDS
-        layout.place(separation, xs.slice(from, to), ys.slice(from, to))
+      for (let copy = 0; copy < xs.length; copy++) {
+        if (copy % PARTS_BETWEEN_YIELDS === 0 && done() === 1) return null
+        if (++placed % PARTS_BETWEEN_YIELDS === 0) yield done()
+        layout.place(separation, xs[copy], ys[copy])
       }
     }
   }
@@ -106,7 +106,8 @@ function affordableGenerations(division: Division, wanted: number): number {
   let most = 0
   division.forEach(({ length: copies }, { allVisits, visits, period }) => {
     const cycles = period && Math.ceil((wanted - visits.length) / period)
-    const inCycle = visits.slice(visits.length - period).reduce((sum, more) => sum + more, 0)
+    let inCycle = 0
+    for (let at = visits.length - period; at < visits.length; at++) inCycle += visits[at]
     most += copies * (allVisits + cycles * inCycle)
   })
   if (most < MAX_VISITS) return wanted

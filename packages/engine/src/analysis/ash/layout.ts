@@ -55,20 +55,17 @@ export class Layout {
     return copies
   }
 
-  place(separation: Separation, xs: number[], ys: number[]): void {
-    const { footprint } = separation
-    const room = separation.grid ? undefined : this.grid && roomFor(footprint, this.grid)
-    const spreads = this.joins > 1 && !separation.grid
-    xs.forEach((x, index) => {
-      const y = ys[index]
-      const part = this.groups.add()
-      this.xs.push(x)
-      this.ys.push(y)
-      this.separations.push(separation)
-      this.claims.add(part, footprint, x, y, 0)
-      if (spreads && this.clashing.has(part)) this.claims.add(part, footprint, x, y, MARGIN)
-      if (separation.grid || (room && !containsCell(room, x, y))) this.reachEdge(part)
-    })
+  place(separation: Separation, x: number, y: number): void {
+    const { footprint, grid } = separation
+    const part = this.groups.add()
+    this.xs.push(x)
+    this.ys.push(y)
+    this.separations.push(separation)
+    this.claims.add(part, footprint, x, y, 0)
+    const spreads = this.joins > 1 && !grid && this.clashing.has(part)
+    if (spreads) this.claims.add(part, footprint, x, y, MARGIN)
+    if (grid || (this.grid && !containsCell(roomFor(footprint, this.grid), x, y)))
+      this.reachEdge(part)
   }
 
   /** Takes out the parts that clash, and returns what they make together. */

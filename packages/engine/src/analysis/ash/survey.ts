@@ -57,10 +57,14 @@ export function* survey(
   const found: Survey = []
   let done = SHARE_OF_DIVIDING
   for (const [part, places] of parts) {
-    const objects =
-      knownObjects(part) ?? (yield* stage(describeObjects(part, rule, createStepper), done, done))
+    let objects = knownObjects(part)
+    if (!objects) {
+      yield done
+      objects = yield* stage(describeObjects(part, rule, createStepper), done, done)
+    }
     found.push([objects, places])
-    yield (done = Math.min(1, done + (1 - SHARE_OF_DIVIDING) / parts.size))
+    done = Math.min(1, done + (1 - SHARE_OF_DIVIDING) / parts.size)
   }
+  if (found.every(([objects]) => objects.every(({ apgcode }) => apgcode))) return found
   return yield* joinSparks(found, pattern, rule, generations, createStepper)
 }
