@@ -8,17 +8,17 @@ import type { Lab } from './lab'
 import { cellsOfPiece, type Piece } from './pieces'
 
 /**
- * Whether, at some time, the cells round a ship do anything but what they would do apart.
+ * Whether, at some time, the cells round a piece do anything but what they would do apart.
  * `neighbours` are all the other pieces that it comes near.
  */
 export function clashes(
-  ship: Piece,
+  piece: Piece,
   neighbours: readonly Piece[],
   rest: Cycle | undefined,
   time: number,
   { rule, tube, present: { generation } }: Lab,
 ): boolean {
-  const own = cellsOfPiece(ship, time)
+  const own = cellsOfPiece(piece, time)
   const { range } = rule
   const area = around(own, 2 * range, tube)
   const picture = (when: number): Uint8Array => {
@@ -32,7 +32,7 @@ export function clashes(
   const alone = count(draw(new Uint8Array(now.length), area, own, tube))
   if (count(draw(now, area, own, tube)) < others + alone) return true
 
-  const next = draw(picture(time + 1), area, cellsOfPiece(ship, time + 1), tube)
+  const next = draw(picture(time + 1), area, cellsOfPiece(piece, time + 1), tube)
   const parity = modulo(generation + time, 2)
   for (let row = range; row < area.height - range; row++) {
     for (let column = range; column < area.width - range; column++) {

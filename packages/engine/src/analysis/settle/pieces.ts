@@ -16,7 +16,7 @@ interface Motion {
   /** How far it moves in one period. */
   readonly dx: number
   readonly dy: number
-  /** Moving evenly with the ship, this holds it in every phase. */
+  /** Moving evenly with the piece, this holds it in every phase. */
   readonly hull: Rect
 }
 
