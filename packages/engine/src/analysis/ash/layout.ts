@@ -4,6 +4,7 @@ import { containsCell, type Rect } from '../../topology/rect'
 import type { Point } from '../../topology/wrap'
 import { Groups } from '../groups'
 import { inReadingOrder } from '../islands'
+import { asIsland, type Shape } from './findIslands'
 import { Claims, type Patch } from './footprints'
 import type { Separation } from './separate'
 
@@ -12,7 +13,7 @@ const MARGIN = 8
 
 /** A shape, and where its copies are. */
 export interface Part {
-  readonly cells: Cell[]
+  readonly shape: Shape
   /** The board, if the part reaches its edge. Any other runs as on the plane. */
   readonly grid: Grid | undefined
   /** The first cell of each copy. */
@@ -20,12 +21,10 @@ export interface Part {
   readonly ys: number[]
 }
 
-export const onePart = (cells: Cell[], grid: Grid | undefined): Part => ({
-  cells,
-  grid,
-  xs: [cells[0][0]],
-  ys: [cells[0][1]],
-})
+export function onePart(cells: Cell[], grid: Grid | undefined): Part {
+  const { x, y, shape } = asIsland(cells)
+  return { shape, grid, xs: [x], ys: [y] }
+}
 
 /** Parts in their places, and which of them are in each other's way. */
 export class Layout {
@@ -56,20 +55,17 @@ export class Layout {
     return copies
   }
 
-  place(separation: Separation, xs: number[], ys: number[]): void {
-    const { footprint } = separation
-    const room = separation.grid ? undefined : this.grid && roomFor(footprint, this.grid)
-    const spreads = this.joins > 1 && !separation.grid
-    xs.forEach((x, index) => {
-      const y = ys[index]
-      const part = this.groups.add()
-      this.xs.push(x)
-      this.ys.push(y)
-      this.separations.push(separation)
-      this.claims.add(part, footprint, x, y, 0)
-      if (spreads && this.clashing.has(part)) this.claims.add(part, footprint, x, y, MARGIN)
-      if (separation.grid || (room && !containsCell(room, x, y))) this.reachEdge(part)
-    })
+  place(separation: Separation, x: number, y: number): void {
+    const { footprint, grid } = separation
+    const part = this.groups.add()
+    this.xs.push(x)
+    this.ys.push(y)
+    this.separations.push(separation)
+    this.claims.add(part, footprint, x, y, 0)
+    const spreads = this.joins > 1 && !grid && this.clashing.has(part)
+    if (spreads) this.claims.add(part, footprint, x, y, MARGIN)
+    if (grid || (this.grid && !containsCell(roomFor(footprint, this.grid), x, y)))
+      this.reachEdge(part)
   }
 
   /** Takes out the parts that clash, and returns what they make together. */
