@@ -147,6 +147,9 @@ importers:
 
   apps/demo:
     dependencies:
+      d3-dsv:
+        specifier: 3.0.2
+        version: 3.0.2
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
