@@ -22,8 +22,8 @@ async function buildCode({ folder, dist, entries, inner, external }: Package): P
     configFile: false,
     logLevel: 'warn',
     plugins: [standardDecoder],
-    // An app's bundler chooses between the files of `#server`, so that import stays as it is.
-    resolve: { alias: sourceAliases.filter(({ find }) => !(find as RegExp).test('#server')) },
+    // An app's bundler chooses between the files of `#server` and of `#threads`, so those imports stay as they are.
+    resolve: { alias: sourceAliases.filter(({ find }) => !String(find).includes('#')) },
     // A test run sets NODE_ENV, which would otherwise bring in React's development JSX.
     oxc: { jsx: { development: false } },
     // The worker becomes a string, which no later minifier can shrink.
@@ -42,7 +42,7 @@ async function buildCode({ folder, dist, entries, inner, external }: Package): P
         formats: ['es'],
       },
       rolldownOptions: {
-        external: new RegExp(`^(#server|${external.join('|')})($|/)`),
+        external: new RegExp(`^(#\\w+|node:\\w+|${external.join('|')})($|/)`),
         // A preserved module does keep its 'use client'.
         checks: { moduleLevelDirective: false },
         output: {

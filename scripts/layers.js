@@ -7,7 +7,7 @@ const PARTS = {
   engine:
     'errors download limits topology pattern rules formats pictures steppers lexicon analysis search catalog universe createUniverse encoders life index',
   react:
-    'runner script formats board/core board/full load board scriptPlayer render input backdrop components server controls player styles element index',
+    'runner search script formats board/core board/full load board scriptPlayer render input backdrop components server controls player styles element index',
 }
 
 /** The component's only ways into the engine. */

@@ -17,7 +17,7 @@ export interface Package {
   folder: string
   dist: string
   entries: Entry[]
-  /** The sources of the modules that only package.json's `imports` leads to. */
+  /** The sources of the modules that no entry imports: those of package.json's `imports`, and Node's worker. */
   inner: string[]
   /** The packages that are installed beside it, and so are not built in. */
   external: string[]
@@ -35,7 +35,7 @@ interface Manifest {
 
 const paths: Record<string, string[]> = tsconfig.compilerOptions.paths
 
-function describe(folderName: string, manifest: Manifest): Package {
+function describe(folderName: string, manifest: Manifest, workers: string[] = []): Package {
   const { name, exports, imports = {}, dependencies, peerDependencies } = manifest
   const folder = join(root, 'packages', folderName)
   const inner = [...new Set(Object.values(imports).flatMap(Object.values))].map((target: string) =>
@@ -45,7 +45,7 @@ function describe(folderName: string, manifest: Manifest): Package {
     folder,
     dist: join(folder, 'dist'),
     entries: [],
-    inner,
+    inner: [...inner, ...workers.map((source) => join(folder, source))],
     external: Object.keys({ ...dependencies, ...peerDependencies }),
     stylesheets: [],
   }
@@ -61,7 +61,10 @@ function describe(folderName: string, manifest: Manifest): Package {
   return result
 }
 
-export const packages = { engine: describe('engine', engine), react: describe('react', react) }
+export const packages = {
+  engine: describe('engine', engine),
+  react: describe('react', react, ['src/search/nodeWorker.ts']),
+}
 
 export const entries: Entry[] = Object.values(packages).flatMap((each) => each.entries)
 

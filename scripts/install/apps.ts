@@ -38,7 +38,7 @@ export const temporaryFolder = (): string => mkdtempSync(join(tmpdir(), 'lifeboa
 
 /** A copy of one of the apps beside this file, with its dependencies, until the test ends. */
 export async function installApp(
-  template: 'vite' | 'next' | 'node' | 'tailwind' | 'jest' | 'plain',
+  template: 'vite' | 'next' | 'node' | 'search' | 'tailwind' | 'jest' | 'plain',
   manager: Manager,
   dependencies: Record<string, string>,
 ): Promise<string> {

@@ -80,6 +80,19 @@ async function expectBoardsToRun(url, heading) {
   await browser.close()
 }
 
+/** What each app's search says. */
+const HAUL = '200 soups left 1236 of xs4_33'
+
+async function expectSearchToEnd(url) {
+  const browser = await launchChromium()
+  onTestFinished(() => browser.close())
+  const page = await browser.newPage()
+  await page.goto(url)
+  await page.getByText(HAUL).waitFor({ timeout: 120_000 })
+  await expect.poll(() => page.workers(), { timeout: 15_000 }).toEqual([])
+  await browser.close()
+}
+
 test.each([
   ["npm's tarball", 'npm', 19],
   ["pnpm's tarball", 'pnpm', 18],
@@ -93,6 +106,7 @@ test.each([
   for (const mode of ['preview', 'dev']) {
     const url = await serve(app, ['vite', mode, '--host', '127.0.0.1', '--port', '0'])
     await expectBoardsToRun(url, `React ${react}.`)
+    await expectSearchToEnd(`${url}/search.html`)
   }
 })
 
@@ -110,6 +124,7 @@ test('a Next.js server component renders a board, and uses the catalogue and the
     expect(html).toMatch(/ d="M\d+ \d+h7v1h-7z"/)
     expect(html).toMatch(/<path fill="#\w+" d="M1 1h1v1h-1z"/)
     await expectBoardsToRun(url, 'Pentadecathlon, period 15')
+    await expectSearchToEnd(`${url}/search`)
   }
 })
 
@@ -118,6 +133,16 @@ test.each(['npm', 'pnpm'])("the engine's tarball from %s runs alone in Node", as
   const app = await installApp('node', manager, { '@lifeboard/engine': engine, typescript })
   await run(app, [tool(app, 'tsc')])
   expect(await run(app, ['node', 'main.js'])).toBe('633 cells\n')
+})
+
+test('a search runs in plain Node, which then exits by itself', async () => {
+  const lifeboard = sources["npm's tarball"]
+  const app = await installApp('search', 'npm', { lifeboard, typescript })
+  await run(app, [tool(app, 'tsc')])
+  const output = `${HAUL}\nStopped\n`
+  expect(await run(app, ['node', 'main.js'])).toBe(output)
+  // A worker that inherited this flag would not start.
+  expect(await run(app, ['node', '--input-type=module', '-e', "import './main.js'"])).toBe(output)
 })
 
 const WHITE = 'rgb(255, 255, 255)'

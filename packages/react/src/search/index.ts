@@ -1,0 +1,3 @@
+export { mergeHauls, searchedSoup } from '@engine/search'
+export type { Find, Haul, SearchSymmetry, SoupSource } from '@engine/search'
+export { searchSoups, type SearchOptions } from './searchSoups'

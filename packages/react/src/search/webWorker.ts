@@ -1,0 +1,4 @@
+import { serve } from './serve'
+
+const search = serve((reply) => postMessage(reply))
+addEventListener('message', ({ data }) => search(data))
