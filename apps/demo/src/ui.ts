@@ -1,3 +1,4 @@
+import type { ComponentType } from 'react'
 import { create } from 'zustand'
 
 export type Section = 'Library' | 'Settings' | 'Analyse' | 'Files'
@@ -19,6 +20,10 @@ export interface Message {
 interface Ui {
   /** The open section of the side panel. */
   section: Section | null
+  /** The hunt's page, while Analyse shows it in place of its own. Its code is fetched on demand. */
+  HuntPage: ComponentType | null
+  /** Whether a hunt is running. It goes on while the panel is closed. */
+  hunting: boolean
   /** The room that the board has, in pixels, once that is measured. */
   stage: Size | null
   /** Whether this visit began with a link, whose board no welcome should cover. */
@@ -38,6 +43,8 @@ interface Ui {
 
 export const useUi = create<Ui>(() => ({
   section: null,
+  HuntPage: null,
+  hunting: false,
   stage: null,
   fromLink: false,
   showingShortcuts: false,

@@ -20,9 +20,9 @@ export function fileName(patternName: string | undefined, extension: string): st
   return `${words.join('-').toLowerCase()}.${extension}`
 }
 
-export function download(file: Blob, extension: string): void {
+export function download(file: Blob, extension: string, name = keeping().name): void {
   const link = document.createElement('a')
-  link.download = fileName(keeping().name, extension)
+  link.download = fileName(name, extension)
   link.href = URL.createObjectURL(file)
   link.click()
   setTimeout(() => URL.revokeObjectURL(link.href), URL_LIFETIME_MS)

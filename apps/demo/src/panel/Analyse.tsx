@@ -1,9 +1,13 @@
 import { Analysis, PopulationChart } from 'lifeboard'
 import type { ReactElement } from 'react'
+import { HuntOffer } from '../hunt/HuntOffer'
 import { Why } from '../lesson/Why'
+import { useUi } from '../ui'
 import { NamesSwitch } from './NamesSwitch'
 
 export function Analyse(): ReactElement {
+  const { HuntPage } = useUi()
+  if (HuntPage) return <HuntPage />
   return (
     <>
       <h3>Population by generation</h3>
@@ -16,6 +20,7 @@ export function Analyse(): ReactElement {
       </p>
       <Analysis />
       <Why />
+      <HuntOffer />
     </>
   )
 }

@@ -20,6 +20,7 @@ const SECTIONS: Record<Section, { icon: ReactNode; content: ReactNode }> = {
 /** A button for each section: a rail beside the board, or on a phone a row in the panel. */
 export function SectionButtons(): ReactElement {
   const open = useUi((ui) => ui.section)
+  const hunting = useUi((ui) => ui.hunting)
   const closeOnEscape = useCloseOnEscape()
   return (
     <nav aria-label="Panels" onKeyDown={open ? closeOnEscape : undefined}>
@@ -27,6 +28,7 @@ export function SectionButtons(): ReactElement {
         <Button
           key={section}
           aria-expanded={section === open}
+          data-hunting={hunting && section === 'Analyse'}
           action={() => setUi({ section: section === open ? null : section })}
         >
           {SECTIONS[section].icon}

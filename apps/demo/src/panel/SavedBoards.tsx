@@ -1,6 +1,5 @@
 import { BookmarkPlus } from 'lucide-react'
-import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react'
-import { Virtualizer } from 'virtua'
+import { useCallback, useMemo, useState, type ReactElement } from 'react'
 import { useKeeping } from '../keep/keeping'
 import type { Head } from '../keep/records'
 import { readEarlierIds } from '../keep/storage'
@@ -10,11 +9,10 @@ import { Button } from '../shell/Button'
 import { announce } from '../ui'
 import { plural } from '../words'
 import { EarlierVersion } from './EarlierVersion'
+import { PanelList } from './PanelList'
 import { SavedBoard } from './SavedBoard'
 
-/** A guess at a row's height, and how far past the screen rows are made ready, in pixels. */
 const ROW_HEIGHT = 110
-const BUFFER = 800
 
 type Row = Head | { boardId: string; id: string }
 
@@ -49,47 +47,29 @@ export function SavedBoards(): ReactElement {
   )
 }
 
-/** Only the rows near the screen are in the page. It scrolls with the rest of the panel. */
 function List(): ReactElement {
   const [expandedId, setExpandedId] = useState<string | null>(null)
-  const rows = useRows(expandedId)
-  const panel = useRef<HTMLElement>(null)
-  const [above, setAbove] = useState<number>()
-  const measure = useCallback((list: HTMLElement) => {
-    const parent = (panel.current = list.parentElement as HTMLElement)
-    const observer = new ResizeObserver(() => setAbove(list.offsetTop - parent.offsetTop))
-    observer.observe(list)
-    return () => observer.disconnect()
-  }, [])
-
   return (
-    <section ref={measure} className="saved-boards" aria-label="Saved boards">
-      {rows.length === 0 && <p className="hint none">Draw something, and it will be here.</p>}
-      {above !== undefined && (
-        <Virtualizer
-          as="ul"
-          item="li"
-          data={rows}
-          scrollRef={panel}
-          startMargin={above}
-          itemSize={ROW_HEIGHT}
-          bufferSize={BUFFER}
-        >
-          {(row) =>
-            'boardId' in row ? (
-              <EarlierVersion key={`${row.boardId}:${row.id}`} {...row} />
-            ) : (
-              <SavedBoard
-                key={row.id}
-                head={row}
-                expanded={row.id === expandedId}
-                onExpand={setExpandedId}
-              />
-            )
-          }
-        </Virtualizer>
-      )}
-    </section>
+    <PanelList
+      className="saved-boards"
+      label="Saved boards"
+      rows={useRows(expandedId)}
+      rowHeight={ROW_HEIGHT}
+      whenEmpty="Draw something, and it will be here."
+    >
+      {(row) =>
+        'boardId' in row ? (
+          <EarlierVersion key={`${row.boardId}:${row.id}`} {...row} />
+        ) : (
+          <SavedBoard
+            key={row.id}
+            head={row}
+            expanded={row.id === expandedId}
+            onExpand={setExpandedId}
+          />
+        )
+      }
+    </PanelList>
   )
 }
 

@@ -21,6 +21,7 @@ export function Header(): ReactElement {
   const [phone, width] = [useIsPhone(), useWindowWidth()]
   const busy = useBoardState((state) => state.running || state.progress?.task === 'jump')
   const panelOpen = useUi((ui) => ui.section !== null)
+  const hunting = useUi((ui) => ui.hunting)
   return (
     <header>
       <h1>
@@ -53,6 +54,7 @@ export function Header(): ReactElement {
           className="menu quiet"
           aria-label="Menu"
           aria-expanded={panelOpen}
+          data-hunting={hunting && !panelOpen}
           action={() => setUi({ section: panelOpen ? null : 'Settings' })}
         >
           <Menu />
