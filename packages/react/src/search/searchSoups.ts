@@ -22,8 +22,8 @@ export interface SearchOptions extends SoupSource {
 }
 
 const MAX_WORKERS = 1024
-/** Batches are sized to take about this long, whatever the rule and the machine. */
-const BATCH_MS = 200
+/** Batches are sized to take about this long. Each ranks its own longest soups, so shorter ones cost more. */
+const BATCH_MS = 500
 const REPORT_MS = 400
 /** A haul of very many kinds is reported less often, so that reports take at most this share of the thread. */
 const REPORT_SHARE = 0.02
