@@ -139,7 +139,7 @@ test('of two tabs on one hunt, the one behind pauses, and no soup is counted twi
   await behind.press('Go on hunting')
   await searchers(behind).toBeGreaterThan(0)
   await ahead.press('Go on hunting')
-  await soups(ahead).toBeGreaterThan(20)
+  await soups(ahead).toBeGreaterThan(200)
   await ahead.press('Pause the hunt')
   const reached = (await database(ahead))[KEY].haul.soups
   await release()
