@@ -64,6 +64,7 @@ function buildTypes({ folder, dist, entries }: Package): void {
     noCheck: true,
     declaration: true,
     emitDeclarationOnly: true,
+    stripInternal: true,
     rootDir: sources,
     outDir,
   })

@@ -27,7 +27,8 @@ export type {
   SymmetricSoupOptions,
   Transform,
 } from '@engine/pattern'
-export type { CellStyle, Lattice, SvgOptions } from '@engine/pictures'
+export type { CellStyle, SvgOptions } from '@engine/pictures'
+export type { LatticeName as Lattice } from '@engine/topology'
 export type { RuleOptions, WorldOptions } from '@engine/rules'
 export type { Algorithm, TuningOptions } from '@engine/steppers'
 export type { Grid, Point, Rect, Topology, Tube } from '@engine/topology'

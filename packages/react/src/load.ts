@@ -6,7 +6,7 @@ import type { Borrow } from './runner/connection'
 /** Undo, moves in time, edits, jobs and the kernels. */
 export const loadFull = /* @__PURE__ */ once(() => import('./board/full'))
 
-/** Every way to draw but plain squares: looks, hexagons, and states with their own colours. */
+/** Every way to draw but plain squares: looks, hexagons, triangles, and states with their own colours. */
 export const loadLooks = /* @__PURE__ */ once(() => import('./render/looks'))
 
 /** The readers of scripts, and of any text but clean RLE and plaintext. */

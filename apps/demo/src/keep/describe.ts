@@ -17,7 +17,7 @@ export async function recordOf(board: Board, version: Version): Promise<VersionR
   const { generation, population, bounds } = runStart
   const { text, thumbnail } = drawings.get(runStart) ?? {
     text: await board.getText('macrocell', runStart),
-    thumbnail: bounds ? thumbnailOf(runStart, lattice) : '',
+    thumbnail: bounds ? await thumbnailOf(runStart, lattice) : '',
   }
   drawings.set(runStart, { text, thumbnail })
   const texts =

@@ -62,7 +62,7 @@ function showSameCells(board: Board, { camera, viewSize, fillAt }: Snapshot): vo
   const otherSize =
     viewSize && stage && (viewSize.width !== stage.width || viewSize.height !== stage.height)
   if (!otherSize) return board.setCamera(camera)
-  // On hexagons, what was in view is no rectangle of cells.
+  // Only on squares is what was in view this rectangle of cells.
   if (lattice === 'square' && Object.values(seen).every((value) => Math.abs(value) < 2 ** 52))
     return board.fit(seen)
   const scale = Math.min(stage.width / viewSize.width, stage.height / viewSize.height)

@@ -9,12 +9,13 @@ const OTHERS = {
   Life: 'bo$2bo$3o!',
   hexagons: 'x = 3, y = 3, rule = B2/S34H\n2o$obo$b2o!',
   'a wide hexagonal neighbourhood': 'x = 3, y = 3, rule = R2,C0,S2-3,B3,NH\n2o$obo$b2o!',
+  triangles: 'x = 3, y = 3, rule = R2,C0,S2-3,B3,NL\n2o$obo$b2o!',
   'many dying states': 'x = 4, y = 1, rule = 345/2/256\nABXyO!',
   'a tube': 'x = 3, y = 1, rule = B3/S23:T0,8\n3o!',
   'a rule file': `@RULE Creep\n@TABLE\nn_states:3\nneighborhood:hexagonal\nsymmetries:none\n\nx = 2, y = 2, rule = Creep\nAB$B!`,
 }
 
-/** How many squares and hexagons an SVG holds. */
+/** How many cells an SVG holds. */
 const cellsIn = (svg) =>
   [...svg.matchAll(/M[^Mhm]+(?:h(\d+)|m)/g)].reduce((sum, [, run = 1]) => sum + Number(run), 0)
 
@@ -23,7 +24,7 @@ async function thumbnailAndStart(text) {
   onTestFinished(board.dispose)
   await board.open(text)
   const { runStart, lattice } = board.getState()
-  return { thumbnail: thumbnailOf(runStart, lattice), runStart }
+  return { thumbnail: await thumbnailOf(runStart, lattice), runStart }
 }
 
 test.each([...rulePresets.map(({ rule, rle }) => [rule, rle]), ...Object.entries(OTHERS)])(

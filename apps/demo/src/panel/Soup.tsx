@@ -1,4 +1,10 @@
-import { RandomizeButton, useBoardState, type ButtonProps, type RandomizeOptions } from 'lifeboard'
+import {
+  RandomizeButton,
+  useBoardState,
+  type ButtonProps,
+  type Lattice,
+  type RandomizeOptions,
+} from 'lifeboard'
 import { Dices } from 'lucide-react'
 import { useId, type ReactElement } from 'react'
 import { create } from 'zustand'
@@ -11,13 +17,16 @@ const SIZES = {
   128: '128 × 128',
   all: 'Fill the board',
 }
-const HEXAGONAL_SYMMETRIES = { none: 'None', 'rotate-2': 'Half turn' }
-const SYMMETRIES = {
-  ...HEXAGONAL_SYMMETRIES,
-  'rotate-4': 'Quarter turn',
+const HALF_TURN = { none: 'None', 'rotate-2': 'Half turn' }
+const MIRRORS = {
   'mirror-x': 'Left and right',
   'mirror-y': 'Top and bottom',
   'mirror-both': 'Both mirrors',
+}
+const SYMMETRIES: Record<Lattice, Record<string, string>> = {
+  square: { ...HALF_TURN, 'rotate-4': 'Quarter turn', ...MIRRORS },
+  hexagonal: HALF_TURN,
+  triangular: { ...HALF_TURN, ...MIRRORS },
 }
 
 /** These last only for the visit, so that nobody comes back to a Randomise that has changed. */
@@ -25,7 +34,7 @@ const useRecipe = create(() => ({ percent: 50, size: 'all', symmetry: 'none' }))
 
 function useSymmetry(): [chosen: string, choices: Record<string, string>] {
   const lattice = useBoardState((state) => state.lattice)
-  const choices = lattice === 'hexagonal' ? HEXAGONAL_SYMMETRIES : SYMMETRIES
+  const choices = SYMMETRIES[lattice]
   return [useRecipe(({ symmetry }) => (symmetry in choices ? symmetry : 'none')), choices]
 }
 

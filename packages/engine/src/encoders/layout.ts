@@ -4,9 +4,10 @@ import { crop } from '../pattern/crop'
 import type { CellTree } from '../pattern/tree'
 import { checkStyle } from '../pictures/checkStyle'
 import type { CellStyle } from '../pictures/geometry'
-import { extentOf, project, type Lattice } from '../pictures/lattice'
+import { extentOf, middleFrom, type Lattice } from '../pictures/lattice'
 import { acrossOf, withMargin, type SvgOptions } from '../pictures/picture'
 import { checkRegion } from '../topology/checkRegion'
+import type { CellShape } from '../topology/lattices/lattice'
 import type { Rect } from '../topology/rect'
 import type { Point } from '../topology/wrap'
 
@@ -37,6 +38,8 @@ export interface Layout {
   scale: number
   /** The middle of a cell's block, in pixels. */
   middleOf(x: number, y: number): Point
+  /** The shape of a cell's block, unless it is square. */
+  shapeOf(x: number, y: number): CellShape | undefined
 }
 
 /** The cells that a picture shows, unless they are too many for its format. */
@@ -65,11 +68,14 @@ export function layOut(
   const { width: columns = 0, height: rows = 0 } = region ?? cells.bounds ?? {}
   const block = 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(columns, rows) / resolution)))
   const [across, down] = [Math.ceil(view.width / block), Math.ceil(view.height / block)]
-  const seenAt = (x: number, y: number): Point =>
-    project(Math.floor((x - view.x) / block) + 0.5, Math.floor((y - view.y) / block) + 0.5, lattice)
+  const blockOf = (x: number, y: number): [number, number] => [
+    view.x + Math.floor((x - view.x) / block),
+    view.y + Math.floor((y - view.y) / block),
+  ]
+  const seenAt = (x: number, y: number): Point => middleFrom(view, ...blockOf(x, y), lattice)
   const box = {
     ...extentOf({ x: 0, y: 0, width: across, height: down }, lattice),
-    ...(lattice === 'hexagonal' && !region && cells.bounds && acrossOf(cells, seenAt)),
+    ...(lattice.slant[0] > 0 && !region && cells.bounds && acrossOf(cells, seenAt)),
   }
 
   const scale = scaleFor(box, options, usualSide)
@@ -81,7 +87,8 @@ export function layOut(
     const { x, y } = seenAt(column, row)
     return { x: left + (x - box.x) * scale, y: top + (y - box.y) * scale }
   }
-  return { width, height, lattice, look: block > 1 ? {} : look, block, scale, middleOf }
+  const shapeOf: Layout['shapeOf'] = (x, y) => lattice.shapeAt?.(...blockOf(x, y))
+  return { width, height, lattice, look: block > 1 ? {} : look, block, scale, middleOf, shapeOf }
 }
 
 function scaleFor(box: Rect, { width, height }: PictureOptions, usualSide: number): number {

@@ -1,6 +1,6 @@
 /** How cells are drawn, in a picture or on a board. */
 export interface CellStyle {
-  /** The default is 'square', which under a hexagonal rule is a hexagon. */
+  /** The default is 'square', which is a hexagon or a triangle where the rule's cells are. */
   shape?: 'square' | 'rounded' | 'circle'
   /** The space between cells, as a share of a cell from 0 to 0.9. The default is 0 for squares, and else 0.1. */
   gap?: number

@@ -1,21 +1,15 @@
+// Where cells are seen, on any lattice. With none, they are squares.
+import type { Lattice } from '../topology/lattices/lattice'
 import type { Rect } from '../topology/rect'
 import type { Point } from '../topology/wrap'
 
-// Cells have square coordinates under every rule. One shear takes those to where hexagons are seen:
-//
-//     a b .          a b .
-//     c X d   ──►   c X d
-//     . e f        . e f
+export type { Lattice }
 
-/** How cells lie. On hexagons, a cell's neighbours are those of the square grid but NE and SW. */
-export type Lattice = 'square' | 'hexagonal'
+const NEAR = [0, -1, 1]
+/** Without it, rounding could leave a point on a side in neither of its cells. */
+const SLACK = 1e-9
 
-/**
- * How far each row lies left of the one above, and how far below it, in widths of a cell. Seven
- * eighths is within 1% of a regular hexagon's, and is exact in binary and in text.
- */
-export const slantOf = (lattice?: Lattice): [shear: number, pitch: number] =>
-  lattice === 'hexagonal' ? [0.5, 0.875] : [0, 1]
+export const slantOf = (lattice?: Lattice): Lattice['slant'] => lattice?.slant ?? [0, 1]
 
 /** Where a point in cell coordinates is seen. */
 export function project(x: number, y: number, lattice?: Lattice): Point {
@@ -23,23 +17,50 @@ export function project(x: number, y: number, lattice?: Lattice): Point {
   return { x: x - shear * y, y: pitch * y }
 }
 
-/** The upright rectangle in which some cells are seen, with room for the tips of hexagons. */
+/** How far below the top of its row a cell's middle is, in rows. */
+export const depthOf = (x: number, y: number, lattice?: Lattice): number =>
+  0.5 + (lattice?.shapeAt?.(x, y).drop ?? 0)
+
+/** Where a cell's middle is seen, from a point in cell coordinates. */
+export const middleFrom = (from: Point, x: number, y: number, lattice?: Lattice): Point =>
+  project(x - from.x + 0.5, y - from.y + depthOf(x, y, lattice), lattice)
+
+/** The upright rectangle in which some cells are seen, with room for their tips. */
 export function extentOf({ x, y, width, height }: Rect, lattice?: Lattice): Rect {
-  const [shear, pitch] = slantOf(lattice)
+  const [[shear, pitch], [across, down]] = [slantOf(lattice), lattice?.tips ?? [0, 0]]
   return {
-    x: x - shear * (y + height),
-    y: pitch * y - shear / 2,
-    width: width + shear * height,
-    height: pitch * height + shear,
+    x: x - shear * (y + height) - across,
+    y: pitch * y - down,
+    width: width + shear * height + 2 * across,
+    height: pitch * height + 2 * down,
   }
 }
 
 /** The cell that a point in cell coordinates is in. */
-export function cellAround({ x, y }: Point, lattice?: Lattice): Point {
-  const { floor } = Math
-  if (lattice !== 'hexagonal') return { x: floor(x), y: floor(y) }
-  // Three sets of parallel lines cut hexagons into triangles, and two of them decide each coordinate.
-  const along = (x: number, y: number): number =>
-    floor((floor(2 * x - y - 0.5) + floor(x + y) + 1) / 3)
-  return { x: along(x, y), y: along(y, x) }
+export function cellAround(point: Point, lattice?: Lattice): Point {
+  const square = { x: Math.floor(point.x), y: Math.floor(point.y) }
+  function holds({ x, y }: Point): boolean {
+    const [across, down] = [point.x - x - 0.5, point.y - y - depthOf(x, y, lattice)]
+    return (lattice?.shapeAt?.(x, y).corners ?? []).every(([x, y], at, corners) => {
+      const [nextX, nextY] = corners[at + 1] ?? corners[0]
+      return (nextX - x) * (down - y) + SLACK > (nextY - y) * (across - x)
+    })
+  }
+  const near = NEAR.flatMap((dy) => NEAR.map((dx) => ({ x: square.x + dx, y: square.y + dy })))
+  return near.find(holds) ?? square
+}
+
+/** The steps to the cells that share a side with one. Each is its image in the middle of that side. */
+export function sidesOf(x: number, y: number, lattice?: Lattice): Point[] {
+  const { corners } = lattice?.shapeAt?.(x, y) ?? {}
+  if (!corners)
+    return [-1, 1].flatMap((step) => [
+      { x: step, y: 0 },
+      { x: 0, y: step },
+    ])
+  return corners.map(([across, down], at) => {
+    const [nextX, nextY] = corners[at + 1] ?? corners[0]
+    const depth = depthOf(x, y, lattice)
+    return { x: Math.floor(0.5 + across + nextX), y: Math.floor(depth + down + nextY) }
+  })
 }

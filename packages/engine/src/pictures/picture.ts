@@ -12,9 +12,8 @@ import { grown, type Rect } from '../topology/rect'
 import type { Point } from '../topology/wrap'
 import { checkStyle } from './checkStyle'
 import { customaryColors } from './customaryColors'
-import { isSolid, type CellStyle } from './geometry'
-import { hexagonOutline } from './hexagon'
-import { extentOf, project } from './lattice'
+import type { CellStyle } from './geometry'
+import { extentOf, middleFrom } from './lattice'
 import { DYING_COLOR, MAX_SVG_CELLS, pathsOf, type CellPath } from './paths'
 
 /** More cells than this are scaled down to LARGEST_SIDE, whatever the resolution. */
@@ -71,13 +70,11 @@ export function pictureOf(
     states: pattern.rule ? rule.states : 2 ** tree.planes.length,
     dying: colors?.dying ?? DYING_COLOR,
     lattice,
-    hexagon: isSolid(style) ? undefined : hexagonOutline(style),
     look: { ...style, color: (x, y, state) => style.color?.(x, y, state) || own[state] },
   })
   const box = extentOf({ ...view, x: 0, y: 0 }, lattice)
-  const seenAt = (x: number, y: number): Point =>
-    project(x - view.x + 0.5, y - view.y + 0.5, lattice)
-  const slants = lattice === 'hexagonal' && !region && cells.bounds
+  const seenAt = (x: number, y: number): Point => middleFrom(view, x, y, lattice)
+  const slants = lattice.slant[0] && !region && cells.bounds
   return { box: slants ? { ...box, ...acrossOf(cells, seenAt) } : box, paths }
 }
 

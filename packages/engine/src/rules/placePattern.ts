@@ -1,12 +1,14 @@
 import { LifeError } from '../errors'
 import { checkGeneration, checkInteger } from '../limits'
-import { moveTo, translate } from '../pattern/move'
+import { landAt } from '../pattern/move'
 import { patternData, type PatternData } from '../pattern/pattern'
 import type { CellTree } from '../pattern/tree'
 import { finite, gridRect, sameGrid, spellSize, type AnyGrid } from '../topology/grid'
+import type { Lattice } from '../topology/lattices/lattice'
 import { containsRect } from '../topology/rect'
 import { formatRule } from './formatRule'
 import { gridUnder } from './gridUnder'
+import { latticeOf } from './latticeOf'
 import { contextOf, hasMarks, parseRule } from './parseRule'
 import type { RuleContext } from './rule'
 import { withinStates } from './withinStates'
@@ -40,7 +42,7 @@ export function placePattern(
       : `tube (${formatRule('', own)})`
     warnings.push({ code: 'grid-differs', message: `The pattern is meant for its own ${board}.` })
   }
-  const placed = grid ? placeOnGrid(pattern, grid) : pattern.tree
+  const placed = grid ? placeOnGrid(pattern, grid, latticeOf(rule)) : pattern.tree
   const tree = withinStates(placed, rule, warnings, hasMarks(pattern))
   return patternData(tree, { ...pattern, rule: rule.name, ruleFile: rule.file, grid, warnings })
 }
@@ -49,22 +51,25 @@ export function placePattern(
  * Cells keep their places on a grid of the size of their own, or of their picture, and along a tube.
  * Otherwise they are centred.
  */
-function placeOnGrid({ tree, grid: own }: PatternData, grid: AnyGrid): CellTree {
+function placeOnGrid({ tree, grid: own }: PatternData, grid: AnyGrid, lattice: Lattice): CellTree {
   if (!tree.bounds) return tree
-  const { columns, rows } = grid
+  const [{ columns, rows }, { x, y, width, height }] = [grid, tree.bounds]
+  function fitAt(x: number, y: number): CellTree | undefined {
+    const placed = landAt(tree, { x, y }, lattice, grid)
+    if (placed.bounds && containsRect(gridRect(grid), placed.bounds)) return placed
+  }
   const frame = own ? undefined : tree.frame
   const size = frame ? { columns: frame.width, rows: frame.height } : own
-  if (size?.columns === columns && size?.rows === rows) {
-    const kept = frame ? translate(tree, -tree.x - frame.x, -tree.y - frame.y) : tree
-    if (kept.bounds && containsRect(gridRect(grid), kept.bounds)) return kept
-  }
-  const { x, y, width, height } = tree.bounds
-  if (width > (columns ?? width) || height > (rows ?? height)) {
-    const where = finite(grid)
-      ? `on the ${spellSize(grid)} board`
-      : `in a tube ${columns ?? rows} cells across`
-    const message = `The pattern is ${width}×${height}, which does not fit ${where}.`
-    throw new LifeError('does-not-fit', message)
-  }
-  return moveTo(tree, columns ? (columns - width) >> 1 : x, rows ? (rows - height) >> 1 : y)
+  const [left, top] = frame ? [tree.x + frame.x, tree.y + frame.y] : [0, 0]
+  const fits = width <= (columns ?? width) && height <= (rows ?? height)
+  const placed =
+    (size?.columns === columns && size?.rows === rows && fitAt(x - left, y - top)) ||
+    (fits && fitAt(columns ? (columns - width) >> 1 : x, rows ? (rows - height) >> 1 : y))
+  if (placed) return placed
+  const where = finite(grid)
+    ? `on the ${spellSize(grid)} board`
+    : `in a tube ${columns ?? rows} cells across`
+  const cause = fits ? ' in a place where it runs the same' : ''
+  const message = `The pattern is ${width}×${height}, which does not fit ${where}${cause}.`
+  throw new LifeError('does-not-fit', message)
 }

@@ -12,3 +12,5 @@ export {
 export { gridViews } from './gridViews'
 export { containsCell, containsRect, grown, intersection, overlaps, type Rect } from './rect'
 export { wrapCell, type Point } from './wrap'
+export type { CellShape, Lattice, LatticeName } from './lattices/lattice'
+export { LATTICES } from './lattices/named'

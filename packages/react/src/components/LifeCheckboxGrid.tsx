@@ -90,8 +90,8 @@ const Row = memo(function Row({ y, columns, tabStop, onFocus }: RowProps) {
   const readOnly = useBoardState((state) => state.readOnly)
   const { states, stateInfo } = useBoardState(({ states, stateInfo }) => ({ states, stateInfo }))
   // Under a hexagonal rule, rows are staggered so that a box touches just its six neighbours.
-  const indent = useBoardState(({ lattice, grid }) =>
-    lattice === 'hexagonal' && grid ? (grid.rows - 1 - y) / 2 : 0,
+  const indent = useBoardState(({ geometry, grid }) =>
+    grid ? (grid.rows - 1 - y) * geometry.slant[0] : 0,
   )
   const paddingLeft = indent
     ? `calc(${indent} * (var(--life-checkbox-size, 22px) + 2px))`

@@ -1,6 +1,6 @@
 import type { Identity } from '@engine/analysis'
-import { project, type Lattice } from '@engine/pictures'
-import type { Point } from '@engine/topology'
+import { project } from '@engine/pictures'
+import { LATTICES, type LatticeName, type Point } from '@engine/topology'
 
 const KINDS: Record<Identity['kind'], string> = {
   empty: 'Empty',
@@ -26,13 +26,17 @@ const headingOf = ({ x: dx, y: dy }: Point): string =>
   [dy && (dy < 0 ? 'up' : 'down'), dx && (dx < 0 ? 'left' : 'right')].filter(Boolean).join(' and ')
 
 /** "c/4, moving down and right". */
-export const motionLabel = (dx: number, dy: number, period: number, lattice?: Lattice): string =>
-  `${speedOf(dx, dy, period)}, moving ${headingOf(project(dx, dy, lattice))}`
+export const motionLabel = (
+  dx: number,
+  dy: number,
+  period: number,
+  lattice: LatticeName = 'square',
+): string => `${speedOf(dx, dy, period)}, moving ${headingOf(project(dx, dy, LATTICES[lattice]))}`
 
 /** "Lightweight spaceship, period 4, c/2, moving left". */
 export function identityLabel(
   { kind, name, period = 1, dx = 0, dy = 0 }: Identity,
-  lattice?: Lattice,
+  lattice?: LatticeName,
 ): string {
   if (name && kind === 'unknown') return name
   const sort = KINDS[kind].toLowerCase()

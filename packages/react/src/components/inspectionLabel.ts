@@ -1,9 +1,13 @@
 import type { Inspection } from '@engine/analysis'
+import { sidesOf } from '@engine/pictures'
 import { plural } from '@engine/limits'
 import type { BoardState } from '../board/core/store/state'
 
 /** What it takes to explain a cell under any family of rule. */
-export type Setting = Pick<BoardState, 'rule' | 'stateInfo' | 'lattice' | 'cellAt'>
+export interface Setting extends Pick<BoardState, 'rule' | 'stateInfo' | 'lattice' | 'cellAt'> {
+  /** @internal */
+  geometry?: BoardState['geometry']
+}
 
 const FATES: Record<Inspection['fate'], string> = {
   loneliness: 'It dies of loneliness.',
@@ -72,11 +76,11 @@ export function inspectionLabel(
   return `${cell} is ${now}, ${around}. ${why}${state === nextState ? '' : ` ${change}`}`
 }
 
-function touchesBoundary({ x, y }: Inspection, { rule, lattice, cellAt }: Setting): boolean {
-  const counts = (dx: number, dy: number): boolean =>
-    lattice === 'hexagonal' ? dx !== -dy : !(dx && dy && /V(History|Super)$/.test(rule))
+function touchesBoundary({ x, y }: Inspection, { rule, geometry, cellAt }: Setting): boolean {
+  const bySides = geometry?.shapeAt ?? /V(History|Super)$/.test(rule)
   const steps = [-1, 0, 1]
-  return steps.some((dy) =>
-    steps.some((dx) => counts(dx, dy) && cellAt(x + dx, y + dy) === BOUNDARY),
-  )
+  const near = bySides
+    ? sidesOf(x, y, geometry)
+    : steps.flatMap((y) => steps.map((x) => ({ x, y })))
+  return near.some((step) => cellAt(x + step.x, y + step.y) === BOUNDARY)
 }

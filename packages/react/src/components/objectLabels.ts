@@ -1,12 +1,12 @@
 import type { FoundObject } from '@engine/analysis'
-import type { Lattice } from '@engine/pictures'
+import type { LatticeName } from '@engine/topology'
 import { motionLabel } from './identityLabel'
 import { unnamedObjectLabel } from './outcomeLabel'
 
 /** The words of `<ObjectLabels>`. */
 export const OBJECT_LABELS = {
   objectName: ({ name, apgcode }: FoundObject): string => name ?? unnamedObjectLabel(apgcode ?? ''),
-  objectFacts: ({ period, dx, dy }: FoundObject, lattice?: Lattice): string =>
+  objectFacts: ({ period, dx, dy }: FoundObject, lattice?: LatticeName): string =>
     dx || dy
       ? `Spaceship, period ${period}, ${motionLabel(dx, dy, period, lattice)}`
       : period > 1

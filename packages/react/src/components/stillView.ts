@@ -17,7 +17,7 @@ const BOX: CSSProperties = { position: 'absolute', maxWidth: 'none', overflow: '
 
 /** It does in CSS what the camera will do once it knows the size, so that the cells do not jump then. */
 export function stillView(state: BoardState, options: BoardOptions, inline: boolean): StillView {
-  const { grid, fills, bounds, lattice, error, cellSize } = state
+  const { grid, fills, bounds, geometry: lattice, error, cellSize } = state
   const { top = 0, right = 0, bottom = 0, left = 0 } = (!fills && options.viewPadding) || {}
   const view = !error && options.defaultView
   // A pattern is centred on a board that fills its element, but listed cells are counted from its corner.

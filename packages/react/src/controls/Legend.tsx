@@ -37,8 +37,8 @@ export const Legend = forwardRef<HTMLDivElement, ControlProps>(function Legend(
   const colouring = useBoardState(colouringOf)
   const { colorMode, palette, states, stateInfo } = colouring
   const zoomedOut = useBoardState(
-    ({ camera, grid, lattice }) =>
-      camera.zoom * slantOf(lattice)[1] < 1 && !(grid && isSmallGrid(grid)),
+    ({ camera, grid, geometry }) =>
+      camera.zoom * Math.min(1, slantOf(geometry)[1]) < 1 && !(grid && isSmallGrid(grid)),
   )
   const keys: Keys = zoomedOut
     ? DENSITY_KEYS[colorMode === 'change' ? 'dark' : 'plain']

@@ -1,5 +1,5 @@
 import type { Identity } from '@engine/analysis'
-import { project } from '@engine/pictures'
+import { middleFrom } from '@engine/pictures'
 import type { Point } from '@engine/topology'
 import { memo, type SVGAttributes } from 'react'
 import { ANALYSIS_LABELS } from '../components/analysisLabels'
@@ -34,12 +34,13 @@ export const PeriodMap = memo(function PeriodMap({
   cells: NonNullable<Identity['cellPeriods']>
 }) {
   const labels = useControlLabels(ANALYSIS_LABELS)
-  const lattice = useBoardState((state) => state.lattice)
+  const lattice = useBoardState((state) => state.geometry)
   const [[firstX, firstY]] = cells
+  const origin = { x: firstX + 0.5, y: firstY + 0.5 }
   const byPeriod = new Map<number, Point[]>()
   let [left, right, bottom] = [0, 0, 0]
   for (const [x, y, period] of cells) {
-    const point = project(x - firstX, y - firstY, lattice)
+    const point = middleFrom(origin, x, y, lattice)
     if (!byPeriod.has(period)) byPeriod.set(period, [])
     byPeriod.get(period)?.push(point)
     ;[left, right, bottom] = [Math.min(left, point.x), Math.max(right, point.x), point.y]

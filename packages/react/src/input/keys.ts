@@ -28,7 +28,7 @@ export function attachKeys(root: HTMLElement, target: InputTarget): () => void {
 
   function moveCursor(step: Point): Point {
     const state = store.getState()
-    const { camera, lattice } = state
+    const { camera, geometry: lattice } = state
     const from = state.cursor ?? { x: Math.floor(camera.x), y: Math.floor(camera.y) }
     const { x, y } = ontoBoard(cellRect({ x: from.x + step.x, y: from.y + step.y }), gridOf(state))
 

@@ -1,10 +1,10 @@
 import { wrapCell, type Point, type Rect } from '@engine/topology'
 import type { Board } from '../board/board'
 import { insidesOf } from '../board/createBoard'
-import { ontoBoard, quarterTurn } from '../board/core/document/regions'
+import { quarterTurn } from '../board/core/document/regions'
 import { imagesOf } from '../board/core/document/symmetry'
 import type { BoardOptions } from '../board/core/options/options'
-import { brushCorner, gridOf, isLocked } from '../board/core/store/selectors'
+import { brushCorner, isLocked, landing } from '../board/core/store/selectors'
 
 /** A larger region counts as locked, as asking about each of its cells would take too long. */
 const MAX_ASKED_CELLS = 2 ** 18
@@ -46,7 +46,7 @@ export function mayChangeSelection(board: Board, target?: (selection: Rect) => R
   const state = board.getState()
   const { selection } = state
   if (!selection || isLocked(state) || !mayChange(board, selection)) return false
-  return !target || mayChange(board, ontoBoard(target(selection), gridOf(state)))
+  return !target || mayChange(board, landing(state, selection, target(selection)))
 }
 
 /** Whether there is a selection or a brush that users may turn, or else flip. */

@@ -18,8 +18,8 @@ export const zoomStep = (board: Board, direction: 'in' | 'out'): void =>
   takeCamera(board, { zoom: board.getState().camera.zoom * ZOOM_FACTORS[direction] })
 
 export function panBy(board: Board, dx: number, dy: number): void {
-  const { camera, lattice } = board.getState()
-  takeCamera(board, pan(camera, dx, dy, lattice))
+  const { camera, geometry } = board.getState()
+  takeCamera(board, pan(camera, dx, dy, geometry))
 }
 
 export function panTool({ board }: InputTarget, start: Spot): Gesture {

@@ -1,6 +1,5 @@
 import { containsCell, type Point, type Rect } from '@engine/topology'
-import { ontoBoard } from '../board/core/document/regions'
-import { gridOf } from '../board/core/store/selectors'
+import { landing } from '../board/core/store/selectors'
 import type { Gesture, Spot, InputTarget } from './gesture'
 import { mayChangeSelection } from './locks'
 
@@ -39,7 +38,7 @@ function moveGesture({ board, setSketch }: InputTarget, start: Point, selection:
         x: selection.x + cell.x - start.x,
         y: selection.y + cell.y - start.y,
       }
-      destination = ontoBoard(moved, gridOf(board.getState()))
+      destination = landing(board.getState(), selection, moved)
       setSketch({ destination })
     },
     drop() {

@@ -13,7 +13,7 @@ export function strokeTool({ board, setSketch }: InputTarget, start: Spot, tool:
   const cells: Point[] = []
   let last = start.cell
   const extend = (to: Point): void => {
-    for (const cell of line(last, to, before.lattice)) cells.push(...drawnWith(board, cell))
+    for (const cell of line(last, to, before.geometry)) cells.push(...drawnWith(board, cell))
     last = to
     setSketch({ stroke: { cells, state } })
   }

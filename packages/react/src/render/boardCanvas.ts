@@ -96,8 +96,8 @@ export function createBoardCanvas(
 
   function draw(): void {
     const [frame, state] = [store.frame(), store.getState()]
-    const { camera, lattice } = state
-    const isOtherRule = state.stateInfo || lattice !== 'square'
+    const { camera, geometry: lattice } = state
+    const isOtherRule = state.stateInfo || lattice.shapeAt
     if (isOtherRule) fetchLooks()
     // A board that starts with a look waits for it, so that no plain squares flash by.
     const next = look ? (looks?.renderer ?? renderer) : plain

@@ -1,4 +1,4 @@
-import type { CellStyle, Lattice } from '@engine/pictures'
+import type { Lattice } from '@engine/pictures'
 import type { Point, Rect } from '@engine/topology'
 import { clamp, toWorld, type Pane } from '../board/core/camera/camera'
 import type { Camera } from '../board/core/store/state'
@@ -11,9 +11,8 @@ export class Pen {
   /** Device pixels a CSS pixel, and a cell. */
   readonly ratio: number
   readonly scale: number
-  /** How cells lie, and the outline of one, unless they are square. */
+  /** How cells lie, unless they are square. */
   declare readonly lattice?: Lattice
-  declare readonly cellOutline?: (style: CellStyle) => string
   /** The point, in cells, at the canvas's top left. */
   protected readonly corner: Point
 
@@ -27,7 +26,7 @@ export class Pen {
     this.corner = toWorld(camera, size, { x: 0, y: 0 })
   }
 
-  /** The top left of the square about a cell's middle. */
+  /** The top left of a square, one column wide, about the middle of a cell's place. */
   at(x: number, y: number): [left: number, top: number] {
     return [(x - this.corner.x) * this.scale, (y - this.corner.y) * this.scale]
   }

@@ -29,7 +29,7 @@ export interface Floating {
 export type Edit =
   | { erase: CellTree; draw: CellTree }
   | { region: Rect; soup?: SymmetricSoupOptions }
-  | { brush: CellTree; mode: 'flip' | 'draw' }
+  | { brush: CellTree; mode: 'flip' | 'draw'; behind?: boolean }
   | { keep: Rect }
   | { invert: Rect; state: number }
   | { from: Rect; to: Rect; transform?: Transform; floating?: Floating }

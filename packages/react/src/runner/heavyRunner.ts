@@ -9,7 +9,7 @@ import {
 import { symmetricSoup, type PatternData, type Work } from '@engine/pattern'
 import { everyFamily } from '@engine/rules'
 import { everyStepper } from '@engine/steppers'
-import { applyEdit } from './edit'
+import { applyAnyEdit } from './applyAnyEdit'
 import { forecast } from './forecast'
 import { objectsAfter, settledObjects } from './objectJobs'
 import { takeSamples, type Samples } from './sampler'
@@ -20,7 +20,7 @@ import { TracingRunner } from './tracingRunner'
 export class HeavyRunner extends TracingRunner {
   readonly soup = symmetricSoup
   readonly livelyRule = this.#sliced(livelyRule)
-  readonly edit = this.#sliced(applyEdit)
+  readonly edit = this.#sliced(applyAnyEdit)
   readonly forecast = this.#sliced(forecast)
   readonly format = this.#sliced((pattern: PatternData, format?: PatternFormat) =>
     formatPatternData(pattern, format, everyFamily),

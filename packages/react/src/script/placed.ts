@@ -35,10 +35,11 @@ export function scriptOf(start: PatternData, families?: Families): Script | unde
   const rule = ruleOf(start, families)
   const [{ states }, lattice] = [rule, latticeOf(rule)]
   const comments = withoutAnchor(start)
-  const key = [states, lattice, ...comments].join('\n')
+  const key = [states, lattice.name, ...comments].join('\n')
   if (key !== latest?.key) {
     const script = parseScript(comments, states)
-    latest = { key, script: script && lattice === 'hexagonal' ? onHexagons(script) : script }
+    const [shear] = lattice.slant
+    latest = { key, script: script && shear ? sheared(script, shear) : script }
   }
   return latest.script
 }
@@ -124,13 +125,13 @@ const aimsCamera = ({ waypoints }: Script): boolean =>
   waypoints.some(({ x, y }) => (x ?? y) !== undefined)
 
 /** On hexagons, a script's camera goes straight down the screen, and so across the slanting columns. */
-function onHexagons({ track, waypoints, ...script }: Script): Script {
+function sheared({ track, waypoints, ...script }: Script, shear: number): Script {
   return {
     ...script,
-    track: track && { ...track, x: track.x + track.y / 2 },
+    track: track && { ...track, x: track.x + shear * track.y },
     waypoints: waypoints.map(({ x, y, ...waypoint }) => ({
       ...waypoint,
-      x: y ? (x ?? 0) + y / 2 : x,
+      x: y ? (x ?? 0) + shear * y : x,
       y,
     })),
   }

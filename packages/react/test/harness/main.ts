@@ -55,7 +55,11 @@ function shareOf(x, y) {
   const { camera, lattice } = window.board.getState()
   const { clientWidth, clientHeight } = document.querySelector('canvas')
   const [dx, dy] = [x + 0.5 - camera.x, y + 0.5 - camera.y]
-  const [across, down] = lattice === 'hexagonal' ? [dx - dy / 2, (dy * 7) / 8] : [dx, dy]
+  const [across, down] = {
+    square: [dx, dy],
+    hexagonal: [dx - dy / 2, (dy * 7) / 8],
+    triangular: [dx, ((dy + ((x + y) % 2 ? 1 : -1) / 6) * 7) / 4],
+  }[lattice]
   return [0.5 + (across * camera.zoom) / clientWidth, 0.5 + (down * camera.zoom) / clientHeight]
 }
 

@@ -75,7 +75,7 @@ export function initialState(
     following: valueOf(sound, 'following'),
     settled: null,
     cellSize,
-    camera: overview(description, { ...UNMEASURED, ...description }, cellSize),
+    camera: overview(description, { ...UNMEASURED, lattice: description.geometry }, cellSize),
     cursor: null,
     tool: 'draw',
     drawState: 1,

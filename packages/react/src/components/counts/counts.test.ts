@@ -17,7 +17,7 @@ async function counted(options, camera = {}) {
   const onCopy = vi.fn()
   const countsIn = countsInView(insidesOf(board), onCopy)
   async function counts() {
-    const size = { ...SIZE, lattice: board.getState().lattice }
+    const size = { ...SIZE, lattice: board.getState().geometry }
     await board.getPattern()
     countsIn(size)
     await board.getPattern()

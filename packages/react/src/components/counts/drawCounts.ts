@@ -1,4 +1,4 @@
-import { project } from '@engine/pictures'
+import { middleFrom } from '@engine/pictures'
 import type { Pane } from '../../board/core/camera/camera'
 import type { Camera } from '../../board/core/store/state'
 import { toCss, type Rgba } from '../../render/rgba'
@@ -24,14 +24,14 @@ export function drawCounts(
 ): void {
   const { width, height } = context.canvas
   const scale = (camera.zoom * width) / size.width
-  // A hexagon's corners are cut off.
-  const side = Math.round(scale * (size.lattice === 'hexagonal' ? 0.9 : 1))
+  // Only a square has room in its corners.
+  const side = Math.round(scale * (size.lattice?.shapeAt ? 0.9 : 1))
   const stamps = new Map<number, HTMLCanvasElement>()
   for (const count of counts) {
     const key = 4 * count.neighbours + 2 * Number(count.alive) + Number(count.aliveNext)
     const stamp = stamps.get(key) ?? stampOf(count, side, style)
     stamps.set(key, stamp)
-    const { x, y } = project(count.x + 0.5 - camera.x, count.y + 0.5 - camera.y, size.lattice)
+    const { x, y } = middleFrom(camera, count.x, count.y, size.lattice)
     const [left, top] = [x * scale + (width - side) / 2, y * scale + (height - side) / 2]
     context.drawImage(stamp, Math.round(left), Math.round(top))
   }

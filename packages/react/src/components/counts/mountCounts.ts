@@ -28,8 +28,8 @@ export function mountCounts(
     const { size } = drawn.getState()
     const context = mounted && size && canvas.getContext('2d')
     if (!context) return
-    const { camera, colorMode, lattice } = board.store.getState()
-    const view = { camera, size: { ...size, lattice } }
+    const { camera, colorMode, geometry } = board.store.getState()
+    const view = { camera, size: { ...size, lattice: geometry } }
     const counts = countsIn(view.size)
     // A hidden canvas costs the page nothing.
     canvas.style.visibility = counts.length > 0 ? '' : 'hidden'

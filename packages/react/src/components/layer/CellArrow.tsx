@@ -2,7 +2,7 @@ import { project } from '@engine/pictures'
 import type { Point } from '@engine/topology'
 import { forwardRef, type SVGAttributes } from 'react'
 import { cssColor } from '../../render/colors'
-import { colorsOf, nearPart, place, useCellSpace, visibilityIn } from './cellSpace'
+import { colorsOf, middleOf, nearPart, useCellSpace, visibilityIn } from './cellSpace'
 import { Pinned } from './Pinned'
 
 const HALO_PIXELS = 3
@@ -23,9 +23,9 @@ export const CellArrow = forwardRef<SVGGElement, CellArrowProps>(function CellAr
   ref,
 ) {
   const space = useCellSpace()
-  const tip = place(space, to, 0.5)
-  const [start, end] = nearPart(space, place(space, from, 0.5), tip)
-  const seen = project(to.x - from.x, to.y - from.y, space.lattice)
+  const [tail, tip] = [middleOf(space, from), middleOf(space, to)]
+  const [start, end] = nearPart(space, tail, tip)
+  const seen = project(tip.x - tail.x, tip.y - tail.y, space.lattice)
   // Engines differ in the last digits of an angle, and the server's markup must match the browser's.
   const degrees = ((Math.atan2(seen.y, seen.x) * 180) / Math.PI).toFixed(2)
   const barb = 3 + 1.5 * strokeWidth

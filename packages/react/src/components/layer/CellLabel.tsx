@@ -1,6 +1,6 @@
 import type { Point } from '@engine/topology'
 import { forwardRef, type SVGAttributes } from 'react'
-import { colorsOf, place, useCellSpace, visibilityIn } from './cellSpace'
+import { colorsOf, middleOf, useCellSpace, visibilityIn } from './cellSpace'
 import { Pinned } from './Pinned'
 
 const LINE_HEIGHT = 1.2
@@ -17,7 +17,7 @@ export const CellLabel = forwardRef<SVGTextElement, CellLabelProps>(function Cel
   const { text, halo } = colorsOf(space)
   const lines = typeof children === 'string' ? children.split('\n') : [children]
   return (
-    <Pinned at={place(space, { x, y }, 0.5)}>
+    <Pinned at={middleOf(space, { x, y })}>
       <text
         visibility={visibilityIn(space)}
         color={text}

@@ -9,7 +9,8 @@ import { CellSpaceContext, slanting, spaceOf } from './cellSpace'
 
 /**
  * An SVG over a `<LifeBoard>` that follows its camera and lets clicks through. It takes labels, arrows
- * and regions, and any SVG shapes, in units of one cell. On hexagons, those units slant as the rows do.
+ * and regions, and any SVG shapes, in units of one cell. On hexagons those units slant as the rows do,
+ * and on triangles they are as tall as a row.
  */
 export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>(function CellLayer(
   { style, children, ...props },
@@ -21,7 +22,7 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
   const camera = useStore(drawn, ({ camera }) => camera)
   const size = useStore(drawn, ({ size }) => size)
   const dark = useBoardValue(({ colorMode }) => colorMode === 'change')
-  const lattice = useBoardValue((state) => size?.lattice ?? state.lattice)
+  const lattice = useBoardValue((state) => size?.lattice ?? state.geometry)
   const space = useMemo(
     () => spaceOf({ still: still.region, camera, size }, dark, lattice),
     [still, camera, size, dark, lattice],

@@ -1,4 +1,4 @@
-import { extentOf, project, slantOf, type Lattice } from '@engine/pictures'
+import { depthOf, extentOf, project, slantOf, type Lattice } from '@engine/pictures'
 import type { Point, Rect } from '@engine/topology'
 import { createContext, useContext } from 'react'
 import { clamp, toWorld, UNMEASURED } from '../../board/core/camera/camera'
@@ -74,7 +74,7 @@ export function spaceOf(
 export function slanting({ lattice }: CellSpace, back = false): string | undefined {
   const [shear, pitch] = slantOf(lattice)
   const column = back ? [shear / pitch, 1 / pitch] : [-shear, pitch]
-  return shear ? `matrix(1 0 ${column.join(' ')} 0 0)` : undefined
+  return pitch !== 1 ? `matrix(1 0 ${column.join(' ')} 0 0)` : undefined
 }
 
 /** A cell's top-left corner in the layer's units, or a point so many cells on from that. */
@@ -82,6 +82,10 @@ export const place = ({ origin, scale }: CellSpace, { x, y }: Point, dx = 0, dy 
   x: (x - origin.x + dx) * scale,
   y: (y - origin.y + dy) * scale,
 })
+
+/** A cell's middle in the layer's units. */
+export const middleOf = (space: CellSpace, cell: Point): Point =>
+  place(space, cell, 0.5, depthOf(cell.x, cell.y, space.lattice))
 
 const reachOf = ({ width, height }: Rect): number => REACH * Math.max(width, height)
 

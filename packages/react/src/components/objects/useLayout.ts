@@ -42,7 +42,7 @@ const paceOf = ({ running, speed }: BoardState): number => (running ? speed : 0)
 /** Places the names. Those of spaceships pass over the others, which give way but keep their places. */
 export function useLayout(named: Named, zoom: number): Layout {
   const { objectName } = useLabels(OBJECT_LABELS)
-  const [grid, lattice] = [useBoardValue((s) => s.grid), useBoardValue((s) => s.lattice)]
+  const [grid, lattice] = [useBoardValue((s) => s.grid), useBoardValue((s) => s.geometry)]
   const pace = useBoardValue(paceOf)
   const ships = named.filter((each) => isShip(each) && isReadable(each, pace * zoom))
   const generation = useBoardValue((state) => (ships.length > 0 ? state.generation : 0))

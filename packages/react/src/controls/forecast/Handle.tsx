@@ -1,4 +1,4 @@
-import { project } from '@engine/pictures'
+import { project, slantOf } from '@engine/pictures'
 import { containsCell, type Point } from '@engine/topology'
 import {
   useEffect,
@@ -83,7 +83,7 @@ export function Handle(): ReactNode {
   const { zoom } = camera
   const corner = brushCorner(store.getState(), cell)
   const { x, y } = project((corner.x - camera.x) * zoom, (corner.y - camera.y) * zoom, size.lattice)
-  const [width, height] = [bounds.width, bounds.height].map((side) =>
+  const [width, height] = [bounds.width, bounds.height * slantOf(size.lattice)[1]].map((side) =>
     Math.min(side * zoom, CLEARED),
   )
   // Bars tend to lie at the bottom. So it goes below only for want of room, and only in the top half.

@@ -1,3 +1,4 @@
+import { depthOf, outlineOf, project } from '@engine/pictures'
 import type { Point } from '@engine/topology'
 import { visibleRect } from '../../board/core/camera/camera'
 import type { Shared } from '../../board/core/core'
@@ -20,11 +21,13 @@ const TRAIL_COLORS = { mono: 'cell', age: 'mature', change: 'death' } as const
 /** A dead cell's shape covers more than grid lines do, and so is fainter. */
 const DEAD_CELL_OPACITY = 0.55
 
+type ShapeAt = (x: number, y: number) => Path2D
+
 /** Draws a board that has a look. Zoomed out, or if the look is at fault, it draws a plain one. */
 export class LookRenderer implements Renderer {
   readonly #painter = new CellPainter()
   #painted?: Scene
-  #shape?: Path2D
+  #shapeAt?: ShapeAt
   /** What was last reported, which every frame would find again. */
   #fault?: string
 
@@ -38,28 +41,29 @@ export class LookRenderer implements Renderer {
     const { frame, look = {} } = scene
     const styled =
       frame.viewport.level === 0 && frame.cells.length > 0 && this.#prepare(scene, look)
-    this.#shape = styled ? shapeOf(look, pen.scale, pen.ratio, pen.cellOutline) : undefined
+    this.#shapeAt = styled ? shapesOf(look, pen) : undefined
     if (!styled) return this.plain.draw(pen, scene)
 
     const { context } = pen
     const { x, y } = frame.viewport
-    const placement = { ...placementAt(pen, x, y), shape: this.#shape }
+    const placement = placementAt(pen, x, y, this.#shapeAt)
     context.fillStyle = toCss(groundOf({ ...scene, ...scene.state }))
     context.fillRect(0, 0, context.canvas.width, context.canvas.height)
-    if (this.#shape) drawDeadCells(pen, scene, this.#shape)
+    if (this.#shapeAt) drawDeadCells(pen, scene, this.#shapeAt)
     this.#painter.draw(context, placement, look.glow, (picture, margin, smooth) => {
       const { width, height } = picture
       pen.stretch(picture, { x: x - margin, y: y - margin, width, height }, smooth)
     })
     drawOutside(pen, scene)
-    if (!this.#shape) drawGridLines(pen, scene)
+    if (!this.#shapeAt) drawGridLines(pen, scene)
   }
 
   fill(pen: Pen, cells: readonly Point[], color: string): void {
-    const [{ context }, shape] = [pen, this.#shape]
-    if (!shape) return this.plain.fill(pen, cells, color)
+    const [{ context }, shapeAt] = [pen, this.#shapeAt]
+    if (!shapeAt) return this.plain.fill(pen, cells, color)
     context.fillStyle = color
-    for (const { x, y } of cells) fillCell(context, placementAt(pen, x, y), shape, 0, 0)
+    for (const { x, y } of cells)
+      fillCell(context, placementAt(pen, x, y, shapeAt), shapeAt(x, y), 0, 0)
     context.resetTransform()
   }
 
@@ -115,18 +119,33 @@ export class LookRenderer implements Renderer {
   }
 }
 
-function placementAt(pen: Pen, x: number, y: number): Placement {
-  const [left, top] = pen.at(x, y)
-  return { left, top, scale: pen.scale, lattice: pen.lattice }
+/** Each cell's shape, unless cells are plain. On any lattice, a cell is like one of the first two in row 0. */
+function shapesOf(look: Look, { scale, ratio, lattice }: Pen): ShapeAt | undefined {
+  const [even, odd] = [0, 1].map((x) =>
+    shapeOf(look, scale, ratio, (style) => outlineOf(style, lattice, lattice?.shapeAt?.(x, 0))),
+  )
+  return even && odd && ((x, y) => ((x ^ y) & 1 ? odd : even))
+}
+
+function placementAt(pen: Pen, x: number, y: number, shapeAt?: ShapeAt): Placement {
+  const [{ scale, lattice }, [left, top]] = [pen, pen.at(x, y)]
+  const cellAt: Placement['cellAt'] =
+    lattice &&
+    shapeAt &&
+    ((column, row) => ({
+      ...project(column, row + depthOf(x + column, y + row, lattice) - 0.5, lattice),
+      shape: shapeAt(x + column, y + row),
+    }))
+  return { left, top, scale, shape: shapeAt?.(x, y), cellAt }
 }
 
 /** Shaped cells have these in place of grid lines. */
-function drawDeadCells(pen: Pen, scene: Scene, shape: Path2D): void {
+function drawDeadCells(pen: Pen, scene: Scene, shapeAt: ShapeAt): void {
   const { state, size, theme } = scene
   if (state.camera.zoom < MIN_ZOOM_FOR_GRID || !theme.grid[3]) return
-  const tiles = tilesOf(pen, visibleRect(state.camera, size), (context) => {
+  const tiles = tilesOf(pen, visibleRect(state.camera, size), (context, x, y) => {
     context.fillStyle = toCss(theme.grid, DEAD_CELL_OPACITY)
-    context.fill(shape)
+    context.fill(shapeAt(x, y))
   })
   pen.fill([boardOf(scene)], tiles)
 }

@@ -47,10 +47,10 @@ export const cellUnder = (camera: Camera, size: Pane, pixel: Point): Point =>
 
 /** The least rectangle of cells that covers the view. */
 export function visibleRect(camera: Camera, size: Pane): Rect {
-  // A hexagon's tips reach into the rows above and below.
-  const tip = slantOf(size.lattice)[0] * camera.zoom
-  const { x, y } = cellAround(toWorld(camera, size, { x: 0, y: -tip }))
-  const end = toWorld(camera, size, { x: size.width, y: size.height + tip })
+  // A cell's tips may reach into the columns and rows beside it.
+  const [across, down] = (size.lattice?.tips ?? [0, 0]).map((tip) => 2 * tip * camera.zoom)
+  const { x, y } = cellAround(toWorld(camera, size, { x: -across, y: -down }))
+  const end = toWorld(camera, size, { x: size.width + across, y: size.height + down })
   return { x, y, width: Math.ceil(end.x) - x, height: Math.ceil(end.y) - y }
 }
 
@@ -97,7 +97,7 @@ export function viewportFor(camera: Camera, size: Pane, grid: Grid | null): View
   const visible = visibleRect(camera, size)
   const finest = Math.max(
     1,
-    1 / (camera.zoom * slantOf(size.lattice)[1]),
+    1 / camera.zoom / Math.min(1, slantOf(size.lattice)[1]),
     Math.max(visible.width, visible.height) / MAX_CANVAS_SIDE,
   )
   const level = Math.ceil(Math.log2(finest))

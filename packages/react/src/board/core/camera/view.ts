@@ -13,7 +13,7 @@ const DEPTHS = { mono: 0, change: 1, age: OLDEST }
 /** What a view is of. A commit passes its own, before the store has it. */
 type Subject = Pick<
   BoardState,
-  'grid' | 'tube' | 'lattice' | 'stateInfo' | 'bounds' | 'fills' | 'cellSize'
+  'grid' | 'tube' | 'geometry' | 'stateInfo' | 'bounds' | 'fills' | 'cellSize'
 >
 
 /** Finds the pixel of a canvas that is at a point of the window. */
@@ -108,7 +108,7 @@ export class View {
       : { size: whole, dx: 0, dy: 0 }
   }
 
-  #pane({ lattice }: Pick<Subject, 'lattice'>): Pane {
-    return { ...(this.#measured ?? UNMEASURED), lattice }
+  #pane({ geometry }: Subject): Pane {
+    return { ...(this.#measured ?? UNMEASURED), lattice: geometry }
   }
 }

@@ -54,6 +54,7 @@ export function describe(
   const { name, author, comments, rule: spelling = LIFE } = start
   const { grid = null, tube = null } = gridViews(start.grid)
   const rule = ruleOf(start, families)
+  const geometry = latticeOf(rule)
   const runStart = runStarts.get(start) ?? wrapPattern(start)
   runStarts.set(start, runStart)
   return {
@@ -61,7 +62,8 @@ export function describe(
     rule: spelling,
     states: rule.states,
     stateInfo: rule.family === 'life' ? null : stateInfoOf(rule),
-    lattice: latticeOf(rule),
+    lattice: geometry.name,
+    geometry,
     topology: grid?.topology ?? 'infinite',
     grid,
     tube,

@@ -6,19 +6,16 @@ import { onBoard } from './regions'
 /** The cell that drawing is repeated about, or a place between cells. It is 0 along an endless axis. */
 export function centreOf(state: BoardState): Point {
   const { columns = 1, rows = 1 } = gridOf(state) ?? {}
-  const [x, y] = [(columns - 1) / 2, (rows - 1) / 2]
-  // Hexagons turn only about a cell, and squares make a quarter turn only about a cell or a corner.
-  const onCell = state.lattice !== 'square' || (state.symmetry === 'rotate-4' && (x + y) % 1)
-  return onCell ? { x: Math.floor(x), y: Math.floor(y) } : { x, y }
+  return state.geometry.hubNear((columns - 1) / 2, (rows - 1) / 2, state.symmetry === 'rotate-4')
 }
 
 /** A cell and its images under the board's symmetry, as far as they are on the board. Some may coincide. */
 export function imagesOf(cell: Point, state: BoardState): Point[] {
   const centre = centreOf(state)
   const [x, y] = [cell.x - centre.x, cell.y - centre.y]
-  const isSquare = state.lattice === 'square'
-  // Each row of hexagons lies half a cell left of the last.
-  const across = isSquare ? -x : y - x
+  const { slant, turn } = state.geometry
+  // A mirror is upright as it is seen, though the rows may slant.
+  const across = 2 * slant[0] * y - x
   const images = {
     none: [],
     'mirror-x': [[across, y]],
@@ -34,7 +31,7 @@ export function imagesOf(cell: Point, state: BoardState): Point[] {
       [-x, -y],
       [y, -x],
     ],
-  }[isSquare || state.symmetry !== 'rotate-4' ? state.symmetry : 'rotate-2']
+  }[turn[0] && state.symmetry === 'rotate-4' ? 'rotate-2' : state.symmetry]
   return [cell, ...images.map(([x, y]) => ({ x: centre.x + x, y: centre.y + y }))].filter((image) =>
     onBoard(image, gridOf(state)),
   )

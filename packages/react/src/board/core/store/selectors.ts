@@ -1,4 +1,5 @@
-import type { AnyGrid, Point } from '@engine/topology'
+import type { AnyGrid, Point, Rect } from '@engine/topology'
+import { ontoBoard } from '../document/regions'
 import type { BoardState, Tool } from './state'
 
 /** The finite board or the tube, which the state shows as two fields. */
@@ -24,10 +25,21 @@ export const stateDrawnOver = ({ drawState, stateInfo }: BoardState, cell = 0): 
   cell === drawState || (cell && drawState === 1 && !stateInfo) ? 0 : drawState
 
 /** Where the brush's corner lands, for a click on a cell. */
-export const brushCorner = ({ brushOffset }: BoardState, { x, y }: Point): Point => ({
-  x: x + brushOffset.x,
-  y: y + brushOffset.y,
-})
+export function brushCorner(state: BoardState, { x, y }: Point): Point {
+  const { brush, brushOffset, geometry, generation } = state
+  const to = { x: x + brushOffset.x, y: y + brushOffset.y }
+  return (
+    (brush?.bounds &&
+      geometry.land?.(brush.bounds, to, undefined, generation - brush.generation)) ??
+    to
+  )
+}
+
+/** Where some cells land, when they are moved toward a place on the board or beyond it. */
+export function landing(state: BoardState, from: Rect, toward: Rect): Rect {
+  const [grid, to] = [gridOf(state), ontoBoard(toward, gridOf(state))]
+  return { ...to, ...state.geometry.land?.(from, to, grid) }
+}
 
 /** Whether the board is on the move, so that Go becomes Stop. */
 export const isBusy = (state: BoardState): boolean =>

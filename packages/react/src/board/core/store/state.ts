@@ -1,8 +1,7 @@
 import type { Inspection, Settlement } from '@engine/analysis'
 import type { LifeError, LifeWarning } from '@engine/errors'
 import type { Pattern } from '@engine/pattern'
-import type { Lattice } from '@engine/pictures'
-import type { Grid, Point, Rect, Topology, Tube } from '@engine/topology'
+import type { Grid, Lattice, LatticeName, Point, Rect, Topology, Tube } from '@engine/topology'
 import type { ColorMode, DrawingSymmetry, Palette, StopWhen } from '../options/options'
 
 /** Where the view looks. */
@@ -69,7 +68,9 @@ export interface BoardState {
   /** Each of those states. It is null for Life's family, where 0 is dead, 1 alive, and the rest dying. */
   readonly stateInfo: readonly StateInfo[] | null
   /** The shape of the cells, which the rule decides. */
-  readonly lattice: Lattice
+  readonly lattice: LatticeName
+  /** @internal The lattice itself. */
+  readonly geometry: Lattice
   /** How the board's edges join, or 'infinite' if it has none. */
   readonly topology: Topology
   /** The finite board, or null on the infinite plane. */
@@ -145,6 +146,7 @@ export type Description = Pick<
   | 'states'
   | 'stateInfo'
   | 'lattice'
+  | 'geometry'
   | 'topology'
   | 'grid'
   | 'tube'

@@ -1,23 +1,18 @@
 import { LifeError } from '@engine/errors'
 import { transformPattern, wrapPattern } from '@engine/formats'
-import {
-  moveTo,
-  transformHexagons,
-  unwrapPattern,
-  type Pattern,
-  type Transform,
-} from '@engine/pattern'
+import { landAt, unwrapPattern, type Pattern, type Transform } from '@engine/pattern'
+import { turnCells, turnsAsBox } from '@engine/pictures'
 import type { Full } from '../full'
 import { runAlone } from './runAlone'
 
 export function turnBrush({ store }: Full, kind: Transform): void {
-  const { brush, brushOffset, lattice } = store.getState()
+  const { brush, brushOffset, geometry } = store.getState()
   if (!brush) return
   const data = unwrapPattern(brush)
   store.changeBrush(
-    lattice === 'hexagonal'
-      ? wrapPattern({ ...data, tree: transformHexagons(data.tree, kind) })
-      : transformPattern(brush, kind),
+    turnsAsBox(geometry)
+      ? transformPattern(brush, kind)
+      : wrapPattern({ ...data, grid: undefined, tree: turnCells(data.tree, kind, geometry) }),
     brushOffset,
   )
 }
@@ -26,11 +21,19 @@ export function turnBrush({ store }: Full, kind: Transform): void {
 export async function advanceBrush(full: Full, brush: Pattern, generations: number): Promise<void> {
   const { store } = full
   const data = unwrapPattern(brush)
-  const { x, y } = store.getState().brushOffset
-  const tree = await runAlone(full, moveTo(data.tree, x, y), generations)
-  if (!tree.bounds) throw new LifeError('bad-argument', 'By then the pattern would have died out.')
-  const advanced = wrapPattern({ ...data, tree: moveTo(tree, 0, 0), grid: undefined })
-  store.changeBrush(advanced, { x: tree.bounds.x, y: tree.bounds.y })
+  const { brushOffset, geometry } = store.getState()
+  const tree = await runAlone(full, data.tree, generations, { generation: data.generation })
+  const [from, to] = [data.tree.bounds, tree.bounds]
+  if (!from || !to) throw new LifeError('bad-argument', 'By then the pattern would have died out.')
+  const advanced = wrapPattern({
+    ...data,
+    tree: landAt(tree, { x: 0, y: 0 }, geometry),
+    grid: undefined,
+  })
+  store.changeBrush(advanced, {
+    x: brushOffset.x + (to.x - from.x),
+    y: brushOffset.y + (to.y - from.y),
+  })
   // A finger, or a pointer that is on a button, leaves no cursor to show the new phase at.
   const { cursor, camera } = store.getState()
   if (!cursor) store.moveCursor({ x: Math.floor(camera.x), y: Math.floor(camera.y) })

@@ -51,8 +51,15 @@ export async function clickEdit(core: Core, x: number, y: number): Promise<Edit>
   if (withinStates(tree, presentRule(core), []).population < tree.population) {
     throw new LifeError('bad-argument', `The pattern has states that ${rule} lacks.`)
   }
-  const corner = brushCorner(state, { x, y })
-  return { brush: moveTo(tree, corner.x, corner.y), mode: pasting ? 'draw' : 'flip' }
+  const { generation } = cells
+  const corner = brushCorner({ ...state, generation }, { x, y })
+  // Cells from the other half of a rule that alternates are a generation behind, unless their place makes up for that.
+  const behind =
+    presentRule(core).alternates &&
+    !state.geometry.land &&
+    brush.rule === rule &&
+    (generation - brush.generation) % 2 !== 0
+  return { brush: moveTo(tree, corner.x, corner.y), mode: pasting ? 'draw' : 'flip', behind }
 }
 
 /** Warns of a brush that reaches all the way round a board. */

@@ -1,5 +1,5 @@
 import { LifeError } from '@engine/errors'
-import { moveTo } from '@engine/pattern'
+import { landAt } from '@engine/pattern'
 import type { BegunCopy } from '../../core/beginCopy'
 import type { Full } from '../full'
 import { write } from '../jobs'
@@ -7,10 +7,10 @@ import { cellsIn } from '../queries'
 import { edit } from './edit'
 
 export async function copy(full: Full, begun: BegunCopy): Promise<void> {
-  const { selection } = full.store.getState()
+  const { selection, geometry } = full.store.getState()
   const cells = await cellsIn(full, selection)
   if (cells.tree.population === 0) return
-  const tree = selection ? moveTo(cells.tree, 0, 0) : cells.tree
+  const tree = selection ? landAt(cells.tree, { x: 0, y: 0 }, geometry) : cells.tree
   await writeClipboard(await write(full, { ...cells, tree }, 'rle', 'copy'), begun)
 }
 

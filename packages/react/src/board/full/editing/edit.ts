@@ -43,6 +43,7 @@ export async function edit(
 }
 
 function isLight(tree: CellTree, wanted: Edit): boolean {
+  if ('brush' in wanted && wanted.behind) return false
   const added = 'brush' in wanted ? wanted.brush : 'draw' in wanted ? wanted.erase : tree
   const filled =
     'invert' in wanted ? wanted.invert : 'region' in wanted && wanted.soup && wanted.region

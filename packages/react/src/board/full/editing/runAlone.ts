@@ -35,13 +35,13 @@ export async function runAlone(
   full: Full,
   tree: CellTree,
   generations: number,
-  grid?: AnyGrid,
+  { grid, generation }: Pick<PatternData, 'grid' | 'generation'>,
 ): Promise<CellTree> {
   checkPopulation(tree)
   // A new offset withdraws the brush's forecast, and the next one waits for this run to end.
   const { brush, brushOffset } = full.store.getState()
   if (brush) full.store.changeBrush(brush, { ...brushOffset })
-  const { rule = LIFE, ruleFile, generation } = await full.driver.save()
+  const { rule = LIFE, ruleFile } = full.document().start
   const given = patternData(tree, { rule, ruleFile, grid, generation: generation % 2 })
   const cells = placePattern(given, rule, grid, full.rules.context(given))
   // Under a rule that alternates, an odd count would put the cells out of step with the board.

@@ -1,12 +1,13 @@
 import { LifeError } from '@engine/errors'
 import { checkInteger, checkPosition, MAX_GENERATION, spell } from '@engine/limits'
-import { crop, overlay, transformHexagons, type CellTree, type Transform } from '@engine/pattern'
-import { joinEdges } from '@engine/pictures'
-import type { AnyGrid, Rect } from '@engine/topology'
+import { crop, overlay, type CellTree, type Transform } from '@engine/pattern'
+import { joinEdges, turnCells, turnsAsBox } from '@engine/pictures'
+import { containsRect, gridRect, type AnyGrid, type Rect } from '@engine/topology'
 import { MAX_EDITED_CELLS, type Edit, type Floating } from '../../../runner/edit'
 import type { Size } from '../../core/camera/camera'
 import type { Core } from '../../core/core'
-import { ontoBoard, quarterTurn } from '../../core/document/regions'
+import { quarterTurn } from '../../core/document/regions'
+import { landing } from '../../core/store/selectors'
 import type { Full } from '../full'
 import { advanceBrush, turnBrush } from './brush'
 import { edit } from './edit'
@@ -39,9 +40,9 @@ export async function dropEdit({ store, driver }: Core, to: Rect): Promise<Edit 
 }
 
 export async function transform(full: Full, kind: Transform): Promise<void> {
-  const { selection, lattice } = full.store.getState()
+  const { selection, geometry } = full.store.getState()
   if (!selection) return turnBrush(full, kind)
-  if (lattice === 'hexagonal') return turnHexagons(full, selection, kind)
+  if (!turnsAsBox(geometry)) return turnEachCell(full, selection, kind)
   const pivot = moves.get(selection)?.pivot ?? selection
   const size = kind.startsWith('rotate') ? quarterTurn(selection) : selection
   await relocate(full, about(pivot, size), { from: selection, transform: kind }, pivot)
@@ -53,10 +54,10 @@ export async function advance(full: Full, generations: number): Promise<void> {
   // A brush is in hand only under the tool that places it.
   if (brush && (tool === 'draw' || !selection)) return advanceBrush(full, brush, generations)
   if (!selection) return
-  const { tree, grid } = await full.driver.save()
+  const { tree, grid, generation } = await full.driver.save()
   const { ground, cells: lifted } = lift(selection, tree)
   if (!lifted.bounds) return
-  const cells = await runAlone(full, lifted, generations, grid)
+  const cells = await runAlone(full, lifted, generations, { grid, generation })
   const from = cells.bounds ?? selection
   await relocate(full, from, { from, floating: { ground, cells } })
   // Cells on both sides of a joined edge have a box that takes in all that lies between them.
@@ -97,21 +98,21 @@ async function relocate(
   pivot?: Rect,
 ): Promise<void> {
   const [{ tree, grid }, { width, height }] = [await full.driver.save(), target]
-  if (grid && (width > (grid.columns ?? width) || height > (grid.rows ?? height))) {
+  const to = landing(full.store.getState(), move.from, target)
+  if (grid && !containsRect(gridRect(grid), to)) {
     const board = `${grid.columns ?? '∞'}×${grid.rows ?? '∞'} board`
     const message = `The selection would be ${width}×${height}, which does not fit on the ${board}.`
     throw new LifeError('does-not-fit', message)
   }
-  const to = ontoBoard(target, grid)
   const edited = await edit(full, { floating: floatingIn(move.from, tree), ...move, to })
   moves.set(to, { floating: edited.floating, result: edited.tree ?? tree, pivot })
 }
 
-/** A rectangle of hexagons is no rectangle once it is turned, so the selection closes in on its cells. */
-async function turnHexagons(full: Full, selection: Rect, kind: Transform): Promise<void> {
+/** A box of hexagons or triangles is no box once it is turned, so the selection closes in on its cells. */
+async function turnEachCell(full: Full, selection: Rect, kind: Transform): Promise<void> {
   const { tree } = await full.driver.save()
   const { ground, cells: lifted } = lift(selection, tree)
-  const cells = transformHexagons(lifted, kind)
+  const cells = turnCells(lifted, kind, full.store.getState().geometry)
   const [was, from] = [lifted.bounds, cells.bounds]
   if (!was || !from) return
   const pivot = (floatingIn(selection, tree) && moves.get(selection)?.pivot) ?? was

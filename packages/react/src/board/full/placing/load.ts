@@ -1,6 +1,6 @@
 import { LifeError, type LifeWarning } from '@engine/errors'
 import { wrapPattern } from '@engine/formats'
-import { moveTo, NO_CELLS, patternData, type PatternData } from '@engine/pattern'
+import { landAt, NO_CELLS, patternData, type PatternData } from '@engine/pattern'
 import { LIFE, placePattern, withoutIdleMarks, withoutMarks } from '@engine/rules'
 import { finite, gridRect, sameGrid, type AnyGrid } from '@engine/topology'
 import { LIGHT_CELLS } from '../../../runner/weight'
@@ -143,7 +143,7 @@ function makeBrush(full: Full, pattern: PatternData): void {
   )
   if (full.host.script?.read(pattern)) warnings.push(SCRIPT_LEFT_OUT)
   const { tree, ...info } = pattern.rule ? placed : pattern
-  const cells = { ...info, tree: moveTo(tree, 0, 0) }
+  const cells = { ...info, tree: landAt(tree, { x: 0, y: 0 }, full.store.getState().geometry) }
   const { width = 0, height = 0 } = cells.tree.bounds ?? {}
   const middle = { x: camera.x - width / 2, y: camera.y - height / 2, width, height }
   const { x, y } = ontoBoard(middle, grid)

@@ -1,7 +1,14 @@
 // Pure functions that decide where cells land when a board's rule or grid changes.
-import { translate, type CellTree, type PatternData } from '@engine/pattern'
-import { LIFE, parseRule, reshapePattern, resolveGrid, type WorldOptions } from '@engine/rules'
-import { finite, sameGrid, type AnyGrid, type Grid } from '@engine/topology'
+import { landAt, type CellTree, type PatternData } from '@engine/pattern'
+import {
+  latticeOf,
+  LIFE,
+  parseRule,
+  reshapePattern,
+  resolveGrid,
+  type WorldOptions,
+} from '@engine/rules'
+import { finite, sameGrid, type AnyGrid, type Grid, type Lattice } from '@engine/topology'
 import { anchorFollowing } from '../../../script/anchor'
 import type { Document } from '../../core/document/document'
 import { filling } from '../../core/document/filling'
@@ -9,7 +16,7 @@ import { gridChoice, hasSize, namesGrid } from '../../core/document/placeStart'
 import type { Site } from '../../core/document/site'
 
 /** Where cells are to lie on a grid of another size. */
-export type Arrange = (cells: PatternData, grid: Grid) => CellTree
+export type Arrange = (cells: PatternData, grid: Grid, lattice: Lattice) => CellTree
 
 export interface Reshaping {
   /** The rule's name, with no suffix. */
@@ -70,16 +77,17 @@ function keepPlaces(
   grid?: AnyGrid,
   arrange: Arrange = ({ tree }) => tree,
 ): Pick<Document, 'start' | 'uncut'> {
-  const board = finite(grid)
+  const [board, lattice] = [finite(grid), latticeOf(parseRule(rule, rules).rule)]
   function lay(whole: PatternData): Pick<Document, 'start' | 'uncut'> {
     if (grid && !cells.grid) {
       // A board that replaces the plane is laid over the middle of the view.
       const shift = (side: number | undefined, middle: number): number =>
         side ? Math.round(side / 2 - middle) : 0
-      const [dx, dy] = [shift(grid.columns, camera.x), shift(grid.rows, camera.y)]
-      whole = anchorFollowing(whole, { ...whole, tree: translate(whole.tree, dx, dy) })
+      const { x = 0, y = 0 } = whole.tree.bounds ?? {}
+      const to = { x: x + shift(grid.columns, camera.x), y: y + shift(grid.rows, camera.y) }
+      whole = anchorFollowing(whole, { ...whole, tree: landAt(whole.tree, to, lattice, grid) })
     }
-    const tree = board ? arrange(whole, board) : whole.tree
+    const tree = board ? arrange(whole, board, lattice) : whole.tree
     const start = reshapePattern(
       anchorFollowing(whole, { ...whole, tree, grid }),
       rule,

@@ -19,7 +19,7 @@ export function* shapeOf(
   { from, to }: Span,
   maxCells = MAX_EDITED_CELLS,
 ): Work<Run[]> {
-  const { tool, lattice, drawState, cellAt } = board
+  const { tool, geometry: lattice, drawState, cellAt } = board
   if (tool === 'fill') {
     // The second half of a double click lands on what the first has filled.
     if (cellAt(to.x, to.y) === drawState) return []

@@ -1,32 +1,42 @@
-import { hexagonOutline, project, slantOf } from '@engine/pictures'
+import { outlineOf, project, slantOf, type Lattice } from '@engine/pictures'
 import type { Point, Rect } from '@engine/topology'
-import { clamp, visibleRect, type Pane } from '../../board/core/camera/camera'
+import { clamp, visibleRect, type Pane, type Size } from '../../board/core/camera/camera'
 import type { Camera } from '../../board/core/store/state'
 import { watchedCanvas } from '../canvases'
+import { pathOf } from '../looks/shape'
 import { Pen } from '../pen'
 import { tilesOf } from '../tiles'
-import { cornersOf, zigzagAround } from './hexagons'
+import { cornersOf, zigzagAround } from './border'
 
 /** In CSS pixels. Whatever is further out of view is cut off, since its far side may be miles away. */
 const MARGIN = 99
 const MIN_POINTED_CELL = 4
 
-/** Two canvases to work on, which every board shares. */
+/** Canvases to work on, which every board shares. */
 const layers: HTMLCanvasElement[] = []
 
-/** Draws in hexagons. Cells too small to show their tips are bricks. */
-export class HexPen extends Pen {
-  override readonly lattice = 'hexagonal'
-  override readonly cellOutline = hexagonOutline
+function layerOf(index: number, { width, height }: Size): CanvasRenderingContext2D {
+  // Giving it a size also clears it.
+  const layer = Object.assign((layers[index] ??= watchedCanvas()), { width, height })
+  return layer.getContext('2d') as CanvasRenderingContext2D
+}
+
+/** Draws in hexagons or triangles. Cells too small to show their tips are bricks. */
+export class PolygonPen extends Pen {
   readonly #near: Rect
   readonly #pointed: boolean
 
-  constructor(context: CanvasRenderingContext2D, camera: Camera, size: Pane) {
+  constructor(
+    context: CanvasRenderingContext2D,
+    camera: Camera,
+    size: Pane,
+    override readonly lattice: Lattice,
+  ) {
     super(context, camera, size)
     const margin = 2 * (MARGIN + camera.zoom)
     const [width, height] = [size.width + margin, size.height + margin]
     this.#near = visibleRect(camera, { ...size, width, height })
-    this.#pointed = camera.zoom >= MIN_POINTED_CELL
+    this.#pointed = camera.zoom * Math.max(1, lattice.slant[1]) >= MIN_POINTED_CELL
   }
 
   override at(x: number, y: number): [left: number, top: number] {
@@ -57,35 +67,36 @@ export class HexPen extends Pen {
   }
 
   override grid(board: Rect, visible: Rect, color: string): void {
-    const hexagon = this.#hexagon()
-    const tiles = tilesOf(this, visible, (context) => {
+    const tiles = tilesOf(this, visible, (context, x, y) => {
+      const cell = this.#cell(x, y)
       // Each cell draws its own half of a line, so that no part is painted twice.
       context.save()
-      context.clip(hexagon)
+      context.clip(cell)
       context.strokeStyle = color
       context.lineWidth = Math.max(1.25, this.ratio)
-      context.stroke(hexagon)
+      context.stroke(cell)
       context.restore()
     })
     this.fill([board], tiles)
   }
 
   /**
-   * The even rows are drawn as tall bricks and cut to shape by a mask, then the odd ones, and the two
-   * are added, which leaves no seam. So the cost follows the screen, and not the cells.
+   * Half of the cells are drawn as bricks that cover their tips, and cut to shape by a mask. So are the
+   * rest, and the two are added, which leaves no seam. So the cost follows the screen, and not the cells.
    */
   override stretch(picture: HTMLCanvasElement, area: Rect, smooth = false): void {
-    const { context, scale } = this
+    const { context } = this
     if (smooth) return this.#shear(picture, area)
     if (!this.#pointed) return this.#layBricks(context, picture, area)
-    const hexagon = this.#hexagon()
-    const [even, odd] = [false, true].map((oddRows) => {
-      const layer = this.#layer(+oddRows)
-      this.#layBricks(layer, picture, area, { oddRows, overhang: scale / 3 })
+    const [across, down] = this.lattice.tips
+    const wider = { ...area, x: area.x - across, width: area.width + 2 * across }
+    const [even, odd] = [0, 1].map((half) => {
+      const layer = layerOf(half, context.canvas)
+      this.#layBricks(layer, this.#sieve(picture, area, half), wider, down && this.scale / 3)
       layer.globalCompositeOperation = 'destination-in'
-      layer.fillStyle = tilesOf(this, this.#near, (mask, isOdd) => {
+      layer.fillStyle = tilesOf(this, this.#near, (mask, x, y) => {
         mask.globalCompositeOperation = 'lighter'
-        if (isOdd === oddRows) mask.fill(hexagon)
+        if (this.#halfOf(x, y) === half) mask.fill(this.#cell(x, y))
       })
       layer.fillRect(0, 0, layer.canvas.width, layer.canvas.height)
       return layer
@@ -99,7 +110,7 @@ export class HexPen extends Pen {
     const { context } = this
     const rect = this.#cut(whole)
     if (!rect.width || !rect.height) return
-    const corners = this.#pointed ? [...zigzagAround(rect)] : cornersOf(rect)
+    const corners = this.#pointed ? [...zigzagAround(rect, this.lattice)] : cornersOf(rect)
     corners.forEach((corner, index) => {
       const { x, y } = this.#pixelOf(corner)
       context[index ? 'lineTo' : 'moveTo'](x, y)
@@ -120,33 +131,44 @@ export class HexPen extends Pen {
   }
 
   /** One cell, about its middle. */
-  #hexagon(): Path2D {
-    const [hexagon, { scale }] = [new Path2D(), this]
-    const outline = new Path2D(hexagonOutline({}))
-    hexagon.addPath(outline, { a: scale, d: scale, e: -scale / 2, f: -scale / 2 })
-    return hexagon
+  #cell(x: number, y: number): Path2D {
+    const { lattice, scale } = this
+    return pathOf(outlineOf({}, lattice, lattice.shapeAt?.(x, y)), scale)
   }
 
-  #layer(index: number): CanvasRenderingContext2D {
-    const layer = (layers[index] ??= watchedCanvas())
-    // Giving it a size also clears it.
-    layer.width = this.context.canvas.width
-    layer.height = this.context.canvas.height
-    return layer.getContext('2d') as CanvasRenderingContext2D
+  /** A cell's tips reach only into places of the other half. */
+  #halfOf(x: number, y: number): number {
+    return (this.lattice.tips[0] ? x ^ y : y) & 1
+  }
+
+  /** Half of a picture's cells, each as many pixels wide as the columns that it reaches over. */
+  #sieve(picture: HTMLCanvasElement, area: Rect, half: number): HTMLCanvasElement {
+    const spread = 2 * this.lattice.tips[0]
+    const sieve = layerOf(2, { width: 2, height: 2 })
+    for (const x of [0, 1])
+      for (const y of [0, 1])
+        if (this.#halfOf(area.x + x, area.y + y) !== half) sieve.fillRect(x, y, 1, 1)
+    const layer = layerOf(3, { width: picture.width + spread, height: picture.height })
+    layer.drawImage(picture, 0, 0)
+    layer.globalCompositeOperation = 'destination-out'
+    layer.fillStyle = layer.createPattern(sieve.canvas, 'repeat') ?? 'transparent'
+    layer.fillRect(0, 0, picture.width, picture.height)
+    layer.globalCompositeOperation = 'source-over'
+    if (spread) layer.drawImage(layer.canvas, spread, 0)
+    return layer.canvas
   }
 
   #layBricks(
     context: CanvasRenderingContext2D,
     picture: HTMLCanvasElement,
     area: Rect,
-    { oddRows, overhang = 0 }: { oddRows?: boolean; overhang?: number } = {},
+    overhang = 0,
   ): void {
     const block = area.height / picture.height
     const width = area.width * this.scale
     context.imageSmoothingEnabled = false
     for (let row = 0; row < picture.height; row++) {
       const y = area.y + row * block
-      if (oddRows === (y % 2 === 0)) continue
       const [start, middle, end] = [0, 0.5, 1].map((share) =>
         this.#pixelOf({ x: area.x, y: y + share * block }),
       )

@@ -1,0 +1,40 @@
+import { LifeError } from '../errors'
+import { checkChoice, spell } from '../limits'
+import { treeOf } from '../pattern/cellWriter'
+import { landAt } from '../pattern/move'
+import type { Transform } from '../pattern/transform'
+import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
+import { depthOf, type Lattice } from './lattice'
+
+const MAX_CELLS = 2 ** 20
+const ORIGIN = { x: 0, y: 0 }
+
+/** Whether any turn of a box of cells, to any place, is a turn of the pattern. Only plain squares are so. */
+export const turnsAsBox = ({ shapeAt, land }: Lattice): boolean => !shapeAt && !land
+
+/** The cells turned or mirrored as they are seen, with their corner as near to 0, 0 as the lattice allows. */
+export function turnCells(tree: CellTree, transform: Transform, lattice: Lattice): CellTree {
+  const [[a, b, c, d], slope] = [lattice.turn, 2 * lattice.slant[0]]
+  const moves = {
+    'rotate-right': [a, b, c, d],
+    'rotate-left': [d, -b, -c, a],
+    'flip-horizontal': [-1, slope, 0, 1],
+    'flip-vertical': [1, -slope, 0, -1],
+  }
+  checkChoice('The transform', transform, Object.keys(moves))
+  if (tree.population > MAX_CELLS)
+    throw new LifeError('limit', `At most ${spell(MAX_CELLS)} cells can be turned under this rule.`)
+  const [[xx, xy, yx, yy], hub] = [moves[transform], lattice.hubNear(0, 0, true)]
+  function* moved(): Generator<Cell> {
+    // A cell's middle goes to the middle of its image.
+    for (const [column, row, state] of cellsOf(landAt(tree, ORIGIN, lattice))) {
+      const [x, y] = [column - hub.x, row + depthOf(column, row, lattice) - 0.5 - hub.y]
+      yield [
+        Math.round(hub.x + xx * x + xy * y) + 0,
+        Math.round(hub.y + yx * x + yy * y) + 0,
+        state,
+      ]
+    }
+  }
+  return landAt(treeOf(moved()), ORIGIN, lattice)
+}

@@ -1,0 +1,42 @@
+import type { AnyGrid } from '../grid'
+import type { Rect } from '../rect'
+import type { Point } from '../wrap'
+
+/**
+ * How cells lie. On hexagons, a cell's neighbours are those of the square grid but NE and SW. A
+ * triangle points down if x + y is even. Later releases may add lattices.
+ */
+export type LatticeName = 'square' | 'hexagonal' | 'triangular'
+
+/**
+ * All that the code knows of how cells lie. Cells have square coordinates on every lattice: cell
+ * x, y has its middle in the unit square whose top left is x, y, though its tips may reach out of that.
+ */
+export interface Lattice {
+  readonly name: LatticeName
+  /** How far each row is seen left of the one above, and how far below it, in widths of a column. */
+  readonly slant: readonly [shear: number, pitch: number]
+  /** How far tips are seen to reach past a column's sides, and past a row's. */
+  readonly tips: readonly [across: number, down: number]
+  /** The least turn clockwise takes x, y to ax + by, cx + dy. It is a quarter if `a` is 0, and else a sixth. */
+  readonly turn: readonly [a: number, b: number, c: number, d: number]
+  /** A cell's shape, unless cells are plain squares. */
+  shapeAt?(x: number, y: number): CellShape
+  /** In how many steps a line of this length meets all its cells. */
+  stepsAlong(dx: number, dy: number): number
+  /** The nearest cell, or place between cells, about which mirrors and turns keep the lattice. */
+  hubNear(x: number, y: number, quarterTurn?: boolean): Point
+  /**
+   * Only where cells are not all alike. The place nearest `to` for the corner of a box, at which its
+   * cells run as they did, if they arrive so many generations later. It keeps to a board if it can.
+   */
+  land?(box: Rect, to: Point, grid?: AnyGrid, later?: number): Point
+}
+
+/** A convex polygon, in cell coordinates. */
+export interface CellShape {
+  /** How far its middle is below that of its unit square. */
+  readonly drop: number
+  /** From its middle, clockwise. */
+  readonly corners: readonly (readonly [x: number, y: number])[]
+}

@@ -1,0 +1,11 @@
+import { HEXAGONS } from './hexagons'
+import type { Lattice, LatticeName } from './lattice'
+import { SQUARES } from './squares'
+import { TRIANGLES } from './triangles'
+
+/** For the labels, which are given only a name. Other code takes its lattice from the rule, and so fetches no other. */
+export const LATTICES: Record<LatticeName, Lattice> = {
+  square: SQUARES,
+  hexagonal: HEXAGONS,
+  triangular: TRIANGLES,
+}
