@@ -30,6 +30,11 @@ export interface CellTree {
   readonly bounds: Rect | null
   /** The box of the picture that these cells were read from, measured from x, y. */
   readonly frame?: Rect
+  /**
+   * What a script counts from: the origin of the text that these cells were read from, measured from
+   * x, y, and the size that its data spells out, dead cells and all. On a grid, the origin is the middle.
+   */
+  readonly written?: Rect & { onGrid: boolean }
 }
 
 /** A cell's column, row and state. */

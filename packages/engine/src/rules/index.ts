@@ -6,7 +6,7 @@ export { latticeOf } from './latticeOf'
 export { memoOfRecent } from './memoOfRecent'
 export { namedRules } from './names'
 export { needsFamilies } from './needsFamilies'
-export { contextOf, parseRule, ruleOf, type ParsedRule } from './parseRule'
+export { contextOf, hasMarks, parseRule, ruleOf, type ParsedRule } from './parseRule'
 export { placePattern } from './placePattern'
 export { reshapePattern } from './reshape'
 export {

@@ -41,6 +41,8 @@ export class Draft {
   closed = false
   /** The box that the text draws or declares, margins and all. */
   frame?: Rect
+  /** The text's origin, and the size that its data spells out, where those are not the frame's. */
+  written?: Rect
   /** The line that gave the rule. */
   ruleLine?: number
   readonly comments: string[] = []
@@ -93,8 +95,8 @@ export class Draft {
   note(line: string): void {
     const tag = /^#([NOCDcd](?![a-z])|)/i.exec(line)?.[1] ?? ''
     const text = line.slice(1 + tag.length)
-    if (tag === 'N' && !this.name) this.name = text.trim()
-    else if (tag === 'O' && !this.author) this.author = text.trim()
+    if (tag === 'N' && !this.name) this.name = this.#beforeScript(text)
+    else if (tag === 'O' && !this.author) this.author = this.#beforeScript(text)
     else this.comment(text)
   }
 
@@ -102,8 +104,15 @@ export class Draft {
   labelled(text: string): void {
     const [, label, value] = /^ ?(name|author) ?:(.*)/is.exec(text) ?? []
     const field = label?.toLowerCase() as 'name' | 'author' | undefined
-    if (field && this[field] === undefined) this[field] = value.trim()
+    if (field && this[field] === undefined) this[field] = this.#beforeScript(value)
     else this.comment(text)
+  }
+
+  /** A script may begin or end on the line of a name or an author, and is kept with the comments. */
+  #beforeScript(text: string): string {
+    const at = text.search(/^(?!.*\[\[).* ]]|\[\[(?!\S)|$/)
+    if (text[at]) this.comment(text.slice(at))
+    return text.slice(0, at).trim()
   }
 
   /** The state to store for a state in the file. */
@@ -127,8 +136,9 @@ export class Draft {
 
   /** The pattern, moved from a file's centred grid to a board's zero-based one. */
   finish(): PatternData {
-    const { grid } = this
+    const { grid, written: box = this.frame } = this
     let tree = this.tree ?? this.cells.finish()
+    const written = box && { ...box, x: box.x - tree.x, y: box.y - tree.y, onGrid: !!grid }
     if (grid) {
       const [[x, y], rect] = [this.corner, gridRect(grid)]
       const kept = crop(tree, { ...rect, x: rect.x + x, y: rect.y + y })
@@ -142,7 +152,7 @@ export class Draft {
     } else tree = framed(tree, this.frame)
     const { name, author, comments, generation } = this
     const { rule, warnings = [] } = this.rule ?? {}
-    return patternData(tree, {
+    return patternData(tree.bounds ? { ...tree, written } : tree, {
       name,
       author,
       comments,

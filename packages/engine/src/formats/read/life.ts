@@ -13,14 +13,21 @@ const ROW = /^[.*Oo]+$/
 /** Reads Life 1.05: blocks of rows, each placed by #P. A blank line is not a row. */
 export function readLife105(lines: Lines, draft: Draft): void {
   let [x, y] = [0, 0]
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
   readBody(lines, draft, /^#P\s|^(?!\.+$|\*+$)[.*]+([^.*]([.*].*)?)?$/, (line) => {
     if (/^#P(\s|$)/.test(line)) {
       const corner = line.slice(2).trim() || '0 0'
       ;[x, y] = pointOf(corner) ?? damaged(`#P needs two whole numbers, not ${quote(corner)}.`)
-    } else if (ROW.test(line)) drawRow(draft, line, x, y++)
-    else return false
+    } else if (ROW.test(line)) {
+      ;[left, top] = [Math.min(left, x), Math.min(top, y)]
+      drawRow(draft, line, x, y++)
+      ;[right, bottom] = [Math.max(right, x + line.length), Math.max(bottom, y)]
+    } else return false
     return true
   })
+  // LifeViewer puts the origin at the corner of the rows, wherever #P puts those.
+  const origin = draft.grid ? { x: 0, y: 0 } : { x: left, y: top }
+  draft.written = { ...origin, width: right - left, height: bottom - top }
 }
 
 /** Reads Life 1.06: one live cell a line. */

@@ -59,6 +59,7 @@ export function readRleCells(
   decoder.finish()
 
   const { x, y } = decoder
+  draft.written = { x: 0, y: 0, width: decoder.width, height: y - top + 1 }
   const complete = y - top >= height || (y - top === height - 1 && x - left >= width)
   if (!draft.closed && !complete) {
     draft.warn(

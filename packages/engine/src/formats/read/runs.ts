@@ -7,6 +7,8 @@ const [DOLLAR, DOT, ZERO, NINE, A, X, B, O] = [...'$.09AXbo'].map((char) => char
 /** Decodes run-length data, which may break between any two characters. */
 export class RunDecoder {
   x: number
+  /** The length of the longest row so far. */
+  width = 0
   /** The count so far, or -1 if there is none. */
   private count = -1
   /** The letter before a state above 24, or 0. */
@@ -67,6 +69,7 @@ export class RunDecoder {
     const length = this.#takeCount()
     if (state) this.draft.cells.run(this.x, this.y, length, state)
     this.x = exact(this.x + length)
+    this.width = Math.max(this.width, this.x - this.left)
   }
 
   #takeCount(): number {
