@@ -305,9 +305,9 @@ describe("with no <PatternScript>, a script's pastes", () => {
   })
 
   test('are named in a warning if they cannot be made, unlike the rest of a script', async () => {
-    const board = boardWith({ pattern: '#C [[ STARS PASTEMODE NOR PASTE 3o! 9 9 ]]\no!' })
+    const board = boardWith({ pattern: '#C [[ SNOW PASTEMODE 16 PASTE 3o! 9 9 ]]\no!' })
     const [warning, ...others] = (await stateOf(board)).warnings
     expect([warning, others]).toEqual([expect.stringMatching(/PASTEMODE as written/), []])
-    expect(warning).not.toContain('STARS')
+    expect(warning).not.toContain('SNOW')
   })
 })

@@ -97,12 +97,7 @@ export const BoardElement = forwardRef<HTMLDivElement, BoardElementProps>(functi
   }, [board, look])
   useEffect(() => {
     if (!root.current || !canvas.current) return
-    mounted.current = mountCanvas(
-      root.current,
-      canvas.current,
-      () => latest.current,
-      drawn.setState,
-    )
+    mounted.current = mountCanvas(root.current, canvas.current, () => latest.current, drawn)
     return mounted.current.unmount
   }, [insides, drawn, Box, bare])
   useEffect(

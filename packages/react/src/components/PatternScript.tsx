@@ -1,6 +1,7 @@
 import { useContext, useEffect, useState, type CSSProperties, type ReactElement } from 'react'
 import { createStore, useStore } from 'zustand'
 import { insidesOf } from '../board/createBoard'
+import { createStages } from '../render/script/stages'
 import { openingCommentary, playScripts } from '../scriptPlayer/playScripts'
 import type { Commentary } from '../scriptPlayer/playback'
 import { useBoard } from './hooks'
@@ -26,7 +27,7 @@ const CAPTION: CSSProperties = {
 
 /**
  * Inside a `<LifeBoard>`, plays the LifeViewer script in the pattern's comments: its speed, loop,
- * camera, captions, annotations and pasted cells. Whatever it cannot play is named in a warning.
+ * camera, colours, captions, annotations and pasted cells. Whatever it cannot play is named in a warning.
  */
 export function PatternScript(): ReactElement {
   const { annotations, caption, captionColor = 'white' } = useCommentary()
@@ -72,7 +73,12 @@ function useCommentary(): Commentary {
       if (!camera || camera === insides.store.getState().camera) shown.setState(latest, true)
     }
     const stopShowing = drawn.subscribe(show)
-    const stopPlaying = playScripts(insides, (commentary) => ((latest = commentary), show()))
+    const setScenery = createStages(insides, (stage) => drawn.setState({ stage }))
+    const stopPlaying = playScripts(insides, (commentary) => {
+      latest = commentary
+      setScenery(commentary.scenery)
+      show()
+    })
     return () => {
       stopPlaying()
       stopShowing()

@@ -3,6 +3,7 @@ import { createContext, useContext } from 'react'
 import type { StoreApi } from 'zustand/vanilla'
 import type { Pane } from '../board/core/camera/camera'
 import type { Camera } from '../board/core/store/state'
+import type { Stage, Staged } from '../render/renderer'
 
 /** What a `<LifeBoard>` has on screen. The store's camera may be a frame ahead of it. */
 export interface Drawn {
@@ -13,6 +14,9 @@ export interface Drawn {
   size?: Pane
   /** Where a selection that is being dragged will land. */
   destination?: Rect
+  /** What a script draws the cells through, and how that last showed them. */
+  stage?: Stage
+  staged?: Staged
 }
 
 export const DrawnContext = createContext<StoreApi<Drawn> | null>(null)

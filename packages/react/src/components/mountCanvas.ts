@@ -1,3 +1,4 @@
+import type { StoreApi } from 'zustand/vanilla'
 import type { Board } from '../board/board'
 import type { Locator } from '../board/core/camera/view'
 import { insidesOf, type Insides } from '../board/createBoard'
@@ -32,14 +33,19 @@ export function mountCanvas(
   root: HTMLElement,
   element: HTMLCanvasElement,
   latest: () => { board: Board; look?: Look },
-  onDraw: (drawn: Partial<Drawn>) => void,
+  drawn: StoreApi<Drawn>,
 ): MountedCanvas {
   const insides = insidesOf(latest().board)
   const { store, view } = insides
-  const canvas = createBoardCanvas(element, insides, onDraw)
+  const canvas = createBoardCanvas(element, insides, drawn.setState)
+  const followStage = (): void => canvas.setStage(drawn.getState().stage)
   canvas.setLook(latest().look)
+  followStage()
   const corners = markCorners(element)
-  const pixelAt: Locator = (x, y) => corners.projection(view.size)({ x, y })
+  const pixelAt: Locator = (x, y) => {
+    const pixel = corners.projection(view.size)({ x, y })
+    return drawn.getState().stage?.unturned(pixel, view.size) ?? pixel
+  }
   const target: InputTarget = {
     get board() {
       return latest().board
@@ -49,7 +55,7 @@ export function mountCanvas(
     pixelAt,
     setSketch(sketch) {
       canvas.setSketch(sketch)
-      onDraw({ destination: sketch.destination })
+      drawn.setState({ destination: sketch.destination })
     },
     capturesGestures: () => root.hasAttribute('data-capture-gestures'),
   }
@@ -65,6 +71,7 @@ export function mountCanvas(
     unmount: stopAll(
       showBoardIn(root, insides),
       view.addCanvas(pixelAt),
+      drawn.subscribe(followStage),
       observeSize(element, (size, devicePixels) => {
         insides.resize(size)
         canvas.resize(size, devicePixels)

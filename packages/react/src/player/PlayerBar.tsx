@@ -1,6 +1,7 @@
 import type { ReactElement, RefObject } from 'react'
 import { isBusy } from '../board/core/store/selectors'
-import { useBoardState } from '../components/hooks'
+import { insidesOf } from '../board/createBoard'
+import { useBoard, useBoardState, useBoardValue } from '../components/hooks'
 import { useControlLabels } from '../components/useControlLabels'
 import { EditButton } from '../controls/EditButton'
 import { FitButton } from '../controls/FitButton'
@@ -15,6 +16,7 @@ import { StepButton } from '../controls/StepButton'
 import { Toolbar } from '../controls/Toolbar'
 import { UndoButton } from '../controls/UndoButton'
 import { ZoomButton } from '../controls/ZoomButton'
+import { isViewOnly } from '../scriptPlayer/viewOnly'
 import { Icon, type IconName } from './Icon'
 
 const icon = (name: IconName, title: string): ButtonProps => ({
@@ -22,21 +24,27 @@ const icon = (name: IconName, title: string): ButtonProps => ({
   children: <Icon name={name} />,
 })
 
-/** A player's controls. Those that the board's options rule out are left out. */
+/** A player's controls. Those that the board's options or its script rule out are left out. */
 export function PlayerBar({ player }: { player: RefObject<HTMLElement | null> }): ReactElement {
   const labels = useControlLabels()
   const busy = useBoardState(isBusy)
   const readOnly = useBoardState((state) => state.readOnly)
   const lockView = useBoardState((state) => state.lockView)
+  const insides = insidesOf(useBoard())
+  const viewOnly = useBoardValue(() => isViewOnly(insides))
   const isFullScreen = useFullScreen(player)
   return (
     <Toolbar>
       <div>
-        <PlayButton {...(busy ? icon('stop', labels.stop) : icon('play', labels.play))} />
-        <ResetButton {...icon('reset', labels.reset)} />
-        <StepBackButton {...icon('stepBack', labels.stepBack)} />
-        <StepButton {...icon('step', labels.step)} />
-        <SpeedSlider title={labels.speed} />
+        {!viewOnly && (
+          <>
+            <PlayButton {...(busy ? icon('stop', labels.stop) : icon('play', labels.play))} />
+            <ResetButton {...icon('reset', labels.reset)} />
+            <StepBackButton {...icon('stepBack', labels.stepBack)} />
+            <StepButton {...icon('step', labels.step)} />
+            <SpeedSlider title={labels.speed} />
+          </>
+        )}
       </div>
       <div>
         {!readOnly && (

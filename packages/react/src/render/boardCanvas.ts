@@ -10,7 +10,7 @@ import { drawOverlay, type Sketch } from './drawOverlay'
 import type { dress } from './looks'
 import { Pen } from './pen'
 import { createPlainRenderer } from './plainRenderer'
-import type { Look, Renderer } from './renderer'
+import type { Look, Renderer, Scene, Stage, Staged } from './renderer'
 import { readTheme, type Theme } from './theme'
 
 const DRAWN: (keyof BoardState)[] = [
@@ -33,6 +33,7 @@ export interface BoardCanvas {
   resize(size: Size, devicePixels: Size): void
   setSketch(sketch: Sketch): void
   setLook(look?: Look): void
+  setStage(stage?: Stage): void
   dispose(): void
 }
 
@@ -40,7 +41,7 @@ export interface BoardCanvas {
 export function createBoardCanvas(
   canvas: HTMLCanvasElement,
   board: Shared,
-  onDraw: (drawn: { camera: Camera; size: Pane }) => void,
+  onDraw: (drawn: { camera: Camera; size: Pane; staged?: Staged }) => void,
 ): BoardCanvas {
   const { store, notices, host } = board
   const plain = createPlainRenderer()
@@ -52,6 +53,7 @@ export function createBoardCanvas(
   })
   let size: Size | undefined
   let look: Look | undefined
+  let stage: Stage | undefined
   let theme: Theme | undefined
   let sketch: Sketch = {}
   /** What drew last. */
@@ -107,11 +109,17 @@ export function createBoardCanvas(
     if (!context) return
     renderer = next
     theme ??= readTheme(probe, state.palette)
-    const [pen, scene] = dress(context, { frame, state, size: { ...size, lattice }, theme, look })
-    context.clearRect(0, 0, canvas.width, canvas.height)
-    renderer.draw(pen, scene)
-    drawOverlay(pen, scene, { ...sketch, shape: shapeIn(state) }, renderer)
-    onDraw({ camera, size: scene.size })
+    const paint = (target: CanvasRenderingContext2D, bare: Scene): Pen => {
+      const [pen, dressed] = dress(target, bare)
+      target.clearRect(0, 0, target.canvas.width, target.canvas.height)
+      next.draw(pen, dressed)
+      drawOverlay(pen, dressed, { ...sketch, shape: shapeIn(state) }, next)
+      return pen
+    }
+    const scene = { frame, state, size: { ...size, lattice }, theme, look }
+    const staged = stage?.draw(context, scene, paint, probe)
+    if (!stage) paint(context, scene)
+    onDraw({ camera, size: scene.size, staged })
   }
 
   function setLook(next?: Look): void {
@@ -124,6 +132,10 @@ export function createBoardCanvas(
 
   return {
     setLook,
+    setStage(next) {
+      if (next !== stage) invalidate()
+      stage = next
+    },
     setSketch(next) {
       sketch = next
       invalidate()

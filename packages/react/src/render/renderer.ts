@@ -3,6 +3,7 @@ import type { Point } from '@engine/topology'
 import type { Pane } from '../board/core/camera/camera'
 import type { BoardState } from '../board/core/store/state'
 import type { Frame } from '../runner/frame'
+import type { ColorProbe } from './colorProbe'
 import type { Pen } from './pen'
 import type { Theme } from './theme'
 
@@ -21,6 +22,26 @@ export interface Scene {
   size: Pane
   theme: Theme
   look?: Look
+}
+
+/** How a stage has shown the cells, which what lies over them must match. */
+export interface Staged {
+  /** How far the view is turned clockwise, in degrees. */
+  angle?: number
+  /** A colour that can be read on a script's ground. */
+  ink?: string
+}
+
+/** What stands between a board and its canvas while a script plays, to colour and turn the cells. */
+export interface Stage {
+  draw(
+    context: CanvasRenderingContext2D,
+    scene: Scene,
+    paint: (context: CanvasRenderingContext2D, scene: Scene) => Pen,
+    probe: ColorProbe,
+  ): Staged
+  /** Where a pixel would be if the view were not turned. All else works in such pixels. */
+  unturned(pixel: Point, size: Pane): Point
 }
 
 /** One way to draw cells. */

@@ -45,6 +45,8 @@ export function shadingFor(shading: Shading, generation: number): Int32Array {
 export function colorOf(state: number, past: number, shading: Omit<Shading, 'zoomedOut'>): Rgba {
   const { theme, colorMode, states } = shading
   const ground = groundOf(shading)
+  const scripted = theme.scripted?.(state, past)
+  if (scripted) return scripted
   if (theme.inks) return state ? theme.inks[state] : ground
   if (state > 1) return mix(theme.dying, ground, fadeOf(state, states))
   if (past === DIED && colorMode === 'change') return theme.death

@@ -6,6 +6,8 @@ import type { Rgba } from './rgba'
 export interface Theme extends Record<ColorName, Rgba> {
   /** Each state's colour, under a rule that has its own. They take the place of the colour mode's. */
   inks?: Rgba[]
+  /** A script's colour for a cell, which comes before any other. */
+  scripted?(state: number, past: number): Rgba | undefined
 }
 
 export const readTheme = (probe: ColorProbe, palette: Palette): Theme =>

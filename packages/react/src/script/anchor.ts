@@ -93,27 +93,26 @@ export interface Opened {
   scriptGuesses?: string[]
 }
 
-/** The anchor of a pattern that has just been opened, and whether the place of its cells is a guess. */
+/** The anchor of a pattern that has just been opened, and whether it is a guess, for want of the pattern's text. */
 export function findAnchor(
   { start, gridFrom }: Opened,
   { offset }: Script,
 ): { anchor: Anchor; guessed: boolean } {
   const [{ tree, generation, grid }, centre] = [start, centreOf(start)]
-  const box = tree.bounds ?? { ...centre, width: 0, height: 0 }
-  // On the plane, a pattern begins with blank rows and columns, unless its file gave it a position.
-  const half = (margin: number, side: number): number =>
-    Math.floor((side + (!grid && margin > 0 && margin <= side ? margin : 0)) / 2)
-  const cells = grid ? { x: box.x, y: box.y } : ORIGIN
-  const middle = moved(cells, { x: half(box.x, box.width), y: half(box.y, box.height) })
-  // On a pattern's own grid, annotations count from the centre.
-  const ownGrid = grid !== undefined && gridFrom === 'pattern'
-  const centred = ownGrid && middle.x === centre.x && middle.y === centre.y
+  const { written, bounds } = tree
+  const onGrid = written?.onGrid ?? (grid !== undefined && gridFrom === 'pattern')
+  const { width = 0, height = 0 } = written ?? bounds ?? {}
+  const half = { x: Math.floor(width / 2), y: Math.floor(height / 2) }
+  const likelyOrigin = grid ? (!onGrid && bounds) || centre : ORIGIN
+  const origin = written ? moved(tree, written) : likelyOrigin
+  // A file's grid has its origin in the middle, and no offset moves the cells on it.
+  const annotations = moved(origin, offset, onGrid ? 0 : -1)
   const anchor = {
     generation,
-    cells: moved(cells, offset, -1),
-    annotations: moved(ownGrid ? centre : cells, offset, -1),
-    camera: moved(ownGrid ? centre : middle, offset, -1),
+    cells: onGrid ? moved(origin, half, -1) : annotations,
+    annotations,
+    camera: onGrid ? annotations : moved(annotations, half),
     finite: grid !== undefined,
   }
-  return { anchor, guessed: anchor.finite && !centred }
+  return { anchor, guessed: !written && bounds !== null }
 }

@@ -1,11 +1,12 @@
 import type { Point } from '@engine/topology'
+import { colorCommands } from './colorCommands'
 import { ORIGIN, type Annotation, type AnnotationStyle, type Script } from './script'
 import { zoomOf, type Commands, type Words } from './words'
 
-const PLAIN = { alpha: 1, from: 0, to: Infinity, fade: 0, velocity: ORIGIN }
+const PLAIN = { alpha: 1, from: 0, to: Infinity, fade: 0, velocity: ORIGIN, angle: 0 }
 const MAX_SIZE = 128
 
-/** The commands for labels, arrows and polygons, and for their colours. */
+/** The commands for labels, arrows and polygons, and for colours. */
 export function annotationCommands(script: Script): Commands {
   const styles: Record<'LABEL' | 'ARROW' | 'POLY', AnnotationStyle> = {
     LABEL: { ...PLAIN, size: 18 },
@@ -24,6 +25,10 @@ export function annotationCommands(script: Script): Commands {
       if (words.take('ALL')) return Object.assign(style, { from: 0, to: Infinity, fade: 0 })
       const from = words.integer(0)
       Object.assign(style, { from, to: words.integer(from), fade: words.integer(0) })
+    },
+    [`${name}ANGLE`](words) {
+      style.angle = words.number(0, 360)
+      style.fixedAngle = Boolean(words.take('FIXED'))
     },
     [`${name}TRACK`]: (words) => (style.velocity = words.take('FIXED') ? ORIGIN : words.point()),
   })
@@ -48,14 +53,6 @@ export function annotationCommands(script: Script): Commands {
     script.annotations.push({ ...style, kind, points, zoom, fixed, text })
   }
 
-  function color(words: Words): void {
-    const subject = words.next()
-    const value = readColor(words)
-    if (subject === 'TEXT') script.captionColor = value
-    else if (Object.hasOwn(styles, subject)) styles[subject as keyof typeof styles].color = value
-    else script.ignored.add(`COLOR ${subject}`)
-  }
-
   return {
     ...settings('LABEL'),
     ...settings('ARROW'),
@@ -64,13 +61,6 @@ export function annotationCommands(script: Script): Commands {
     ARROW: (words) => add(words, 'arrow', styles.ARROW, 2),
     POLYLINE: (words) => add(words, 'line', styles.POLY),
     POLYFILL: (words) => add(words, 'fill', styles.POLY),
-    COLOR: color,
-    COLOUR: color,
+    ...colorCommands(script, styles),
   }
-}
-
-/** Three numbers, six hexadecimal digits or a name: never any other CSS. */
-function readColor(words: Words): string {
-  if (words.atNumber) return `rgb(${[0, 1, 2].map(() => words.number(0, 255)).join(' ')})`
-  return /^(#[\da-f]{6}|[a-z]+)$/i.test(words.peek()) ? words.next().toLowerCase() : words.refuse()
 }

@@ -3,7 +3,7 @@ import type { Point } from '@engine/topology'
 import type { Clip } from './script'
 
 /** All of a script's RLE together. It is read on the main thread. */
-const MAX_CELLS = 2 ** 22
+export const MAX_CELLS = 2 ** 22
 const MAX_SIDE = 2 ** 30
 
 /** Each turns or mirrors cells about the cell 0, 0. */

@@ -1,12 +1,15 @@
 import { LifeError } from '@engine/errors'
 import { cellsOf, NO_CELLS, patternData } from '@engine/pattern'
+import { ruleOf } from '@engine/rules'
 import { describe, expect, test } from 'vitest'
 import { parseScript } from './parse'
 import { placedScript, placeScript } from './placed'
 import { cameraAt, commentaryAt } from '../scriptPlayer/playback'
 import { withoutScript } from './sections'
 
-const parse = (text, states = 2) => parseScript([`[[ ${text} ]]`], states)!
+const life = ruleOf({})
+const parse = (text, states = 2) =>
+  parseScript([`[[ ${text} ]]`], ruleOf({ rule: states > 2 ? `/2/${states}` : undefined }))!
 const ignoredIn = (text) => [...parse(text).ignored]
 const pasted = (text) =>
   parse(text).pastes.map(({ tree }) => [...cellsOf(tree)].map(([x, y]) => `${x},${y}`).join(' '))
@@ -19,20 +22,21 @@ describe('finding a script', () => {
       '4 ]] LOOP 9',
       '[[ STOP 7 ]]',
     ]
-    expect(parseScript(comments, 2)).toMatchObject({ stop: 7, waypoints: [{ zoom: 4 }] })
-    expect(parseScript(comments, 2)).not.toHaveProperty('loop')
-    expect(parseScript(comments.slice(0, 1), 2)).toBeUndefined()
+    expect(parseScript(comments, life)).toMatchObject({ stop: 7, waypoints: [{ zoom: 4 }] })
+    expect(parseScript(comments, life)).not.toHaveProperty('loop')
+    expect(parseScript(comments.slice(0, 1), life)).toBeUndefined()
     expect(withoutScript(comments)).toEqual([comments[0], 'So: LOOP 9'])
   })
 
   test('keeps brackets and commands inside a quotation', () => {
     const text = '[[ "use ]] or ZOOM 3\\nhere" ]]'
-    expect(parseScript([text], 2)!.waypoints[0].caption).toBe('use ]] or ZOOM 3\nhere')
+    expect(parseScript([text], life)!.waypoints[0].caption).toBe('use ]] or ZOOM 3\nhere')
     expect(withoutScript(['One', '', text, 'Two'])).toEqual(['One', '', 'Two'])
   })
 
   test("skips the host's business without a word", () => {
-    const text = 'WIDTH 600 THEME Mono GRID OFF TITLE "A title" THUMBSIZE 2 NOGUI GRIDMAJOR 5'
+    const text =
+      'WIDTH 600 LAYERS 3 DEPTH .5 STARS OFF TITLE "A title" THUMBSIZE 2 NOGUI SHOWTIMING'
     expect(parse(text)).toBeUndefined()
     expect(parse(`${text} X 1`)).toMatchObject({ ignored: new Set(), waypoints: [{ x: 1 }] })
     expect(parse(`${text} X 1`).waypoints[0].caption).toBeUndefined()
@@ -45,9 +49,16 @@ describe('finding a script', () => {
 })
 
 test.each([
-  ['ANGLE 30 STARS OFF SHOWTIMING ZOOM 2', ['ANGLE', 'STARS', 'SHOWTIMING']],
+  ['TILT 3 SNOW OFF KILLGLIDERS ZOOM 2', ['TILT', 'SNOW', 'KILLGLIDERS']],
+  [
+    'THEME Plaid ANGLE 400 TRACKBOX 0 0 1 0',
+    ['THEME as written', 'ANGLE as written', 'TRACKBOX as written'],
+  ],
+  ['COLOR ALIVE var(--x) COLOR DEAD red;top:0', ['COLOR as written']],
+  ['RLE r b2o$2o$bo! PASTE r[99999]', ['PASTE as written']],
+  ['RECIPE r 0', ['RECIPE as written']],
   ['ZOOM 0 X left GPS', ['ZOOM as written', 'X as written', 'GPS as written']],
-  ['COLOR ALIVE RED COLOUR LABEL url(x)', ['COLOR ALIVE', 'COLOUR as written']],
+  ['COLOR SNOW RED COLOUR LABEL url(x)', ['COLOR SNOW', 'COLOUR as written']],
   ['T 9 T 3', ['T as written']],
   ['T 9 TRACK 1 0', ['TRACK in a tour']],
   ['LABEL 0 0 "no zoom" POLYLINE 0 0 1 8', ['LABEL as written', 'POLYLINE as written']],
@@ -56,7 +67,7 @@ test.each([
   ['constructor', ['constructor']],
   ['PASTE unnamed 1 1', ['PASTE as written']],
   ['PASTE 99999999o!', ['PASTE as written']],
-  ['PASTEMODE NAND PASTE o!', ['PASTEMODE as written', 'PASTE as written']],
+  ['PASTEMODE 16 PASTE o!', ['PASTEMODE as written', 'PASTE as written']],
   ['PASTET 3 salvo PASTE o!', ['PASTET as written', 'PASTE as written']],
 ])('names what it cannot play in %s', (text, names) => {
   expect(ignoredIn(text)).toEqual(names)
@@ -72,6 +83,23 @@ test('pastes only the states that the rule has', () => {
   expect(pasted('PASTE ABC!')).toEqual(['0,0 2,0'])
   expect(ignoredIn('PASTE ABC!')).toEqual(['marks among pasted cells'])
 })
+
+test('names the colours of dead cells where they cannot be shown', () => {
+  expect([...parse('HISTORYSTATES 9', 4).ignored]).toEqual(['the colours of dead cells'])
+  expect([...parse('HISTORYSTATES 0 COLOR DEAD Red', 4).ignored]).toEqual([])
+})
+
+// LifeViewer loops at these generations.
+test.each([
+  ['TRACKLOOP 4 1/4 1/4', 40],
+  ['TRACKLOOP 4 1/4 1/4 LOOP 7', 40],
+  ['TRACKLOOP 4 1/4 1/4 GRIDMAJOR 3', 12],
+  ['GRIDMAJOR 0 TRACKLOOP 4 1/4 1/4', 4],
+  ['TRACKLOOP 4 1/4 1/4 THEME MCell', 20],
+  ['TRACKLOOP 1 1 0', 10],
+])('%s loops at %i', (text, loop) =>
+  expect(parse(text)).toMatchObject({ loop, ignored: new Set() }),
+)
 
 test('keeps points of interest out of the tour', () => {
   expect(parse('X 1 POI X 50 "There"').waypoints).toEqual([
@@ -104,6 +132,12 @@ test.each([
   ['RLE d 3o$o! 5 1 RCW PASTE d 40 40 RCW', '39,44 37,45 38,45 39,45'],
   ['PASTE $b3o$ bo! 10 20', '11,21 12,21 13,21 11,22'],
   ['PASTE 2o 40 40', '40,40 41,40'],
+  ['PASTE 2o! 5', '5,0 6,0'],
+  ['PASTE a 5 RCW', '4,0 5,0 5,1 5,2'],
+  ['RLE b 2o! 5 PASTE b', '5,0 6,0'],
+  ['RLE g 2$3bo$4bo$2b3o! PASTE g[1] 10 10', '12,13 14,13 13,14 14,14 13,15'],
+  ['RLE g 2$3bo$4bo$2b3o! PASTE g[5] 10 10 RCW', '6,13 4,14 5,14 5,15 6,15'],
+  ['RLE g 2$3bo$4bo$2b3o! 3 3 FLIPX PASTE g[4] 10 10', '9,16 8,17 8,18 9,18 10,18'],
 ])('%s', (text, cells) => expect(pasted(`RLE a 3o$o! ${text}`)).toEqual([cells]))
 
 test('any words give a script that can be shown, or a LifeError', () => {
@@ -113,7 +147,9 @@ test('any words give a script that can be shown, or a LifeError', () => {
     TRACKLOOP ? ? ?, T ?, PAUSE ?, LINEAR ALL, "#G", LABEL ? ? ? "hi", LABELT ? ? ?, LABELTRACK ? ?,
     ARROW ? ? ? ? ?, ARROWSIZE ? ?, POLYFILL ? ? ? ? ? ? ?, POLYALPHA ?, COLOR POLY ? ? ?, POI, TITLE "t",
     RLE a 2o$o! ? ? RCW, PASTE a ? ? FLIP, PASTE 3o! ? ?, PASTET ? ?, PASTET EVERY ? ? ?, PASTEDELTA ? ?,
-    PASTEMODE XOR, PASTEMODE COPY`.split(/,\s+/)
+    PASTEMODE XOR, PASTEMODE COPY, ANGLE ?, TRACKBOX ? ? ? ?, RECIPE r ? ?, PASTET ? r, PASTE a[1] ? XT ? ?`.split(
+      /,\s+/,
+    )
   const figures = '0 0 1 1 2 3 8 40 -4 1/4 .5 1099511627776'.split(' ')
   const junk = '1/0 0/0 1e9 - OFF FIXED 9999999$o " "open ]] [[ __proto__ '.split(' ')
   let seed = 14
@@ -127,7 +163,7 @@ test('any words give a script that can be shown, or a LifeError', () => {
     const comments = Array.from({ length: 20 }, () => any(forms).replace(/\S+/g, spoil))
     const start = patternData(NO_CELLS, { comments: ['[[', ...comments, ']]'] })
     try {
-      const script = parseScript(start.comments, 2)
+      const script = parseScript(start.comments, life)
       if (!script) continue
       const run = placeScript({ start, gridFrom: 'pattern' }, script).start
       const placed = placedScript(run)!

@@ -1,34 +1,38 @@
 import { LifeError } from '@engine/errors'
 import { spell } from '@engine/limits'
+import { hasMarks, type Rule } from '@engine/rules'
 import { annotationCommands } from './annotationCommands'
 import { pasteCommands } from './pasteCommands'
 import { ORIGIN, type Script } from './script'
 import { sectionsOf } from './sections'
+import { gridMajorOf } from './themes'
 import { tourCommands } from './tourCommands'
 import { Unplayable, Words } from './words'
 
 const MAX_COMMANDS = 10_000
-/** The size and the look of the viewer are for the page to choose. */
-const HOSTS_BUSINESS = /^((POPUP)?(WIDTH|HEIGHT)|THEME|GRID(MAJOR)?|TITLE|SUPPRESS|(THUMB|NO).+)$/
+/** LifeViewer's 3D effects, and the commands for its own window and menus, which are for the page to choose. */
+const HOSTS_BUSINESS =
+  /^(LAYERS|DEPTH|STARS|(POPUP)?(WIDTH|HEIGHT)|TITLE|SUPPRESS|AUTOHIDEGUI|SHOW(GENSTATS|INFOBAR|TIMING)|EXTENDEDTIMING|GRAPH(OPACITY|POINTS)?|(THUMB|NO).+)$/
 const LIKE_A_COMMAND = /^(?!(OFF|ON|ALL|FIXED|INITIAL|CUSTOM|LEFT|RIGHT|CENTER)$)[A-Z][A-Z\d]{2,}$/
 const TAKES_TEXT = /^(TITLE|RANDSEED|LABEL)$/
 /** A label's fields that `fillIn` leaves as they are. */
 const UNKNOWN_FIELD = /#[ABDEFSTZ\d]/g
 
-/** The script in a pattern's comments, for a rule of so many states. It throws only past the limit. */
-export function parseScript(comments: readonly string[], states: number): Script | undefined {
+/** The script in a pattern's comments, under a rule. It throws only past the limit. */
+export function parseScript(comments: readonly string[], rule: Rule): Script | undefined {
   const script: Script = {
     offset: ORIGIN,
     waypoints: [{ generation: 0, seconds: 0, linear: {} }],
     annotations: [],
     pastes: [],
+    colors: new Map(),
     ignored: new Set(),
   }
   const commands = new Map(
     Object.entries({
       ...tourCommands(script),
       ...annotationCommands(script),
-      ...pasteCommands(script, states),
+      ...pasteCommands(script, rule),
     }),
   )
   const nameOf = (word: string): string => (word[0] === '"' ? '"' : word)
@@ -37,7 +41,6 @@ export function parseScript(comments: readonly string[], states: number): Script
   function skipArguments(name: string, words: Words): void {
     const isArgument = (word: string): boolean =>
       word[0] === '"' ? TAKES_TEXT.test(name) : !commands.has(word) && !LIKE_A_COMMAND.test(word)
-    if (name === 'THEME' && words.peek()) words.next()
     while (words.peek() && isArgument(words.peek())) words.next()
   }
 
@@ -64,17 +67,24 @@ export function parseScript(comments: readonly string[], states: number): Script
       throw new LifeError('limit', `The pattern's script is past ${limit}, and is not played.`)
     }
   }
-  return found ? reconciled(script) : undefined
+  return found ? reconciled(script, rule) : undefined
 }
 
-/** Names what is sound by itself, and yet cannot be played. */
-function reconciled(script: Script): Script {
-  const { track, loop, waypoints, annotations, ignored } = script
+/** Settles what one command means for another, and names what is sound by itself and yet cannot be played. */
+function reconciled(script: Script, rule: Rule): Script {
+  const { track, trackPeriod, waypoints, annotations, ignored } = script
+  // LifeViewer loops only when the bold lines of its grid are back in their places too.
+  if (trackPeriod) script.loop = trackPeriod * (gridMajorOf(script, waypoints[0].theme) || 1)
   if (track && waypoints.length > 1) {
-    script.track = undefined
+    script.track = script.spread = undefined
     ignored.add('TRACK in a tour')
   }
-  if (loop === 1) ignored.add('a loop of one generation')
+  // A board remembers the deaths of only two-state cells. History has a state for them.
+  const { colors, historyStates } = script
+  const showsDeaths = historyStates ?? (colors.has('DEADRAMP') || colors.has('DEAD'))
+  if (showsDeaths && rule.states > 2 && !hasMarks({ rule: rule.name }))
+    ignored.add('the colours of dead cells')
+  if (script.loop === 1) ignored.add('a loop of one generation')
   for (const { text = '' } of [
     ...annotations,
     ...waypoints.map(({ caption }) => ({ text: caption })),

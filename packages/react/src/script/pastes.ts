@@ -1,10 +1,11 @@
 import { MAX_GENERATION } from '@engine/limits'
-import { crop, overlay, type CellTree, type PatternData } from '@engine/pattern'
+import { crop, type PatternData } from '@engine/pattern'
 import { containsRect, gridRect } from '@engine/topology'
 import type { Pastes } from '../runner/driver'
 import type { Anchor } from './anchor'
 import { shifted } from './clips'
-import { moved, type Clip, type Paste, type Schedule } from './script'
+import { pasted } from './pasted'
+import { moved, type Paste, type Schedule } from './script'
 
 /** The first of a schedule's generations from this one on, or Infinity. */
 function nextOf(schedule: Schedule, from: number): number {
@@ -17,29 +18,6 @@ function nextOf(schedule: Schedule, from: number): number {
 /** How many times a regular paste has been repeated by a generation. */
 const repeatsBy = (schedule: Schedule, time: number): number =>
   Array.isArray(schedule) ? 0 : Math.floor((time - schedule.first) / schedule.every)
-
-/** By halves, so that thousands of pastes do not each rebuild the whole. */
-function merged(trees: CellTree[], mode: 'draw' | 'flip'): CellTree {
-  if (trees.length === 1) return trees[0]
-  const half = trees.length >> 1
-  return overlay(merged(trees.slice(0, half), mode), merged(trees.slice(half), mode), mode)
-}
-
-/** Pastes clips in their order. */
-function pasted(ground: CellTree, clips: (Clip & Pick<Paste, 'mode'>)[]): CellTree {
-  let batch: CellTree[] = []
-  for (const [index, { mode, tree, box }] of clips.entries()) {
-    if (mode === 'COPY' || mode === 'AND')
-      ground = overlay(ground, overlay(crop(ground, box), tree, 'erase'), 'erase')
-    if (mode === 'AND') continue
-    batch.push(tree)
-    if (mode !== 'COPY' && clips[index + 1]?.mode === mode) continue
-    const how = mode === 'XOR' ? 'flip' : 'draw'
-    ground = overlay(ground, merged(batch, how), how)
-    batch = []
-  }
-  return ground
-}
 
 /** Whether any paste from this generation on has cells past the edge of the board. */
 export function reachesPastEdge(

@@ -33,13 +33,12 @@ const pastes = new WeakMap<PatternData, Pastes | undefined>()
 /** It throws if the script is past the limit. */
 export function scriptOf(start: PatternData, families?: Families): Script | undefined {
   const rule = ruleOf(start, families)
-  const [{ states }, lattice] = [rule, latticeOf(rule)]
   const comments = withoutAnchor(start)
-  const key = [states, lattice.name, ...comments].join('\n')
+  const key = [rule.name, rule.file, ...comments].join('\n')
   if (key !== latest?.key) {
-    const script = parseScript(comments, states)
-    const [shear] = lattice.slant
-    latest = { key, script: script && shear ? sheared(script, shear) : script }
+    const script = parseScript(comments, rule)
+    const { slant, shapeAt } = latticeOf(rule)
+    latest = { key, script: script && shapeAt ? onPolygons(script, slant[0]) : script }
   }
   return latest.script
 }
@@ -68,16 +67,17 @@ export function placedScript(start: PatternData, families?: Families): PlacedScr
 export function placeScript<Document extends Opened>(document: Document, script: Script): Document {
   const { anchor, guessed } = findAnchor(document, script)
   const start = pastesAt(script.pastes, anchor).into(document.start)
-  // Dropped marks count toward the pattern's middle, and their extent is not known.
+  // Dropped marks count toward the pattern's middle.
   const lostMarks = start.warnings.some(({ code }) => code === 'states-dropped')
   const scriptGuesses = [
-    guessed && script.pastes.length > 0 && PASTED_CELLS,
-    lostMarks && aimsCamera(script) && 'camera',
+    guessed && anchor.finite && script.pastes.length > 0 && PASTED_CELLS,
+    guessed && lostMarks && aimsCamera(script) && 'camera',
   ].filter((guess) => guess !== false)
   // Even a board that plays no script must say which cells it has left out, or may have misplaced.
   const ofPastes = {
     ignored: new Set([...script.ignored].filter((name) => ABOUT_PASTES.test(name))),
     annotations: [],
+    colors: new Map(),
   }
   const guesses = scriptGuesses.filter((guess) => guess === PASTED_CELLS)
   const warnings = [...ownWarnings(start), ...warningFor(ofPastes, guesses)]
@@ -124,15 +124,19 @@ export function laterPastes(start: PatternData, families?: Families): Pastes | u
 const aimsCamera = ({ waypoints }: Script): boolean =>
   waypoints.some(({ x, y }) => (x ?? y) !== undefined)
 
-/** On hexagons, a script's camera goes straight down the screen, and so across the slanting columns. */
-function sheared({ track, waypoints, ...script }: Script, shear: number): Script {
+/**
+ * On hexagons, a script's camera goes straight down the screen, and so across the slanting columns.
+ * LifeViewer turns the view only of squares.
+ */
+function onPolygons({ track, waypoints, ...script }: Script, shear: number): Script {
   return {
     ...script,
     track: track && { ...track, x: track.x + shear * track.y },
     waypoints: waypoints.map(({ x, y, ...waypoint }) => ({
       ...waypoint,
-      x: y ? (x ?? 0) + shear * y : x,
+      x: shear && y ? (x ?? 0) + shear * y : x,
       y,
+      angle: undefined,
     })),
   }
 }

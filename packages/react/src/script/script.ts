@@ -1,5 +1,6 @@
 import type { CellTree } from '@engine/pattern'
 import type { Point, Rect } from '@engine/topology'
+import type { ScriptTheme } from './themes'
 
 /** A stage of a tour: the way from the waypoint before it. Whatever is unset follows the opening view. */
 export interface Waypoint {
@@ -9,13 +10,18 @@ export interface Waypoint {
   x?: number
   y?: number
   zoom?: number
-  /** Whether the camera fits the cells, in place of those three. */
+  /** How far the view is turned clockwise, in degrees. */
+  angle?: number
+  /** Whether the camera fits the cells, in place of its place and zoom. */
   fits?: boolean
   /** Which of them move at an even pace. The others ease in and out. */
   linear: { x?: boolean; y?: boolean; zoom?: boolean }
   stepsPerSecond?: number
   generationsPerStep?: number
   caption?: string
+  theme?: ScriptTheme
+  /** Whether there are lines between the cells. */
+  grid?: boolean
 }
 
 /** The settings that stand for each later annotation of one kind. */
@@ -33,6 +39,9 @@ export interface AnnotationStyle {
   fade: number
   /** Cells a generation. */
   velocity: Point
+  /** How far it is turned about its first point, in degrees: from the board, or if fixed, from the screen. */
+  angle: number
+  fixedAngle?: boolean
 }
 
 export interface Annotation extends AnnotationStyle {
@@ -54,8 +63,18 @@ export interface Clip {
 /** When a paste happens: at some generations in rising order, or at regular ones. */
 export type Schedule = number[] | { first: number; every: number; last: number }
 
+/** What a paste does to the cells in its box. */
+export interface PasteMode {
+  /** Whether the cells that it leaves dead are cleared. */
+  clears: boolean
+  /** The state that one of its other cells leaves. */
+  combine(pasted: number, ground: number): number
+  /** How many states there are to combine. */
+  states: number
+}
+
 export interface Paste extends Clip {
-  mode: 'OR' | 'XOR' | 'COPY' | 'AND'
+  mode: PasteMode
   schedule: Schedule
   /** How far each repeat of a regular paste lies from the one before. */
   delta: Point
@@ -68,13 +87,28 @@ export interface Script {
   /** The generation at which the run is back at 0. */
   loop?: number
   stop?: number
+  /** Whether the pattern is only to be looked at, and not run. */
+  viewOnly?: boolean
   /** The camera's cells a generation. */
   track?: Point
+  /** The generations in which a tracked pattern comes back to its shape. */
+  trackPeriod?: number
+  /** By how many cells a generation the tracked box grows wider and taller. */
+  spread?: Point
+  /** Whether a camera that fits the cells also keeps in view all the places where they have been. */
+  fitsHistory?: boolean
   /** How far the pattern lies from where the coordinates expect it. */
   offset: Point
   /** The first is the opening. */
   waypoints: Waypoint[]
   captionColor?: string
+  /** The colours that stand in for the theme's: by a name such as ALIVE, or by a state's number. */
+  colors: Map<string, string>
+  /** How many generations it takes a live cell, and a dead one, to reach its last colour. */
+  ageStates?: number
+  historyStates?: number
+  /** The cells from one bold line of the grid to the next, in place of the theme's. */
+  gridMajor?: number
   annotations: Annotation[]
   pastes: Paste[]
   /** What cannot be played, by name. */

@@ -1,4 +1,6 @@
-import type { Script, Waypoint } from './script'
+import type { Point } from '@engine/topology'
+import { moved, type Script, type Waypoint } from './script'
+import { readTheme } from './themes'
 import type { Commands, Words } from './words'
 
 const MAX_TRACK_SPEED = 8
@@ -22,7 +24,7 @@ export function tourCommands(script: Script): Commands {
     const changes = names.map((name) => [name.toLowerCase(), isLinear])
     current.linear = { ...current.linear, ...Object.fromEntries(changes) }
   }
-  const track = (words: Words): Script['track'] => ({
+  const track = (words: Words): Point => ({
     x: words.number(-MAX_TRACK_SPEED, MAX_TRACK_SPEED),
     y: words.number(-MAX_TRACK_SPEED, MAX_TRACK_SPEED),
   })
@@ -34,6 +36,7 @@ export function tourCommands(script: Script): Commands {
     STARTFROM: (words) => (script.startFrom = words.integer(0)),
     LOOP: (words) => (script.loop = words.take('OFF') ? undefined : words.integer(1)),
     STOP: (words) => (script.stop = words.take('OFF') ? undefined : words.integer(1)),
+    VIEWONLY: () => (script.viewOnly = true),
     GPS: (words) => (current.stepsPerSecond = words.number(1)),
     STEP: (words) => (current.generationsPerStep = words.integer(1)),
 
@@ -41,11 +44,23 @@ export function tourCommands(script: Script): Commands {
     Z: zoom,
     X: (words) => (current.x = words.number()),
     Y: (words) => (current.y = words.number()),
+    ANGLE: (words) => (current.angle = words.number(0, 360)),
     XOFFSET: (words) => (script.offset = { ...script.offset, x: words.integer() }),
     YOFFSET: (words) => (script.offset = { ...script.offset, y: words.integer() }),
     AUTOFIT: (words) => (current.fits = !words.take('OFF')),
+    HISTORYFIT: (words) => (script.fitsHistory = !words.take('OFF')),
     TRACK: (words) => (script.track = track(words)),
-    TRACKLOOP: (words) => Object.assign(script, { loop: words.integer(1), track: track(words) }),
+    TRACKLOOP: (words) =>
+      Object.assign(script, { trackPeriod: words.integer(1), track: track(words) }),
+    TRACKBOX(words) {
+      const [southEast, northWest] = [track(words), track(words)]
+      const spread = moved(southEast, northWest, -1)
+      if (spread.x < 0 || spread.y < 0) words.refuse()
+      Object.assign(script, { spread, track: moved(northWest, spread, 1 / 2) })
+    },
+
+    THEME: (words) => (current.theme = readTheme(words)),
+    GRID: (words) => (current.grid = !words.take('OFF')),
 
     T: (words) => begin(words.integer(last().generation), 0),
     PAUSE: (words) => begin(last().generation, last().seconds + words.number(0)),

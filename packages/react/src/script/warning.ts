@@ -6,10 +6,15 @@ const MAX_NAME_LENGTH = 60
 
 /** Names all that is not played. */
 export function warningFor(
-  { ignored, annotations, captionColor }: Pick<Script, 'ignored' | 'annotations' | 'captionColor'>,
+  script: Pick<Script, 'ignored' | 'annotations' | 'captionColor' | 'colors'>,
   guesses: string[] = [],
 ): LifeWarning[] {
-  const colors = new Set([captionColor, ...annotations.map(({ color }) => color)])
+  const { ignored, annotations, captionColor } = script
+  const colors = new Set([
+    captionColor,
+    ...script.colors.values(),
+    ...annotations.map(({ color }) => color),
+  ])
   const unknown = [...colors].filter(
     (color) => color && globalThis.CSS?.supports?.('color', color) === false,
   )

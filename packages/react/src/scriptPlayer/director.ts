@@ -1,15 +1,16 @@
-import { finite, type Rect } from '@engine/topology'
+import { finite, grown, type Rect } from '@engine/topology'
 import { centreOf, clamp, zoomToFit, type Size } from '../board/core/camera/camera'
 import { prefersStillness } from '../board/core/camera/stillness'
 import type { Shared } from '../board/core/core'
 import type { Camera } from '../board/core/store/state'
 import type { PlacedScript } from '../script/placed'
-import { cameraAt, type Time } from './playback'
+import { angleAt, cameraAt, type Time } from './playback'
 import { moved, ORIGIN } from '../script/script'
 
 /** As LifeViewer frames a pattern, which is the view that a script's annotations were drawn for. */
 const SHARE_OF_VIEW = 0.8
-const MAX_FITTED_ZOOM = 32
+const MAX_OPENING_ZOOM = 32
+const MAX_FITTED_ZOOM = 64
 /** A spaceship's bounds wobble from phase to phase, and a fitted camera should not. */
 const SLACK_CELLS = 2
 
@@ -17,7 +18,8 @@ const SLACK_CELLS = 2
 export interface Director {
   /** Whether the script's camera changes with time. */
   readonly moves: boolean
-  point(time: Time): void
+  /** Gives the angle of the view, which stays as it is once the camera is taken. */
+  point(time: Time): number
   /** Takes the camera back. */
   resume(): void
 }
@@ -25,9 +27,11 @@ export interface Director {
 export function createDirector(board: Shared, placed: PlacedScript): Director | undefined {
   const { store, host, view } = board
   const { script, anchor } = placed
-  const { waypoints, track, annotations, pastes, startFrom = 0 } = script
+  const { waypoints, track, spread, fitsHistory, annotations, pastes, startFrom = 0 } = script
   const { tree, generation, grid } = board.document().start
-  const asks = waypoints.some(({ x, y, zoom, fits }) => fits || (x ?? y ?? zoom) !== undefined)
+  const asks = waypoints.some(
+    ({ x, y, zoom, angle, fits }) => fits || angle || (x ?? y ?? zoom) !== undefined,
+  )
   const addsToView =
     annotations.length + pastes.length > 0 && !finite(grid) && !host.options.defaultView
   if (!asks && !track && !addsToView) return undefined
@@ -39,7 +43,9 @@ export function createDirector(board: Shared, placed: PlacedScript): Director | 
   /** The board's state after the script last moved the camera. */
   let left = store.getState()
   let taken = false
+  let angle = 0
   let fittedBox: Rect | null = null
+  let fittedAt = 0
 
   function framed(size: Size, time: Time): Camera {
     const showing = (box: Rect | null): Camera => ({
@@ -47,12 +53,26 @@ export function createDirector(board: Shared, placed: PlacedScript): Director | 
       zoom: Math.min(MAX_FITTED_ZOOM, box ? SHARE_OF_VIEW * zoomToFit(box, size) : Infinity),
     })
     const first = showing(tree.bounds)
-    const opening = { ...first, ...moved(first, track ?? ORIGIN, anchor.generation - generation) }
+    const opening = {
+      ...moved(first, track ?? ORIGIN, anchor.generation - generation),
+      zoom: Math.min(MAX_OPENING_ZOOM, first.zoom),
+    }
     const { bounds, generation: shown } = store.getState()
-    const isStill = prefersStillness()
-    if (shown <= anchor.generation + startFrom || !fittedBox) fittedBox = bounds
-    else if (bounds && !isStill) fittedBox = nearly(fittedBox, bounds)
-    return cameraAt(placed, isStill ? stillTime : time, { opening, fitted: showing(fittedBox) })
+    const isFresh = shown <= anchor.generation + startFrom || !fittedBox
+    // Going back in time forgets all but the first and the present places of the cells.
+    const visited = shown < fittedAt || isFresh ? tree.bounds : fittedBox
+    if (isFresh || !prefersStillness()) {
+      if (fitsHistory) fittedBox = visited && bounds ? union(visited, bounds) : (visited ?? bounds)
+      else if (isFresh) fittedBox = bounds
+      else if (bounds && fittedBox) fittedBox = nearly(fittedBox, bounds)
+    }
+    fittedAt = shown
+
+    const camera = cameraAt(placed, time, { opening, fitted: showing(fittedBox) })
+    if (!spread || !tree.bounds || waypoints[0].fits) return camera
+    // The camera backs off by as much as it must to fit the tracked box.
+    const { x, y } = moved(ORIGIN, spread, (time.generation + anchor.generation - generation) / 2)
+    return { ...camera, zoom: (camera.zoom * showing(grown(tree.bounds, x, y)).zoom) / first.zoom }
   }
 
   return {
@@ -61,11 +81,13 @@ export function createDirector(board: Shared, placed: PlacedScript): Director | 
       const { camera, revision } = store.getState()
       // A change to the cells may move the camera too, which does not count as taking it.
       taken ||= board.camera.gliding || (camera !== left.camera && revision === left.revision)
-      if (taken) return
-      const next = view.uncovered((size) => framed(size, time))
+      if (taken) return angle
+      const moment = prefersStillness() ? stillTime : time
+      const next = view.uncovered((size) => framed(size, moment))
       const same = next.x === camera.x && next.y === camera.y && next.zoom === camera.zoom
       if (!same || board.camera.home) board.camera.set(next)
       left = store.getState()
+      return (angle = angleAt(script, moment))
     },
     resume() {
       taken = false
@@ -84,5 +106,15 @@ function nearly(box: Rect, target: Rect): Rect {
     y,
     width: Math.max(target.width, near(box.x + box.width, target.x + target.width) - x),
     height: Math.max(target.height, near(box.y + box.height, target.y + target.height) - y),
+  }
+}
+
+function union(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)]
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
   }
 }

@@ -3,6 +3,7 @@ import type { Insides } from '../board/createBoard'
 import type { BoardState } from '../board/core/store/state'
 import { createDirector } from './director'
 import { lender } from './lend'
+import { isViewOnly } from './viewOnly'
 import type { PlacedScript } from '../script/placed'
 import {
   lastEvent,
@@ -79,12 +80,12 @@ export function perform(
       const [before, state] = [last, (last = store.getState())]
       if (before.running && !state.running) startedRun = false
       if (state.generation !== before.generation) arrive(state)
+      if (state.running && isViewOnly(board)) run.set(false)
       lendSpeed(speedAt(script, state.generation - anchor.generation))
       // A tour of still lifes must not end at its first step.
       lendStopWhen(state.generation < finale ? 'never' : undefined)
       const time = timeNow()
-      director?.point(time)
-      onCommentary(commentaryAt(placed, time, state))
+      onCommentary(commentaryAt(placed, time, state, director?.point(time) ?? 0))
       keepTime()
     } finally {
       updating = false
@@ -93,7 +94,7 @@ export function perform(
 
   const unsubscribe = store.subscribe(update)
   update()
-  if (autostart && !store.getState().running) {
+  if (autostart && !script.viewOnly && !store.getState().running) {
     startedRun = true
     run.set(true)
   }

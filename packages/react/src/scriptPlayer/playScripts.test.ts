@@ -147,7 +147,7 @@ describe('pastes', () => {
     expect(await cellsOn(board)).toContainEqual([10, 8])
   })
 
-  test('stay on a finite board, and say when their place is in doubt', async () => {
+  test('stay on a finite board, and count from its middle wherever the cells are', async () => {
     const text = 'PASTE 9o! 4 3'
     const own = await playing(scripted(text, 'x = 2, y = 2, rule = B3/S23:P12,12\n2o$2o!'))
     expect((await cellsOn(own)).slice(4).join(' ')).toBe('9,8 10,8 11,8')
@@ -155,10 +155,13 @@ describe('pastes', () => {
     const offCentre = await playing(
       scripted(text, '#CXRLE Pos=-6,-6\nx = 2, y = 2, rule = B3/S23:P12,12\n2o$2o!'),
     )
-    expect(offCentre.getState().warnings).toEqual([
-      expect.stringContaining('edge cuts off'),
-      expect.stringContaining('is a guess'),
-    ])
+    expect((await cellsOn(offCentre)).slice(4).join(' ')).toBe('9,8 10,8 11,8')
+    expect(offCentre.getState().codedWarnings).toMatchObject([{ code: 'cells-cut-off' }])
+  })
+
+  test("say that their place is in doubt on a grid, if the pattern's text has no rows", async () => {
+    const board = await playing('#Life 1.06\n#R B3/S23:P12,12\n#D [[ PASTE o! 3 3 ]]\n0 0')
+    expect(board.getState().warnings).toEqual([expect.stringContaining('is a guess')])
   })
 })
 
@@ -175,7 +178,7 @@ describe('a run', () => {
   })
 
   test('opens at the beginning on a board that is running, and tours a still life', async () => {
-    const board = await timed('STARS', { stopWhen: 'still', speed: 200 })
+    const board = await timed('SNOW', { stopWhen: 'still', speed: 200 })
     await board.load('b2o$2o$bo!')
     board.play()
     await vi.advanceTimersByTimeAsync(0)
@@ -196,10 +199,10 @@ describe('a run', () => {
 
   test('has all that a script set undone by the next pattern, and back by undo', async () => {
     const onSpeedChange = vi.fn()
-    const board = await timed('AUTOSTART GPS 30 LOOP 5 STARS', { onSpeedChange })
+    const board = await timed('AUTOSTART GPS 30 LOOP 5 SNOW', { onSpeedChange })
     expect(board.getState()).toMatchObject({ running: true, speed: 30 })
     expect(board.getState().codedWarnings).toEqual([
-      { code: 'script-ignored', message: "Not played from the pattern's script: STARS." },
+      { code: 'script-ignored', message: "Not played from the pattern's script: SNOW." },
     ])
     await board.load(BLOCK)
     await board.step(9)
@@ -216,6 +219,19 @@ describe('a run', () => {
     await board.reset()
     await board.setGrid({ topology: 'torus', columns: 20, rows: 20 })
     expect(await settle(board)).toMatchObject({ running: false, warnings: [] })
+  })
+
+  test.each([
+    [{ readOnly: true }, false],
+    [{ readOnly: true, defaultRunning: false }, true],
+    [{}, true],
+  ])('under VIEWONLY on a board with %j, can start: %s', async (options, running) => {
+    const board = await timed('VIEWONLY AUTOSTART', options)
+    expect(board.getState().running).toBe(false)
+    board.play()
+    await vi.advanceTimersByTimeAsync(500)
+    expect(board.getState().running).toBe(running)
+    expect(board.getState().generation > 0).toBe(running)
   })
 
   test('keeps a speed that the user chooses', async () => {
@@ -255,11 +271,26 @@ describe('the camera', () => {
     expect(board.getState().camera).toEqual({ x: 51, y: 1, zoom: 4 })
   })
 
-  test('is said to be a guess where the pattern has lost its marks', async () => {
+  test('counts the marks that a pattern has lost', async () => {
     const board = await playing(scripted('X 3', 'x = 9, y = 1, rule = LifeHistory\nA7.D!'), {
       marks: false,
     })
-    expect(board.getState().warnings).toContain("The place of the script's camera is a guess.")
+    expect(board.getState().camera.x).toBe(7)
+    expect(board.getState().codedWarnings).toMatchObject([{ code: 'states-dropped' }])
+  })
+
+  // LifeViewer has these cameras, in a view of this size.
+  test.each([
+    ['TRACKBOX 2 0 0 0', BLOCK, 20, [21, 1, 5.71]],
+    ['ZOOM 4 X 5 TRACKBOX 1 2 0 -1', BLOCK, 5, [8.5, 3.5, 1.41]],
+    ['ZOOM 10 TRACKBOX 0 1 0 0', '2o$2o19$38b2o$38b2o!', 20, [20, 21, 7.62]],
+    ['AUTOFIT HISTORYFIT', 'bo$2bo$3o!', 100, [14, 14, 13.71]],
+  ])('plays %s', async (text, rle, generation, camera) => {
+    const board = await playing(scripted(text, rle))
+    resize(board, { width: 600, height: 480 })
+    await board.step(2 * generation)
+    await board.goTo(generation)
+    expect(Object.values(board.getState().camera).map((n) => +n.toFixed(2))).toEqual(camera)
   })
 
   test("is the script's again after a load and its undo", async () => {

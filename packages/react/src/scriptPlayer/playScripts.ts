@@ -71,6 +71,9 @@ export function playScripts(
         const isDue = interrupted.delete(start) || atTheTop
         const autostart = Boolean(placed.script.autostart) && isDue && !prefersStillness()
         current = { key, text, performance: perform(board, placed, { autostart, onCommentary }) }
+      } else {
+        // A script that is yet to be placed has its colours already, so that no others flash by.
+        onCommentary({ ...NO_COMMENTARY, scenery: openingCommentary(board).scenery })
       }
       if (start.comments.some((line) => line.includes('[['))) {
         waiting = true

@@ -1,7 +1,7 @@
 import { parsePatternData } from '@engine/formats'
 import { expect, test } from 'vitest'
 import { placedScript, placeScript, scriptOf } from '../script/placed'
-import { cameraAt, annotationAtZoom, pauseAt, commentaryAt, speedAt } from './playback'
+import { angleAt, cameraAt, annotationAtZoom, pauseAt, commentaryAt, speedAt } from './playback'
 
 // The expected values were read from LifeViewer, running the same scripts.
 
@@ -21,6 +21,11 @@ test.each([
   ['x = 9, y = 5\n$bo3b3o$b3o2bo$2bo!', [4, 2]],
   ['#CXRLE Pos=10,6\nx = 2, y = 2\n2o$2o!', [1, 1]],
   ['x = 3, y = 2, rule = B3/S23:T21,14\n3o$2o!', [10, 7]],
+  ['x = 20, y = 10\n2o18b$2o!', [10, 1]],
+  ['x = 20, y = 10\n2o$2o8$!', [1, 5]],
+  ['x = 0, y = 0\n6$10b2o$10b2o!', [6, 4]],
+  ['#CXRLE Pos=1,1\nx = 2, y = 2\n2o$2o!', [1, 1]],
+  ['#CXRLE Pos=-7,3\nx = 8, y = 8\n2$3b2o!', [2, 1]],
 ])('X 0 Y 0 is the middle of %j', (rle, middle) => {
   expect(camera(place('X 0 Y 0 ZOOM -4', rle), 0)).toEqual([...middle, 0.25])
 })
@@ -45,6 +50,18 @@ test('a tour eases from waypoint to waypoint, with the caption and speed of the 
   expect(at(999)).toEqual([101, 101, 40, 'Again'])
   expect([0, 60, 61].map((each) => pauseAt(tour.script, each))).toEqual([0, 1, 0])
   expect([59, 60, 999].map((each) => speedAt(tour.script, each))).toEqual([60, 30, 30])
+})
+
+test('the view turns the shorter way, and eases even where all else is linear', () => {
+  const { script } = place('ANGLE 350 T 20 ANGLE 30 T 40 ANGLE 270 LINEAR ALL')
+  const angles = [0, 5, 20, 25, 99].map((generation) => angleAt(script, { generation, seconds: 0 }))
+  expect(angles).toEqual([350, 356.25, 30, 11.25, 270])
+  expect(commentary(place('ANGLE 30', 'x = 1, y = 1, rule = B2/S34H\no!'), 0).scenery.angle).toBe(0)
+})
+
+test("#I and #J add the file's generation", () => {
+  const placed = place('"#G #H #I #J"', '#CXRLE Gen=100\nx = 1, y = 1\no!')
+  expect(commentary(placed, 7).caption).toBe('7 7 107 107')
 })
 
 test('AUTOFIT holds for one waypoint', () => {

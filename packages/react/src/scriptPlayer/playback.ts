@@ -20,6 +20,13 @@ export interface Commentary {
   annotations: Annotation[]
   caption?: string
   captionColor?: string
+  scenery?: Scenery
+}
+
+/** How the cells themselves are shown at one moment. */
+export interface Scenery extends Pick<Waypoint, 'theme' | 'grid'>, PlacedScript {
+  /** How far the view is turned clockwise, in degrees. */
+  angle: number
 }
 
 /** What a script's words may quote. */
@@ -68,6 +75,8 @@ function stageAt(
   return { from, to, share }
 }
 
+const eased = (share: number): number => share * share * (3 - 2 * share)
+
 /** `opening` shows the cells of generation 0, and `fitted` those of the present. */
 export function cameraAt(
   { script, anchor }: PlacedScript,
@@ -83,8 +92,7 @@ export function cameraAt(
   }
   const { from, to, share } = stageAt(script, time)
   const [first, last] = [cameraOf(from), cameraOf(to)]
-  const part = (name: keyof Camera): number =>
-    to.linear[name] ? share : share * share * (3 - 2 * share)
+  const part = (name: keyof Camera): number => (to.linear[name] ? share : eased(share))
   if (share === 1) return last
   return {
     x: first.x + (last.x - first.x) * part('x'),
@@ -93,12 +101,22 @@ export function cameraAt(
   }
 }
 
+/** The view turns the shorter way round, and always eases. */
+export function angleAt(script: Script, time: Time): number {
+  const { from, to, share } = stageAt(script, time)
+  const [first, last] = [from.angle ?? 0, to.angle ?? 0]
+  const turn = ((last - first + 540) % 360) - 180
+  return (first + turn * eased(share) + 360) % 360
+}
+
 export function commentaryAt(
   { script, anchor }: PlacedScript,
   time: Time,
   facts: Facts,
+  angle = angleAt(script, time),
 ): Commentary {
   const whole = Math.floor(time.generation)
+  const counts = { script: whole, board: whole + anchor.generation }
   const annotations = script.annotations
     .filter(({ from, to }) => from <= whole && whole <= to)
     .map((annotation): Annotation => {
@@ -109,14 +127,15 @@ export function commentaryAt(
         ...annotation,
         points: points.map((point) => moved(origin, point)),
         alpha: alpha * Math.min(1, (whole - from + 1) / fade, (to - whole + 1) / fade),
-        text: text && fillIn(text, whole, facts),
+        text: text && fillIn(text, counts, facts),
       }
     })
-  const { caption } = stageAt(script, time).to
+  const { caption, theme, grid } = stageAt(script, time).to
   return {
     annotations,
-    caption: caption && fillIn(caption, whole, facts),
+    caption: caption && fillIn(caption, counts, facts),
     captionColor: script.captionColor,
+    scenery: { script, anchor, theme, grid, angle },
   }
 }
 
@@ -132,9 +151,21 @@ export function annotationAtZoom(
   }
 }
 
-function fillIn(text: string, generation: number, { about, population, rule }: Facts): string {
-  const fields = { '#': '#', N: about.name, O: about.author, R: rule, P: population }
-  return text.replace(/#([#NORP])|#[G-J]/g, (_, letter?: keyof typeof fields) =>
-    String(letter ? (fields[letter] ?? '') : generation),
+function fillIn(
+  text: string,
+  { script, board }: Record<'script' | 'board', number>,
+  { about, population, rule }: Facts,
+): string {
+  const generations = { G: script, H: script, I: board, J: board }
+  const fields = {
+    '#': '#',
+    N: about.name,
+    O: about.author,
+    R: rule,
+    P: population,
+    ...generations,
+  }
+  return text.replace(/#([#NORPG-J])/g, (_, letter: keyof typeof fields) =>
+    String(fields[letter] ?? ''),
   )
 }

@@ -25,7 +25,7 @@ export function mountCounts(
   let shown: unknown[] = []
 
   function draw(): void {
-    const { size } = drawn.getState()
+    const { size, staged } = drawn.getState()
     const context = mounted && size && canvas.getContext('2d')
     if (!context) return
     const { camera, colorMode, geometry } = board.store.getState()
@@ -34,18 +34,19 @@ export function mountCounts(
     // A hidden canvas costs the page nothing.
     canvas.style.visibility = counts.length > 0 ? '' : 'hidden'
     if (counts.length === 0) return
+    canvas.style.rotate = staged?.angle ? `${staged.angle}deg` : ''
     context.clearRect(0, 0, canvas.width, canvas.height)
     drawCounts(context, counts, view, {
-      ink: probe.read(cssColor(colorMode === 'change' ? 'survivor' : 'cell')),
+      ink: probe.read(staged?.ink ?? cssColor(colorMode === 'change' ? 'survivor' : 'cell')),
       hints: hints ? { born: probe.read(BORN), dies: probe.read(DIES) } : undefined,
       fontFamily: getComputedStyle(canvas).fontFamily,
     })
   }
 
   /** The board is also drawn again whenever its cursor moves, which changes no count. */
-  function follow({ size }: Drawn): void {
+  function follow({ size, staged }: Drawn): void {
     const { cellAt, camera, colorMode } = board.store.getState()
-    const now = [cellAt, camera, colorMode, size?.width, size?.height]
+    const now = [cellAt, camera, colorMode, size?.width, size?.height, staged?.angle, staged?.ink]
     if (!shallow(now, shown)) draw()
     shown = now
   }

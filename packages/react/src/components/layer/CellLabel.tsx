@@ -19,6 +19,7 @@ export const CellLabel = forwardRef<SVGTextElement, CellLabelProps>(function Cel
   return (
     <Pinned at={middleOf(space, { x, y })}>
       <text
+        transform={space.angle ? `rotate(${-space.angle})` : undefined}
         visibility={visibilityIn(space)}
         color={text}
         fill="currentColor"

@@ -21,11 +21,13 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
   const [still] = useState(() => stillView(store.getState(), host.options, drawn.getState().inline))
   const camera = useStore(drawn, ({ camera }) => camera)
   const size = useStore(drawn, ({ size }) => size)
+  const angle = useStore(drawn, ({ staged }) => staged?.angle)
+  const ink = useStore(drawn, ({ staged }) => staged?.ink)
   const dark = useBoardValue(({ colorMode }) => colorMode === 'change')
   const lattice = useBoardValue((state) => size?.lattice ?? state.geometry)
   const space = useMemo(
-    () => spaceOf({ still: still.region, camera, size }, dark, lattice),
-    [still, camera, size, dark, lattice],
+    () => ({ ...spaceOf({ still: still.region, camera, size }, dark, lattice), angle, ink }),
+    [still, camera, size, dark, lattice, angle, ink],
   )
   const { x, y, width, height } = space.view
   return (
@@ -40,6 +42,7 @@ export const CellLayer = forwardRef<SVGSVGElement, SVGAttributes<SVGSVGElement>>
       ref={ref}
       style={{
         ...(camera ? COVER : still.box),
+        ...(angle && { rotate: `${angle}deg`, overflow: 'visible' }),
         containerType: 'size',
         pointerEvents: 'none',
         userSelect: 'none',

@@ -4,7 +4,7 @@ import { shallow } from 'zustand/vanilla/shallow'
 import { annotationAtZoom } from '../../scriptPlayer/playback'
 import type { Annotation } from '../../script/script'
 import { CellLabel } from './CellLabel'
-import { colorsOf, place, useCellSpace, visibilityIn } from './cellSpace'
+import { colorsOf, place, slanting, useCellSpace, visibilityIn, type CellSpace } from './cellSpace'
 
 const HALO_PIXELS = 2
 /** The cosine and sine of the angle between an arrow and its barbs. */
@@ -21,17 +21,19 @@ export const ScriptAnnotation = memo(function ScriptAnnotation({
   annotation: Annotation
 }) {
   const space = useCellSpace()
-  const { kind, points, color, text, head = 0 } = annotation
+  const { kind, points, color = space.ink, text, head = 0, angle, fixedAngle } = annotation
   const { size, opacity } = annotationAtZoom(annotation, space.scale / space.pixel)
   if (!opacity) return null
   // Engines differ in the last digits of a logarithm, and the server's markup must match the browser's.
   const common = { opacity: opacity.toFixed(2), color: color ?? colorsOf(space).text }
   const halo = color ? { stroke: contrastTo(color) } : undefined
+  const turn = fixedAngle ? angle - (space.angle ?? 0) : angle
   if (kind === 'label') {
     return (
       <CellLabel
         {...points[0]}
         {...common}
+        transform={turn ? `rotate(${turn})` : undefined}
         fontSize={size}
         fontWeight={400}
         strokeWidth="0.2em"
@@ -53,6 +55,7 @@ export const ScriptAnnotation = memo(function ScriptAnnotation({
   return (
     <g
       {...common}
+      transform={turn ? turnAbout(space, points[0], turn) : undefined}
       visibility={visibilityIn(space)}
       fill="none"
       stroke={colorsOf(space).halo}
@@ -69,6 +72,13 @@ export const ScriptAnnotation = memo(function ScriptAnnotation({
     </g>
   )
 }, sameAnnotation)
+
+/** The SVG transform that turns what is seen about a cell's middle. */
+function turnAbout(space: CellSpace, cell: Point, degrees: number): string {
+  const { x, y } = place(space, cell, 0.5)
+  const [slant = '', unslant = ''] = [slanting(space), slanting(space, true)]
+  return `translate(${x} ${y})${unslant}rotate(${degrees})${slant}translate(${-x} ${-y})`
+}
 
 /** Each generation has new annotations, and most of them are as they were. */
 function sameAnnotation(

@@ -3,6 +3,7 @@ import type { Point, Rect } from '@engine/topology'
 import { createContext, useContext } from 'react'
 import { clamp, toWorld, UNMEASURED } from '../../board/core/camera/camera'
 import { cssColor } from '../../render/colors'
+import type { Staged } from '../../render/renderer'
 import type { Drawn } from '../drawn'
 
 /** SVG works in 32-bit floats, which misplace whatever is further than this from the origin. */
@@ -12,7 +13,7 @@ const MIN_EXACT_ZOOM = 2 ** -10
 const REACH = 8
 
 /** A layer's coordinates. They are cells, unless SVG is too coarse for those: then they are pixels. */
-export interface CellSpace {
+export interface CellSpace extends Staged {
   inCells: boolean
   /** The cell coordinates at the layer's 0, 0, and the layer's units to a cell. */
   origin: Point

@@ -22,6 +22,7 @@ export type Locator = (clientX: number, clientY: number) => Point
 /** The window on the cells: how large it is, where it is on the page, and what a frame must hold to fill it. */
 export class View {
   #measured: Size | null = null
+  #cover?: (size: Pane) => Pane
   readonly #locators = new Set<Locator>()
   readonly #trails = new Map<object, number>()
 
@@ -63,12 +64,19 @@ export class View {
     this.requestFrame()
   }
 
+  /** Says how much of the board a turned view can show. */
+  setCover(cover?: (size: Pane) => Pane): void {
+    this.#cover = cover
+    this.requestFrame()
+  }
+
   /** What a frame must hold. Zoomed out, it needs no past, as every colour mode then shades by density. */
   request(
     camera = this.store.getState().camera,
     subject: Subject = this.store.getState(),
   ): FrameRequest {
-    const viewport = viewportFor(camera, this.#pane(subject), subject.grid)
+    const pane = this.#pane(subject)
+    const viewport = viewportFor(camera, this.#cover?.(pane) ?? pane, subject.grid)
     if (hasOwnColors(subject)) viewport.states = true
     const depth = Math.max(...this.#trails.values(), DEPTHS[this.store.getState().colorMode])
     return { viewport, depth: viewport.level ? 0 : depth }

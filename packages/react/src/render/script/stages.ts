@@ -1,0 +1,87 @@
+import type { Point } from '@engine/topology'
+import { shallow } from 'zustand/vanilla/shallow'
+import type { Pane } from '../../board/core/camera/camera'
+import type { Shared } from '../../board/core/core'
+import type { Scenery } from '../../scriptPlayer/playback'
+import { pixelRatio, watchedCanvas, withinLimits } from '../canvases'
+import type { Scene, Stage } from '../renderer'
+import { drawRulings } from './drawRulings'
+import { paletteFor, type Palette } from './palette'
+
+/** A square that covers a view however far that is turned. */
+function cover(size: Pane): Pane {
+  const side = Math.ceil(Math.hypot(size.width, size.height))
+  return { ...size, width: side, height: side }
+}
+
+/** A pixel of a view, turned clockwise about the view's middle. */
+export function turnedPixel({ x, y }: Point, { width, height }: Pane, degrees: number): Point {
+  const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((degrees * Math.PI) / 180))
+  const [dx, dy] = [x - width / 2, y - height / 2]
+  return { x: width / 2 + dx * cos - dy * sin, y: height / 2 + dx * sin + dy * cos }
+}
+
+/** Gives a function that takes a script's scenery, and hands on a new stage whenever that has changed. */
+export function createStages(
+  { view, host }: Shared,
+  onStage: (stage?: Stage) => void,
+): (scenery?: Scenery) => void {
+  let current: Scenery | undefined
+  /** The same theme again spares the renderers their painting. */
+  let colored: { from: unknown[]; palette: Palette } | undefined
+  /** What a turned view is drawn on first. */
+  let sheet: HTMLCanvasElement | undefined
+
+  const stageFor = ({ angle, ...scenery }: Scenery): Stage => ({
+    unturned: (pixel, size) => (angle ? turnedPixel(pixel, size, -angle) : pixel),
+    draw(context, scene, paint, probe) {
+      const { theme, state, size } = scene
+      const { colorMode } = host.options
+      const from = [theme, state.rule, state.colorMode, colorMode, ...Object.values(scenery)]
+      if (!colored || !shallow(from, colored.from))
+        colored = { from, palette: paletteFor(scenery, scene, colorMode, context.canvas, probe) }
+      const { palette } = colored
+      view.setTrail(onStage, palette.depth)
+      const paintOn = (target: CanvasRenderingContext2D, pane: Pane): void => {
+        const themed: Scene = { ...scene, size: pane, theme: palette.theme }
+        drawRulings(paint(target, themed), themed, palette, scenery.anchor.camera)
+      }
+      if (angle) drawTurned(context, (sheet ??= watchedCanvas()), size, angle, paintOn)
+      else paintOn(context, size)
+      return { angle, ink: palette.ink }
+    },
+  })
+
+  return (scenery) => {
+    if (shallow(scenery, current)) return
+    const wasTurned = Boolean(current?.angle)
+    current = scenery
+    if (!scenery) view.setTrail(onStage, 0)
+    if (!scenery?.angle) sheet = undefined
+    if (Boolean(scenery?.angle) !== wasTurned) view.setCover(wasTurned ? undefined : cover)
+    onStage(scenery && stageFor(scenery))
+  }
+}
+
+/** Renderers draw only upright, so they draw on a larger sheet, which is then laid on at an angle. */
+function drawTurned(
+  context: CanvasRenderingContext2D,
+  sheet: HTMLCanvasElement,
+  size: Pane,
+  degrees: number,
+  paint: (context: CanvasRenderingContext2D, size: Pane) => void,
+): void {
+  const [{ width, height }, pane] = [context.canvas, cover(size)]
+  const side = Math.round(pane.width * pixelRatio(context.canvas, size))
+  const pixels = withinLimits({ width: side, height: side })
+  if (sheet.width !== pixels.width || sheet.height !== pixels.height) Object.assign(sheet, pixels)
+  const upright = sheet.getContext('2d')
+  if (!upright) return
+  paint(upright, pane)
+  context.clearRect(0, 0, width, height)
+  context.imageSmoothingEnabled = true
+  context.translate(width / 2, height / 2)
+  context.rotate((degrees * Math.PI) / 180)
+  context.drawImage(sheet, -side / 2, -side / 2, side, side)
+  context.resetTransform()
+}
