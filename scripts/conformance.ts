@@ -119,9 +119,8 @@ function* compare(path: string, loaded: Pattern): Generator<string> {
 function algorithmFor({ rule, ruleFile }: Pattern): string {
   const { family, states } = ruleOf({ rule, ruleFile }, everyFamily)
   if (family === 'life') return states > 2 ? 'Generations' : 'HashLife'
-  return { table: 'RuleLoader', larger: 'Larger than Life', marks: 'Super', strobing: 'QuickLife' }[
-    family
-  ]
+  if (family === 'table') return 'RuleLoader'
+  return family === 'larger' ? 'Larger than Life' : family === 'marks' ? 'Super' : 'QuickLife'
 }
 
 /** The others write RLE, which keeps no position. */

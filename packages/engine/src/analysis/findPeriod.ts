@@ -3,7 +3,6 @@ import type { PatternData } from '../pattern/pattern'
 import { stage, type Work } from '../pattern/work'
 import { resolvePattern } from '../rules/resolvePattern'
 import type { Rule } from '../rules/rule'
-import { traitsOf } from '../rules/traits'
 import { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
 import { asTube, finite, type AnyGrid } from '../topology/grid'
@@ -41,8 +40,7 @@ export const workOfStep = (rule: Rule, pattern: PatternData, population: number)
   (isBitwise(rule, pattern) ? 1 : BYTE_WORK) * sizeOf(pattern, population)
 
 /** On triangles, which have no symmetries listed, a move of an odd length turns each cell upside down. */
-const keepsCells = ({ dx, dy }: Move, rule: Rule): boolean =>
-  (dx + dy) % 2 === 0 || rule.family !== 'larger' || traitsOf(rule).symmetries.length > 1
+const keepsCells = ({ dx, dy }: Move, rule: Rule): boolean => rule.allowsShift?.(dx, dy) ?? true
 
 const isTwisted = (grid?: AnyGrid): boolean =>
   grid !== undefined && grid.topology !== 'torus' && grid.topology !== 'bounded'

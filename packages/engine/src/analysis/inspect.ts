@@ -3,7 +3,7 @@ import type { PatternData } from '../pattern/pattern'
 import { cellAt } from '../pattern/tree'
 import { ruleOf } from '../rules/parseRule'
 import type { Fate, RuleContext } from '../rules/rule'
-import { traitsOf } from '../rules/traits'
+import { neighboursAt, traitsOf } from '../rules/traits'
 import { wrapCell, type Point } from '../topology/wrap'
 
 export type { Fate }
@@ -35,7 +35,7 @@ export function inspectCell(
   const centre = cells.length >> 1
   const state = (cells[centre] = cellAt(tree, x, y))
   const neighbours: Point[] = []
-  for (const { x: dx, y: dy } of traits.neighbours) {
+  for (const { x: dx, y: dy } of neighboursAt(rule, { x, y }, generation)) {
     const place = wrapCell(grid, x + dx, y + dy)
     if (!place || !(dx || dy)) continue
     const near = (cells[centre + dy * stride + dx] = cellAt(tree, place.x, place.y))

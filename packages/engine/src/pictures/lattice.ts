@@ -8,7 +8,7 @@ import type { Point } from '../topology/wrap'
 //     . e f        . e f
 
 /** How cells lie. On hexagons, a cell's neighbours are those of the square grid but NE and SW. */
-export type Lattice = 'square' | 'hexagonal'
+export type Lattice = 'square' | 'hexagonal' | 'triangular'
 
 /**
  * How far each row lies left of the one above, and how far below it, in widths of a cell. Seven

@@ -1,10 +1,13 @@
 import { LifeError } from '../errors'
 import { isSpeltOrNamed } from './life/isSpeltOrNamed'
-import { MARKS_SUFFIX, readLife, TABLE_NAME } from './life/readLife'
+import { readLife, TABLE_NAME } from './life/readLife'
 import { rarerRuleNamed } from './moreNames'
 import { ruleNamed } from './names'
+import type { ReadPart } from './part'
 import { READERS } from './readers'
 import { LIFE, type Rule, type RuleContext, type RuleOptions, type RuleReader } from './rule'
+
+type FurtherReader = (...args: [...Parameters<RuleReader<Rule>>, ReadPart]) => Rule | undefined
 
 const VON_NEUMANN = /^(jvn-?29|nobili-?32|hutton-?32)$/i
 
@@ -14,8 +17,9 @@ export const everyFamily: RuleReader<Rule> = (spelling, refuse, options) => {
   if (!Array.isArray(ruleFiles) || ruleFiles.some((file) => typeof file !== 'string')) {
     throw new LifeError('bad-argument', 'ruleFiles must be an array of the texts of .rule files.')
   }
-  for (const read of READERS as readonly RuleReader<Rule | undefined>[]) {
-    const rule = read(spelling, refuse, options)
+  const readPart: ReadPart = (part) => everyFamily(part, refuse, options)
+  for (const read of READERS as readonly FurtherReader[]) {
+    const rule = read(spelling, refuse, options, readPart)
     // Golly's own rule files have one for Life, which must not slow it down.
     if (rule && ruleNamed(spelling) === LIFE && runsAs(rule, readLife(LIFE, refuse))) break
     if (rule) return rule
@@ -24,10 +28,9 @@ export const everyFamily: RuleReader<Rule> = (spelling, refuse, options) => {
   if (VON_NEUMANN.test(spelling)) {
     refuse(`is one of von Neumann's, which are not built in: ${advice}`, 'unsupported-rule')
   }
-  const base = spelling.replace(MARKS_SUFFIX, '')
-  const named = rarerRuleNamed(base)
-  if (named) return everyFamily(named + spelling.slice(base.length), refuse, options)
-  if (isSpeltOrNamed(base)) return readLife(spelling, refuse)
+  const named = rarerRuleNamed(spelling)
+  if (named) return everyFamily(named, refuse, options)
+  if (isSpeltOrNamed(spelling)) return readLife(spelling, refuse)
   return refuse(
     `is unknown: write one like B3/S23, or a name like HighLife. If it is a rule table, ${advice}`,
     TABLE_NAME.test(spelling) ? 'unsupported-rule' : 'bad-rule',

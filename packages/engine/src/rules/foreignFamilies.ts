@@ -2,10 +2,7 @@ import type { Refuse } from './ruleBase'
 
 /** Families that other programs run, by how their rules are spelt. */
 const FOREIGN: [RegExp, string][] = [
-  [/\|/, 'an alternating rule'],
-  [/^(?=.*\d)b?[\dxyz]*\/?s?[\dxyz]*(\/[cg]?\d+)?l[eviobr]?(\/[cg]?\d+)?$/i, 'a triangular rule'],
   [/^b?\d*\/?s?\d*(\/[cg]?\d+)?ht$/i, 'a tripod rule'],
-  [/^m(s,?d)?\d+([,;]\d+){15}/i, 'a Margolus rule'],
   [/^2pca4,/i, 'a partitioned cellular automaton'],
   [/^b[\da-z-]*\/s[\da-z-]*\/d\d*$|^b[\d-]*\/?s[\d-]*deficient/i, 'a deficient rule'],
   [/^b\d*\/?s\d*\/?f\d*\/?k\d*\/?l\d*$/i, 'a BSFKL rule'],

@@ -1,5 +1,5 @@
 import type { LifeWarning } from '../errors'
-import { finite, type AnyGrid } from '../topology/grid'
+import { asTube, type AnyGrid } from '../topology/grid'
 import { formatRule } from './formatRule'
 import { parseRule, refuser } from './parseRule'
 import type { Rule, RuleContext } from './rule'
@@ -11,9 +11,7 @@ export function gridUnder(
   context?: RuleContext,
   warnings?: LifeWarning[],
 ): AnyGrid | undefined {
-  const grid = finite(asked)
-  if (grid) return rule.gridFor?.(grid, refuser(rule.name), warnings) ?? grid
-  // Reading a tube's suffix checks its size, and that the rule runs in a tube.
-  if (asked) parseRule(formatRule(rule.name, asked), context)
-  return asked
+  // Reading a tube's suffix checks its size, and that tubes run here.
+  if (asTube(asked)) parseRule(formatRule(rule.name, asked), context)
+  return asked && (rule.gridFor?.(asked, refuser(rule.name), warnings) ?? asked)
 }

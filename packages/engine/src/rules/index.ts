@@ -17,7 +17,7 @@ export {
   type RuleReader,
   type Traits,
 } from './rule'
-export { traitsOf } from './traits'
+export { neighboursAt, traitsOf } from './traits'
 export { withinStates } from './withinStates'
 export { resolveGrid, type WorldOptions } from './world'
 export { withoutIdleMarks, withoutMarks } from './withoutMarks'

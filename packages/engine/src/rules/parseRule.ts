@@ -1,6 +1,6 @@
 import { LifeError, type LifeWarning } from '../errors'
 import type { PatternInfo } from '../pattern/pattern'
-import { finite, type AnyGrid } from '../topology/grid'
+import type { AnyGrid } from '../topology/grid'
 import { parseGridSuffix } from './gridSuffix'
 import { MARKS_SUFFIX, MAX_LENGTH, readLife } from './life/readLife'
 import { memoOfRecent } from './memoOfRecent'
@@ -67,9 +67,8 @@ function parse(text: string, options: RuleContext): ParsedRule {
   const rule = (families ?? readLife)(spelling, refuse, options)
   const edges = suffix.join(':')
   if (edges.length > MAX_LENGTH) refuse('is too long')
-  const takesTubes = families !== undefined && rule.range === 1
-  const grid = suffix.length > 0 ? parseGridSuffix(edges, takesTubes) : undefined
-  const board = grid !== 'infinite' && finite(grid)
+  const grid = suffix.length > 0 ? parseGridSuffix(edges, families !== undefined) : undefined
+  const board = grid !== 'infinite' && grid
   const warnings: LifeWarning[] = []
   return {
     rule,

@@ -1,19 +1,28 @@
+import { readAlternating } from './alternating/readAlternating'
 import { readB0 } from './b0/readB0'
 import { refuseForeign } from './foreignFamilies'
+import { readHexagonal } from './hexagonal/readHexagonal'
 import { readLarger } from './larger/readLarger'
 import { readWolfram } from './life/readWolfram'
+import { readMargolus } from './margolus/readMargolus'
 import { readMarks } from './marks/readMarks'
 import { readTableRule } from './tables/readTableRule'
+import { readTriangular } from './triangular/readTriangular'
 
 /**
  * Every further family, in the order in which they are asked. A reader gives undefined for a rule
- * that is not its own. Its rules have a `family`, a `RuleBase` and `Traits`.
+ * that is not its own. Its rules have a `family`, a `RuleBase` and `Traits`. One that is made of
+ * other rules gets a `ReadPart` too.
  */
 export const READERS = [
   readTableRule,
   refuseForeign,
-  readLarger,
   readMarks,
+  readAlternating,
+  readLarger,
+  readMargolus,
+  readTriangular,
+  readHexagonal,
   readWolfram,
   readB0,
 ] as const

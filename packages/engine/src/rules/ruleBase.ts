@@ -1,5 +1,5 @@
 import type { LifeWarning } from '../errors'
-import type { Grid } from '../topology/grid'
+import type { AnyGrid } from '../topology/grid'
 import type { Point } from '../topology/wrap'
 
 export const LIFE = 'B3/S23'
@@ -12,15 +12,25 @@ export interface RuleBase {
   readonly states: number
   /** How far a cell sees, across and down. */
   readonly range: number
-  /** Whether odd and even generations are stepped differently, as under B0. */
+  /** Whether odd and even generations are stepped differently, as under B0 or in Margolus blocks. */
   readonly alternates?: boolean
+  /** Whether empty space comes alive as it is spelt, so that its cells are those that differ from the background. */
+  readonly hasB0?: boolean
+  /**
+   * Whether moving a pattern so far changes no outcome. Only a rule that depends on a cell's place has it.
+   *
+   * - On triangles, dx + dy must be even. A cell points down where x + y is even, and up where it is odd.
+   * - Under Margolus, both must be even. A block's top-left cell has even x and y in an even
+   *   generation, and odd x and y in an odd one.
+   */
+  readonly allowsShift?: (dx: number, dy: number) => boolean
   /** The text of the .rule file that defines it, unless it is built in. Patterns carry it. */
   readonly file?: string
   /** The .rule file that Golly needs in order to run it, if it needs one. */
   forGolly?(): string
   readonly next: NextState
   /** The board that it runs on when this one is asked for, if it does not take every grid. */
-  gridFor?(grid: Grid, refuse: Refuse, warnings?: LifeWarning[]): Grid
+  readonly gridFor?: (grid: AnyGrid, refuse: Refuse, warnings?: LifeWarning[]) => AnyGrid
 }
 
 /** The state that follows `cells[at]`. Rows are `stride` apart, and all cells in range are there. */
@@ -30,18 +40,25 @@ export type NextState = (
   stride: number,
   /** A rule may use only the generation's parity, and only if it `alternates`. */
   generation: number,
-  /** Where the cell is. A rule that uses this, as on triangles, needs a stepper of its own. */
+  /** Where the cell is. A rule may use only the parities of x and y, and only if it has `allowsShift`. */
   place?: Point,
 ) => number
 
 /** What it takes to show and explain a rule. `traitsOf` gives them. */
 export interface Traits {
   /** On hexagons, a cell's neighbours are those of the square grid but NE and SW. */
-  readonly lattice: 'square' | 'hexagonal'
-  /** The cells that one looks at, relative to itself. */
+  readonly lattice: 'square' | 'hexagonal' | 'triangular'
+  /** The cells that one looks at, relative to itself, in any place and generation. */
   readonly neighbours: readonly Point[]
+  /** Those of them that one cell looks at, where that depends on its place. Call it through `neighboursAt`. */
+  readonly neighboursAt?: (place: Point, generation: number) => readonly Point[]
   /** The turns and mirrorings that are known to change no outcome, the identity among them. */
   readonly symmetries: readonly Symmetry[]
+  /**
+   * The point that the symmetries must leave in place, if the rule has `allowsShift`. On triangles it
+   * is 0, ½, so y goes to 1 - y. Under Margolus it is ½, ½, the middle of a block.
+   */
+  readonly pivot?: Point
   /** Whether ash can be split into objects with apgcodes. That takes two states and a range of 1. */
   readonly hasCensus: boolean
   stateName(state: number): string
@@ -76,4 +93,7 @@ export interface RuleOptions {
 export type RuleReader<Result> = (spelling: string, refuse: Refuse, options: RuleOptions) => Result
 
 /** Throws a LifeError that goes `The rule "…" ${cause}.` */
-export type Refuse = (cause: string, code?: 'bad-rule' | 'unsupported-rule' | 'limit') => never
+export type Refuse = (
+  cause: string,
+  code?: 'bad-rule' | 'unsupported-rule' | 'unsupported-grid' | 'limit',
+) => never

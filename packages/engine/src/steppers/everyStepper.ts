@@ -5,6 +5,7 @@ import { ByteStepper } from './bytes/byteStepper'
 import { generationsStepper, rangeOneStepper, tableStepper } from './manyStates'
 import { createStepper } from './createStepper'
 import { largerKernel } from './larger/largerKernel'
+import { placeKernel } from './wired/placeKernel'
 import type { StepperFactory } from './stepper'
 
 const create: StepperFactory<Rule> = (setup) => {
@@ -17,9 +18,8 @@ const create: StepperFactory<Rule> = (setup) => {
       return tableStepper({ ...setup, rule })
     case 'larger':
       return new ByteStepper(setup, largerKernel(rule))
-    // These have a range of 1 and ignore a cell's place, so their `next` is enough.
     default:
-      return rangeOneStepper(setup)
+      return rule.allowsShift ? new ByteStepper(setup, placeKernel(rule)) : rangeOneStepper(setup)
   }
 }
 

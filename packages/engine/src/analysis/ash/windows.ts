@@ -1,5 +1,5 @@
 import type { Rule } from '../../rules/rule'
-import { traitsOf } from '../../rules/traits'
+import { latticeOfName } from '../../rules/life/lifeRule'
 
 /*
  * A window is a cell and its neighbours, as nine bits:   0 1 2
@@ -43,5 +43,5 @@ function tabulate(rule: Rule): Windows {
     }
     eventful[window] |= next[window] = rule.next(cells, 4, 3, 0)
   }
-  return { next, eventful, touching: TOUCHING[traitsOf(rule).lattice] }
+  return { next, eventful, touching: TOUCHING[latticeOfName(rule.name)] }
 }

@@ -1,5 +1,6 @@
 import type { LifeWarning } from '../../errors'
-import { spellSize, type Grid } from '../../topology/grid'
+import { finite, type AnyGrid } from '../../topology/grid'
+import { checkPlainEdges, enlarge } from '../plainGrids'
 import type { Refuse, RuleBase, Traits } from '../ruleBase'
 import { allBut, clip, includes, shift, takeFrom, type Counts } from './counts'
 import { extremesOf, readNeighbourhood, type Neighbourhood } from './neighbourhood'
@@ -25,7 +26,23 @@ export function readLarger(spelling: string, refuse: Refuse): LargerRule | undef
   if (!notation) return undefined
   const { name, range, states } = notation
   const neighbourhood = readNeighbourhood(notation.neighbourhood, range, states, refuse)
-  const thresholds = thresholdsOf(notation, neighbourhood, refuse)
+  return ruleOfCounts(
+    name,
+    states,
+    neighbourhood,
+    thresholdsOf(notation, neighbourhood, refuse),
+    refuse,
+  )
+}
+
+/** The rule with these thresholds, as they are spelt, and so perhaps with B0. */
+export function ruleOfCounts(
+  name: string,
+  states: number,
+  neighbourhood: Neighbourhood,
+  thresholds: Thresholds,
+  refuse: Refuse,
+): LargerRule {
   const hasB0 = includes(thresholds.birth, 0)
   if (hasB0 && states > 2) refuse('has B0 with more than two states', 'unsupported-rule')
   if (hasB0 && neighbourhood.stateWeights[0] > 0) {
@@ -34,25 +51,38 @@ export function readLarger(spelling: string, refuse: Refuse): LargerRule | undef
   const turns = hasB0
     ? againstBackground(thresholds, neighbourhood)
     : ([thresholds, thresholds] as const)
+  return Object.assign(ruleOfTurns(name, states, neighbourhood, turns), { hasB0 })
+}
 
-  return Object.assign(largerTraits(neighbourhood, turns[0].survival), {
-    family: 'larger',
-    name,
-    states,
-    range: neighbourhood.reach,
-    alternates: turns[0] !== turns[1],
-    neighbourhood,
-    turns,
-    next(cells, at, stride, generation, place) {
-      const { birth, survival } = turns[generation % 2]
-      const state = cells[at]
-      const flipped = neighbourhood.lattice === 'triangular' && place && (place.x ^ place.y) & 1
-      const count = countAround(neighbourhood, cells, at, flipped ? -stride : stride)
-      if (state < 2 && includes(state ? survival : birth, count)) return 1
-      return state && (state + 1) % states
-    },
-    gridFor: (grid, refuse, warnings) => gridFor(grid, neighbourhood.reach, refuse, warnings),
-  } satisfies Omit<LargerRule, keyof Traits>)
+export function ruleOfTurns(
+  name: string,
+  states: number,
+  neighbourhood: Neighbourhood,
+  turns: LargerRule['turns'],
+): LargerRule {
+  const isTriangular = neighbourhood.lattice === 'triangular'
+  return Object.assign(
+    largerTraits(neighbourhood, turns[0] === turns[1] ? turns[0].survival : undefined),
+    {
+      family: 'larger',
+      name,
+      states,
+      range: neighbourhood.reach,
+      alternates: turns[0] !== turns[1],
+      allowsShift: isTriangular ? (dx, dy) => (dx + dy) % 2 === 0 : undefined,
+      neighbourhood,
+      turns,
+      next(cells, at, stride, generation, place) {
+        const { birth, survival } = turns[generation % 2]
+        const state = cells[at]
+        const flipped = isTriangular && place && (place.x ^ place.y) & 1
+        const count = countAround(neighbourhood, cells, at, flipped ? -stride : stride)
+        if (state < 2 && includes(state ? survival : birth, count)) return 1
+        return state && (state + 1) % states
+      },
+      gridFor: (grid, refuse, warnings) => gridFor(grid, neighbourhood.reach, refuse, warnings),
+    } satisfies Omit<LargerRule, keyof Traits>,
+  )
 }
 
 /** The rule's counts, checked, and made to include whatever the weights give the centre. */
@@ -113,19 +143,14 @@ function countAround(
   return count
 }
 
-/** Golly's boards for this family: a plain torus or dead edges, and at least twice the reach across. */
-function gridFor(grid: Grid, reach: number, refuse: Refuse, warnings?: LifeWarning[]): Grid {
-  if (grid.shift || (grid.topology !== 'torus' && grid.topology !== 'bounded')) {
-    refuse(
-      'runs only on the plane, on a torus with no shift, or within dead edges',
-      'unsupported-rule',
-    )
+/** Golly's boards for this family are at least twice the reach across. */
+function gridFor(grid: AnyGrid, reach: number, refuse: Refuse, warnings?: LifeWarning[]): AnyGrid {
+  checkPlainEdges(grid, refuse)
+  if (finite(grid)) {
+    const reason = "each side must be twice the rule's range"
+    return enlarge(grid, (side) => Math.max(side, 2 * reach), reason, warnings)
   }
-  const [columns, rows] = [grid.columns, grid.rows].map((side) => Math.max(side, 2 * reach))
-  const enlarged = { ...grid, columns, rows }
-  if (columns > grid.columns || rows > grid.rows) {
-    const message = `The ${spellSize(grid)} board is enlarged to ${spellSize(enlarged)}, as each side must be twice the rule's range.`
-    warnings?.push({ code: 'grid-differs', message })
-  }
-  return enlarged
+  return reach === 1
+    ? grid
+    : refuse('is in a tube, which is not supported at this range', 'unsupported-grid')
 }

@@ -1,4 +1,4 @@
-import type { RuleBase, Traits } from '../ruleBase'
+import type { RuleBase } from '../ruleBase'
 
 /** Life's own family: any two-state rule of the 3×3 square, and Generations. */
 export interface LifeRule extends RuleBase {
@@ -10,9 +10,9 @@ export interface LifeRule extends RuleBase {
   readonly table: Uint8Array
 }
 
-/** The lattice of a rule in this family, by its name. */
-export const latticeOfName = (name: string): Traits['lattice'] =>
-  /^[^M].*H$/.test(name) ? 'hexagonal' : 'square'
+/** The lattice of a rule in this family, by its name. A hexagonal MAP has 22 characters. */
+export const latticeOfName = (name: string): 'square' | 'hexagonal' =>
+  /^[^M].*H$|^MAP.{22,26}$/.test(name) ? 'hexagonal' : 'square'
 
 /** With more than two states, a cell that fails to survive ages through 2, 3, … 0. */
 export const lifeRule = (name: string, table: Uint8Array, states = 2): LifeRule => ({

@@ -1,11 +1,11 @@
 import { countBits } from '../../pattern/bits'
 import { ruleNamed } from '../names'
-import type { Refuse } from '../ruleBase'
+import { LIFE, type Refuse } from '../ruleBase'
 import { lifeRule, type LifeRule } from './lifeRule'
 import { lettersOf, nameOf, NEIGHBOURHOODS, tableOfCounts, tableOfMap } from './table'
 
-/** The suffix of LifeHistory, LifeSuper and their kin. */
-export const MARKS_SUFFIX = /(?<=.)(history|super)$/i
+/** The suffix of LifeHistory, LifeSuper and their kin. Alone, it is Life's. */
+export const MARKS_SUFFIX = /(history|super)$/i
 
 /** Far above any real rule. It also bounds the work of the regular expressions below. */
 export const MAX_LENGTH = 300
@@ -17,7 +17,6 @@ const UNSUPPORTED: [RegExp, string][] = [
   [/^r\d+,|^r\d+b\d|^(\d+,){4}/i, 'a Larger than Life rule'],
   [/^w\d+$/i, 'a Wolfram rule'],
   [/^b[^/]*\d-?[omp].*h$|^b.*\/s.*\d-?[omp].*h$/i, 'an isotropic hexagonal rule'],
-  // Golly's own algorithms disagree on the order of its bits.
   [/^map[a-z\d+/]{22}(==)?(\/\d+)?$/i, 'a hexagonal MAP rule'],
   [TABLE_NAME, 'a rule table'],
 ]
@@ -34,20 +33,25 @@ export function readTable(spelling: string, refuse: Refuse): [table: Uint8Array,
   if (spelling.length > MAX_LENGTH) refuse('is too long')
   const family = UNSUPPORTED.find(([form]) => form.test(spelling))?.[1]
   if (family) refuse(`is ${family}, which is not supported`, 'unsupported-rule')
-  const base = spelling.replace(MARKS_SUFFIX, '')
-  const [table, count = '2'] = readMap(base, refuse) ?? readCounts(ruleNamed(base) ?? base, refuse)
-  const states = Number(count)
-  if (!(states >= 2 && states <= 256)) refuse('needs a number of states from 2 to 256')
+  const base = spelling.replace(MARKS_SUFFIX, '') || LIFE
+  const [table, count] = readMap(base, refuse) ?? readCounts(ruleNamed(base) ?? base, refuse)
+  const states = readStates(count, refuse)
   if (base !== spelling && states > 2) refuse('cannot be both Generations and History')
   return [table, states]
 }
+
+/** The number of states, where a rule gives one. */
+export const readStates = (text: string = '2', refuse: Refuse): number =>
+  /^\d+$/.test(text) && +text >= 2 && +text <= 256
+    ? +text
+    : refuse('needs a number of states from 2 to 256')
 
 type Reading = [table: Uint8Array, states?: string]
 
 function readMap(text: string, refuse: Refuse): Reading | undefined {
   if (!/^map/i.test(text)) return undefined
   const [, base64, states] =
-    /^map([a-z\d+/]{86}|[a-z\d+/]{6})(?:==)?(?:\/(\d+))?$/i.exec(text) ??
+    /^map([a-z\d+/]{86}|[a-z\d+/]{6})(?:==)?(?:\/[cg]?(\d+))?$/i.exec(text) ??
     refuse('needs 86 base64 characters after MAP')
   return [tableOfMap(base64, NEIGHBOURHOODS[base64.length === 6 ? 'V' : '']), states]
 }
@@ -61,8 +65,17 @@ function readCounts(text: string, refuse: Refuse): Reading {
   }
   const suffix = /[vh](?=(\/[cg]?\d*)?$)/i.exec(text)?.[0] ?? ''
   const neighbours = NEIGHBOURHOODS[suffix.toUpperCase()]
+  const [birth, survival, states] = splitCounts(text.replace(suffix, ''), refuse)
+  for (const half of [birth, survival]) checkHalf(half, countBits(neighbours), refuse)
+  return [tableOfCounts(birth, survival, neighbours), states]
+}
+
+/** The parts of a rule of counts, in small letters. The suffix of its neighbourhood is already off. */
+export function splitCounts(
+  text: string,
+  refuse: Refuse,
+): [birth: string, survival: string, states?: string] {
   const plain = text
-    .replace(suffix, '')
     .toLowerCase()
     .replaceAll('_', '/')
     .replace(/^g(\d+)(.*)/, '$2/$1')
@@ -72,18 +85,19 @@ function readCounts(text: string, refuse: Refuse): Reading {
   if (firstMark === secondMark && (firstMark || !slash)) {
     refuse('needs one B for births and one S for survivals, as in B3/S23')
   }
-  for (const half of [first, second]) checkHalf(half, neighbours, refuse)
-  const birthFirst = firstMark === 'b' || secondMark === 's'
-  const [birth, survival] = birthFirst ? [first, second] : [second, first]
-  return [tableOfCounts(birth, survival, neighbours), states?.replace(/.*\D.*/, '0')]
+  return firstMark === 'b' || secondMark === 's' ? [first, second, states] : [second, first, states]
 }
 
-function checkHalf(half: string, neighbours: number, refuse: Refuse): void {
-  const most = countBits(neighbours)
+export function checkHalf(
+  half: string,
+  most: number,
+  refuse: Refuse,
+  lettersFor = (count: number): string => (most === 8 ? lettersOf(count) : ''),
+): void {
   if (/^\D/.test(half)) refuse(`has "${half[0]}" where a count from 0 to ${most} belongs`)
   for (const [, count, minus, letters] of half.matchAll(/(\d)(-?)(\D*)/g)) {
     if (+count > most) refuse(`counts ${count} neighbours, but a cell has only ${most}`)
-    const known = most === 8 && minus + letters ? lettersOf(+count) : ''
+    const known = minus + letters && lettersFor(+count)
     const stray = [...letters].find((letter) => !known.includes(letter)) ?? (letters ? '' : minus)
     if (stray) {
       refuse(

@@ -13,12 +13,17 @@ export const NEIGHBOURHOODS: Record<string, number> = {
 const INDICES = Array.from({ length: 512 }, (_, index) => index)
 
 /** The table of a birth and a survival half, such as '36' and '2-i34q'. */
-export function tableOfCounts(birth: string, survival: string, neighbours: number): Uint8Array {
+export function tableOfCounts(
+  birth: string,
+  survival: string,
+  neighbours: number,
+  letterOf = henselLetter,
+): Uint8Array {
   const halves = [birth, survival].map((half) => [...half.matchAll(/(\d)(-?)(\D*)/g)])
   return Uint8Array.from(INDICES, (index) => {
     const holds = ([, count, minus, letters]: string[]): boolean =>
       +count === countBits(index & neighbours) &&
-      (!letters || letters.includes(henselLetter(index)) === !minus)
+      (!letters || letters.includes(letterOf(index)) === !minus)
     return Number(halves[index & CENTRE ? 1 : 0].some(holds))
   })
 }

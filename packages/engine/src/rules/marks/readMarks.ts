@@ -1,10 +1,12 @@
-import { readB0 } from '../b0/readB0'
+import type { Point } from '../../topology/wrap'
 import { isSpeltOrNamed } from '../life/isSpeltOrNamed'
-import { lifeTraits } from '../life/lifeTraits'
+import { latticeOfName } from '../life/lifeRule'
 import { neighbourBit } from '../life/neighbourBit'
-import { MARKS_SUFFIX, readLife, readTable } from '../life/readLife'
+import { MARKS_SUFFIX, readTable } from '../life/readLife'
 import { nameOf, NEIGHBOURHOODS } from '../life/table'
+import { rarerRuleNamed } from '../moreNames'
 import { ruleNamed } from '../names'
+import { isLife, traitsOfPart, type Part, type ReadPart } from '../part'
 import { LIFE, type Refuse, type RuleBase, type RuleOptions, type Traits } from '../ruleBase'
 import { nextMark } from './nextMark'
 import { HISTORY_STATES, SUPER_STATES } from './states'
@@ -14,32 +16,35 @@ export interface MarksRule extends RuleBase, Traits {
   readonly family: 'marks'
 }
 
-/** With `marks: false`, it leaves such a rule to be read as the plain one. */
+/** With `marks: false`, it gives the plain rule, whose family it leaves to the caller to tell. */
 export function readMarks(
   spelling: string,
   refuse: Refuse,
   { marks }: RuleOptions,
+  readPart: ReadPart,
 ): MarksRule | undefined {
-  const suffix = MARKS_SUFFIX.exec(spelling)?.[0].toLowerCase()
-  if (marks === false || !suffix) return undefined
-  const base = spelling.slice(0, -suffix.length)
-  // A rarer name comes back here once `everyFamily` has spelt it out.
-  if (!isSpeltOrNamed(base)) return undefined
-  const plain = readB0(spelling, refuse) ?? readLife(spelling, refuse)
-  if (plain.family !== 'life') {
-    return refuse(
+  const base = plainSpelling(spelling)
+  if (!base) return undefined
+  const plain = readPart(base)
+  if (plain.family === 'larger' || plain.allowsShift) {
+    refuse(
+      'has marks, which are not supported on triangles, or under Larger than Life or Margolus',
+      'unsupported-rule',
+    )
+  }
+  if (plain.states > 2) refuse('cannot be both Generations and History')
+  if (marks === false) return plain as MarksRule
+  if (plain.hasB0 && plain.alternates) {
+    refuse(
       'has marks and a background that strobes, which is not supported: marks: false drops them',
       'unsupported-rule',
     )
   }
-  const [kind, states] = suffix === 'super' ? ['Super', SUPER_STATES] : ['History', HISTORY_STATES]
-  // Marks reach the whole of the neighbourhood that is spelt, even where the plain rule pays no heed to it.
-  const neighbourhood = neighbourhoodOf(base)
-  const name = nameOf(readTable(base, refuse)[0], 2, neighbourhood)
-  const traits = lifeTraits({ ...plain, name })
-  const neighbours = [-1, 0, 1]
-    .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
-    .filter(({ x, y }) => NEIGHBOURHOODS[neighbourhood] & neighbourBit(x, y))
+  const [kind, states] = /super$/i.test(spelling)
+    ? ['Super', SUPER_STATES]
+    : ['History', HISTORY_STATES]
+  const [name, neighbours] = asSpelt(plain, base, refuse)
+  const traits = traitsOfPart(isLife(plain) ? { ...plain, name } : plain)
   const alive = new Uint8Array(9)
 
   return {
@@ -48,9 +53,10 @@ export function readMarks(
     name: (name === LIFE ? 'Life' : name) + kind,
     states: states.length,
     range: 1,
+    alternates: plain.alternates,
     neighbours,
     hasCensus: false,
-    next(cells, at, stride) {
+    next(cells, at, stride, generation) {
       let around = 0
       alive[4] = cells[at] & 1
       for (const { x, y } of neighbours) {
@@ -58,7 +64,7 @@ export function readMarks(
         around |= 1 << state
         alive[4 + 3 * y + x] = state & 1
       }
-      return nextMark(cells[at], plain.next(alive, 4, 3, 0) === 1, around)
+      return nextMark(cells[at], plain.next(alive, 4, 3, generation) === 1, around)
     },
     stateName: (state) => states[state][0],
     stateColor: (state) => states[state][1],
@@ -67,8 +73,33 @@ export function readMarks(
   }
 }
 
+/** Marks reach the whole of the neighbourhood that is spelt, even where the plain rule pays no heed to it. */
+function asSpelt(
+  plain: Part,
+  spelling: string,
+  refuse: Refuse,
+): [name: string, neighbours: readonly Point[]] {
+  if (!isLife(plain)) return [plain.name, traitsOfPart(plain).neighbours]
+  const isHexagonal = latticeOfName(plain.name) === 'hexagonal'
+  const suffix = isHexagonal ? 'H' : neighbourhoodOf(spelling)
+  const neighbours = [-1, 0, 1]
+    .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
+    .filter(({ x, y }) => NEIGHBOURHOODS[suffix] & neighbourBit(x, y))
+  return [isHexagonal ? plain.name : nameOf(readTable(spelling, refuse)[0], 2, suffix), neighbours]
+}
+
 /** The suffix of the neighbourhood that a rule is spelt in. A short MAP is von Neumann's. */
 function neighbourhoodOf(spelling: string): string {
   if (/^map/i.test(spelling)) return spelling.length < 20 ? 'V' : ''
-  return /[vh]$/i.exec(ruleNamed(spelling) ?? spelling)?.[0].toUpperCase() ?? ''
+  return /[vh]$/i.exec(spelling)?.[0].toUpperCase() ?? ''
+}
+
+/** A History or Super rule without its suffix, which may follow both halves of an alternating rule. */
+function plainSpelling(spelling: string): string | undefined {
+  if (!MARKS_SUFFIX.test(spelling)) return undefined
+  const halves = spelling
+    .split('|')
+    .map((half) => half.replace(MARKS_SUFFIX, '') || LIFE)
+    .map((half) => ruleNamed(half) ?? rarerRuleNamed(half) ?? half)
+  return halves.every(isSpeltOrNamed) ? halves.join('|') : undefined
 }
