@@ -116,6 +116,18 @@ export const Hexagons = { ...preset('hexagonal-life', { cellSize: 18 }), name: '
 /** Norman Packard's model of a growing crystal. Press Go. */
 export const Snowflake = preset('snowflake')
 
+/** Letters make a hexagonal rule **isotropic**. */
+export const IsotropicHexagons = { ...preset('hexagonal-glider'), name: 'Isotropic hexagons' }
+
+/** A rule that ends in **L** is drawn on triangles. A cell points down if x + y is even, and a moved pattern keeps to that. */
+export const Triangles = preset('triangular-life')
+
+/** With a bar between them, two rules **alternate**. Press Go. */
+export const Alternating = preset('woven-crystal')
+
+/** A **Margolus** rule lists what each block of 2×2 cells becomes. Critters is by Tommaso Toffoli and Norman Margolus. */
+export const Margolus = preset('critters')
+
 /** A size of 0 in a rule's suffix makes a **tube**, which is endless one way. This one's top and bottom are joined. */
 export const Tube: Story = {
   args: {

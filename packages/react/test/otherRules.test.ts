@@ -181,3 +181,79 @@ test('no square grid is drawn while a hexagonal rule of a further family is on i
   release()
   await expect.poll(() => page.evaluate(() => pixel(300, 200))).toEqual([255, 0, 0, 255])
 })
+
+const TRIANGLES = { defaultRule: 'B45/S34L', cellSize: 30, style }
+
+test.each([
+  ['B45/S34L', undefined],
+  ['R2,C2,S3,B3,NL', { gap: 0.05 }],
+])(
+  'under %s, a cell is a triangle, and a click on its tip is a click on it',
+  async (rule, look) => {
+    const page = await open()
+    await showRule(page, { ...TRIANGLES, defaultRule: rule, pattern: 'o2bo!', look })
+    const { x, y } = await pointAt(page, 0, 0)
+    for (const [dx, dy, cell] of [
+      [-22, -13, [0, 0]],
+      [22, -13, [0, 0]],
+      [0, 26, [0, 0]],
+      [12, 24, [1, 0]],
+      [-12, 24, [-1, 0]],
+      [0, -21, [0, -1]],
+      [68, 31, [3, 0]],
+      [78, -10, [2, 0]],
+    ]) {
+      const seen = () =>
+        page.evaluate(([x, y]) => [pixel(x, y)[0], board.cellFromPoint(x, y)], [x + dx, y + dy])
+      await expect
+        .poll(seen)
+        .toEqual([['0,0', '3,0'].includes(`${cell}`) ? 0 : 255, { x: cell[0], y: cell[1] }])
+    }
+    await page.mouse.click(x + 22, y - 13)
+    await expect.poll(() => cellsIn(page)).toHaveLength(1)
+  },
+)
+
+test('a stroke over triangles sets those that it crosses, and a fill stops at their sides', async () => {
+  const page = await open()
+  await showRule(page, TRIANGLES)
+  await page.evaluate(() => board.setTool('line'))
+  await dragCells(page, [0, 0], [2, 1])
+  await expect.poll(async () => (await cellsIn(page)).join(' ')).toBe('0,0 1,0 1,1 2,1')
+  // These three meet only at their tips, and yet enclose the one between them.
+  await page.evaluate(async () => {
+    await board.clear()
+    await board.setCells([
+      [-1, 0, 1],
+      [1, 0, 1],
+      [0, -1, 1],
+    ])
+    board.setTool('fill')
+  })
+  await clickCell(page, 0, 0)
+  await expect.poll(() => cellsIn(page)).toHaveLength(4)
+})
+
+test("a label is at a triangle's middle, and the server's first frame has triangles", async () => {
+  const page = await open()
+  let release
+  const released = new Promise((resolve) => (release = resolve))
+  await page.route(/\/looks-/, (route) => released.then(() => route.continue()))
+  await page.evaluate((props) => void hydrate(props), { ...TRIANGLES, pattern: 'o!' })
+  await expect
+    .poll(async () => (await page.locator('svg path').getAttribute('d')).match(/l/g))
+    .toHaveLength(3)
+  release()
+  await page.evaluate(
+    (props) => {
+      const label = h(life.CellLabel, { x: 2, y: 1 }, 'X')
+      return show({ ...props, key: 1 }, {}, h(life.CellLayer, null, label))
+    },
+    { ...TRIANGLES, pattern: 'o$2bo!' },
+  )
+  async function miss() {
+    const [box, { x, y }] = [await page.locator('text').boundingBox(), await pointAt(page, 2, 1)]
+    return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y)
+  }
+  await expect.poll(miss).toBeLessThan(2)
+})

@@ -64,7 +64,7 @@ export function* findPeriod(
   if (ship) return ship
   const simulation = new Simulation(start, createStepper, { algorithm: 'direct' })
   const { rule } = simulation
-  let hasFeltEdge = false
+  let [hasFeltEdge, isStill] = [false, false]
   try {
     for (let period = 1, work = 0; period <= longestPeriod && work < WORK_BUDGET; period++) {
       const done = Math.max((period - 1) / longestPeriod, work / WORK_BUDGET)
@@ -73,10 +73,14 @@ export function* findPeriod(
       const population = simulation.stepper.population()
       if (population === 0) break
       work += workOfStep(rule, start, population)
+      // Under a rule that alternates, a still life is one that neither half changes.
+      if (period === 1 && rule.alternates && !rule.hasB0)
+        isStill = sameCells(tree, simulation.stepper.snapshot())
       if (population !== tree.population || (rule.alternates && period % 2)) continue
       work += COMPARISON_WORK_PER_CELL * sizeOf(start, population)
       const cells = simulation.stepper.snapshot()
-      if (sameCells(tree, cells)) return { period, dx: 0, dy: 0 }
+      if (sameCells(tree, cells))
+        return { period: isStill && period === 2 ? 1 : period, dx: 0, dy: 0 }
       const move = displacement(tree, cells, period * rule.range, grid)
       if (!move || !keepsCells(move, rule)) continue
       if (keepsBoard(move, grid)) return { period, ...move }

@@ -71,5 +71,13 @@ export function* measureCycle(
     }
     break
   }
+  // Under a rule that alternates, cells that neither half changes are still.
+  if (
+    period === unit &&
+    unit > 1 &&
+    !model.rule.hasB0 &&
+    sameCells(present.tree, (yield* after(present, 1)).tree)
+  )
+    period = 1
   return { kind: period > 1 ? 'periodic' : population ? 'still' : 'extinct', period, since }
 }

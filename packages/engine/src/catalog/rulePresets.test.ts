@@ -89,6 +89,30 @@ test('the snowflake is the same after a sixth of a turn', () => {
   )
 })
 
+test.each([
+  ['hexagonal-glider', 4, [5, 8, 12], 480],
+  ['triangular-life', 7, [1, 2, 6], 546],
+])('in %s, a glider of period %i passes what has periods %j', (id, period, others, lap) => {
+  const [start, { rule }] = [cellsAfter(id, 0), rulePresets.find((preset) => preset.id === id)!]
+  const [glider, rest] = [true, false].map((above) =>
+    identify(
+      createPattern({ cells: start.filter(([, y]) => y < start[0][1] + 6 === above), rule }),
+    ),
+  )
+  expect(glider).toMatchObject({ kind: 'spaceship', period })
+  expect(others.map((each) => rest.period % each)).toEqual([0, 0, 0])
+  expect(cellsAfter(id, lap)).toEqual(start)
+})
+
+test('the woven crystal grows by its sides, and then by its corners', () => {
+  expect([1, 2].map((generation) => after('woven-crystal', generation).population)).toEqual([5, 13])
+})
+
+test('the critters keep their number, and spread', () => {
+  const [start, later] = [after('critters', 0), after('critters', 300)]
+  expect([later.population, later.bounds.width > 40]).toEqual([start.population, true])
+})
+
 test("Brian's Brain is still busy after 1,000 generations", () => {
   expect(after('brians-brain', 1000).population).toBeGreaterThan(200)
 })

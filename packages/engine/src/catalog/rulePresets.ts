@@ -100,6 +100,43 @@ export const rulePresets: readonly RulePreset[] = [
     view: { x: -30, y: -30, width: 61, height: 61 },
   },
   {
+    id: 'hexagonal-glider',
+    name: 'Hexagonal glider',
+    rule: 'B2o/S2m34H',
+    description:
+      'On hexagons, a letter picks one arrangement of neighbours: o is two side by side, and m two with one between. A glider laps a torus, past oscillators of periods 5, 8 and 12.',
+    rle: '#N Hexagonal glider\nx = 34, y = 18, rule = B2o/S2m34H:T48,28\no$o$bo2bo$2bo$3bo7$28bo$4bo21bobo$2b2o10b2o12b3o$b3o11bo11b2ob2o$b2o11b2o15bo$o14bo15b3o$31bo!',
+    speed: 8,
+  },
+  {
+    id: 'triangular-life',
+    name: 'Triangular Life',
+    rule: 'B45/S34L',
+    description:
+      'A triangle has twelve neighbours, by its sides and its corners. A glider of period 7 laps a torus, past a still life and two oscillators.',
+    rle: '#N Triangular Life\nx = 37, y = 12, rule = B45/S34L:T52,20\n18b2o$16b2o2bob3o$16b5ob2o$19bo6$17b2o14bo2bo$3o15b2o13b4o$bo!',
+    speed: 8,
+  },
+  {
+    id: 'woven-crystal',
+    name: 'Woven crystal',
+    rule: 'B1e/S012345678|B1c/S012345678',
+    description:
+      'Two rules take turns. In one generation a cell is born beside a lone neighbour at its side, and in the next beside one at its corner.',
+    rle: '#N Woven crystal\nx = 1, y = 1, rule = B1e/S012345678|B1c/S012345678\no!',
+    speed: 6,
+    view: { x: -40, y: -40, width: 81, height: 81 },
+  },
+  {
+    id: 'critters',
+    name: 'Critters',
+    rule: 'M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0',
+    description:
+      'A Margolus rule replaces blocks of 2×2 cells, and the blocks shift at each generation. No cell is ever gained or lost, and this clump gives off gliders.',
+    rle: '#N Critters\nx = 12, y = 12, rule = M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0:T80,56\nob3ob6o$obo2b2obob2o$4ob3ob3o$2ob3o2b2obo$b2o4b2ob2o$4o2bob2obo$3ob4obobo$7obobo$2o2bo2b2o$2ob3o3b3o$2bob5ob2o$3o2bo2bo2bo!',
+    speed: 30,
+  },
+  {
     id: 'brians-brain',
     name: "Brian's Brain",
     rule: '/2/3',

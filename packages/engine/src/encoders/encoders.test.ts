@@ -99,6 +99,21 @@ test('six hexagons make a ring about the middle of their picture', async () => {
     expect([at(0.35, turn), at(1, turn), at(1.35, turn), at(1.4, turn + 0.5)]).toEqual([0, 1, 1, 0])
 })
 
+test.each(['B45/S34L', 'R2,C2,S3,B3,NL'])(
+  'under %s, a PNG and a GIF show which way a triangle points',
+  async (rule) => {
+    for (const x of [0, 1, -3]) {
+      const pattern = createPattern({ cells: [[x, 0]], rule })
+      const { lines } = await png(pattern)
+      const widths = lines.map((line) => line.filter(Boolean).length).filter(Boolean)
+      const downward = x % 2 ? widths.toReversed() : widths
+      expect([downward.length, downward[0], downward[14], downward.at(-2)]).toEqual([28, 32, 16, 2])
+      const frame = pixelsOf(await gif(pattern, { generations: 1 }), 0)
+      expect([...frame].map((color) => Number(color !== frame[0]))).toEqual(lines.flat())
+    }
+  },
+)
+
 test.each([
   ['block', 1],
   ['pulsar', 3],

@@ -1,9 +1,22 @@
+import { landAt } from '../pattern/move'
 import { unwrapPattern, type Pattern } from '../pattern/pattern'
-import { wrapPattern } from './wrapPattern'
 import { transformTree, type Transform } from '../pattern/transform'
+import { turnCells } from '../pattern/turnCells'
+import { everyFamily } from '../rules/families'
+import { latticeOf } from '../rules/latticeOf'
+import { ruleOf } from '../rules/parseRule'
+import { wrapPattern } from './wrapPattern'
 
-/** A turned or mirrored copy, with the same top-left corner. It belongs to no grid. */
+/**
+ * A turned or mirrored copy, with the same top-left corner. It belongs to no grid. Triangles turn by a sixth
+ * of a circle. Under a rule that depends on a cell's place, the corner may move by a cell, so that it runs the same.
+ */
 export function transformPattern(pattern: Pattern, transform: Transform): Pattern {
-  const { tree, ...info } = unwrapPattern(pattern)
-  return wrapPattern({ ...info, grid: undefined, tree: transformTree(tree, transform) })
+  const data = unwrapPattern(pattern)
+  const [{ tree }, lattice] = [data, latticeOf(ruleOf(data, everyFamily))]
+  const turned =
+    lattice.land && tree.bounds
+      ? landAt(turnCells(tree, transform, lattice), tree.bounds, lattice)
+      : transformTree(tree, transform)
+  return wrapPattern({ ...data, grid: undefined, tree: turned })
 }

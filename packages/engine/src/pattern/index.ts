@@ -14,6 +14,7 @@ export {
   type SoupSymmetry,
   type SymmetricSoupOptions,
 } from './symmetricSoup'
-export { transformWithin, type Transform } from './transform'
+export { transformTree, transformWithin, type Transform } from './transform'
 export { bytesOf, cellAt, cellsOf, NO_CELLS, type Cell, type CellTree } from './tree'
+export { turnCells, turnsAsBox } from './turnCells'
 export { finish, type Work } from './work'

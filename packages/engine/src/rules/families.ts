@@ -4,6 +4,7 @@ import { readLife, TABLE_NAME } from './life/readLife'
 import { rarerRuleNamed } from './moreNames'
 import { ruleNamed } from './names'
 import type { ReadPart } from './part'
+import { withPlaces } from './places/withPlaces'
 import { READERS } from './readers'
 import { LIFE, type Rule, type RuleContext, type RuleOptions, type RuleReader } from './rule'
 
@@ -22,7 +23,7 @@ export const everyFamily: RuleReader<Rule> = (spelling, refuse, options) => {
     const rule = read(spelling, refuse, options, readPart)
     // Golly's own rule files have one for Life, which must not slow it down.
     if (rule && ruleNamed(spelling) === LIFE && runsAs(rule, readLife(LIFE, refuse))) break
-    if (rule) return rule
+    if (rule) return withPlaces(rule)
   }
   const advice = 'give the text of its .rule file in ruleFiles, or after the "!" of the RLE'
   if (VON_NEUMANN.test(spelling)) {

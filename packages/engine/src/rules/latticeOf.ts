@@ -1,14 +1,10 @@
+import { HEXAGONS } from '../topology/lattices/hexagons'
 import type { Lattice } from '../topology/lattices/lattice'
-import { LATTICES } from '../topology/lattices/named'
+import { SQUARES } from '../topology/lattices/squares'
 import { latticeOfName } from './life/lifeRule'
 import type { Rule } from './rule'
 
-/** As `traitsOf(rule).lattice`, for a page that has no use for Life's other traits. */
-export const latticeOf = (rule: Rule): Lattice =>
-  LATTICES[
-    rule.family === 'life'
-      ? latticeOfName(rule.name)
-      : rule.family === 'larger'
-        ? rule.neighbourhood.lattice
-        : rule.lattice
-  ]
+const OF_LIFE = { square: SQUARES, hexagonal: HEXAGONS }
+
+/** A further family brings its lattice with it, so that a page that runs Life fetches only these two. */
+export const latticeOf = (rule: Rule): Lattice => rule.geometry ?? OF_LIFE[latticeOfName(rule.name)]

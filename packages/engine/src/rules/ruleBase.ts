@@ -1,5 +1,7 @@
 import type { LifeWarning } from '../errors'
+import type { CellTree } from '../pattern/tree'
 import type { AnyGrid } from '../topology/grid'
+import type { Lattice, LatticeName } from '../topology/lattices/lattice'
 import type { Point } from '../topology/wrap'
 
 export const LIFE = 'B3/S23'
@@ -29,8 +31,28 @@ export interface RuleBase {
   /** The .rule file that Golly needs in order to run it, if it needs one. */
   forGolly?(): string
   readonly next: NextState
+  /** Its lattice, if it is of a further family. Ask `latticeOf`. */
+  readonly geometry?: Lattice
+  /** How its RLE files differ from a board, if only LifeViewer has the rule and they do. */
+  readonly viewerFile?: ViewerFile
   /** The board that it runs on when this one is asked for, if it does not take every grid. */
   readonly gridFor?: (grid: AnyGrid, refuse: Refuse, warnings?: LifeWarning[]) => AnyGrid
+}
+
+/** Both take and give cells in a file's coordinates, with the name of the rule that they then run under. */
+export interface ViewerFile {
+  read(
+    tree: CellTree,
+    corner: Point,
+    generation: number,
+    grid?: AnyGrid,
+  ): { tree: CellTree; rule: string }
+  /** The file's corner must be an even distance from `home`, across and down. */
+  write(
+    tree: CellTree,
+    generation: number,
+    grid?: AnyGrid,
+  ): { tree: CellTree; rule: string; home?: Point }
 }
 
 /** The state that follows `cells[at]`. Rows are `stride` apart, and all cells in range are there. */
@@ -47,7 +69,7 @@ export type NextState = (
 /** What it takes to show and explain a rule. `traitsOf` gives them. */
 export interface Traits {
   /** On hexagons, a cell's neighbours are those of the square grid but NE and SW. */
-  readonly lattice: 'square' | 'hexagonal' | 'triangular'
+  readonly lattice: LatticeName
   /** The cells that one looks at, relative to itself, in any place and generation. */
   readonly neighbours: readonly Point[]
   /** Those of them that one cell looks at, where that depends on its place. Call it through `neighboursAt`. */

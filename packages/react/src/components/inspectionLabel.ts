@@ -54,6 +54,10 @@ export function inspectionLabel(
     if (state) return `${plainly}. It stays, as a Wolfram rule keeps every row that it has made.`
     return `${plainly}. The three cells above ${nextState ? 'bring it alive' : 'leave it dead'}.`
   }
+  if (/^M\d+,/.test(rule)) {
+    const next = `The rule’s table replaces the whole block, and it will be ${nextState ? 'alive' : 'dead'}.`
+    return `${plainly}, ${around} in its block of 2×2. ${next}`
+  }
   if (/^B0.*\//.test(rule)) {
     const next = `It will be ${nextState ? 'alive' : 'dead'} next.`
     return `${plainly}, ${around}. ${next} Under B0, a cell is shown alive where it differs from empty space.`

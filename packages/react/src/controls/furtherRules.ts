@@ -10,4 +10,8 @@ export const FURTHER_RULES: readonly { name: string; rule: string; marks?: true 
   { name: "Wolfram's rule 30", rule: 'W30' },
   { name: 'Hexagonal Life', rule: 'B2/S34H' },
   { name: 'Snowflake', rule: 'B1/S0123456H' },
+  { name: 'Hexagonal glider', rule: 'B2o/S2m34H' },
+  { name: 'Triangular Life', rule: 'B45/S34L' },
+  { name: 'Woven crystal', rule: 'B1e/S012345678|B1c/S012345678' },
+  { name: 'Critters', rule: 'M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0' },
 ]

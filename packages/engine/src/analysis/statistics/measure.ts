@@ -2,16 +2,14 @@ import type { PatternData } from '../../pattern/pattern'
 import { cellsOf, type Cell } from '../../pattern/tree'
 import { stage, type Work } from '../../pattern/work'
 import { ruleOf } from '../../rules/parseRule'
-import type { Symmetry } from '../../rules/rule'
-import { IDENTITY } from '../../rules/symmetries'
 import { traitsOf } from '../../rules/traits'
 import type { StepperFactory } from '../../steppers/stepper'
 import { cellBounds } from '../cellBounds'
 import type { Repetition } from '../findPeriod'
 import type { Identity, Statistics } from '../identity'
-import { inReadingOrder } from '../islands'
 import { phasesOf } from '../phases'
 import { unwrapCells } from '../unwrap'
+import { areAlike } from './areAlike'
 import { changesBetween, Rotor } from './rotor'
 import { ruleRange } from './ruleRange'
 
@@ -26,7 +24,7 @@ export function* measure(
   createStepper: StepperFactory,
 ): Work<Pick<Identity, 'statistics' | 'cellPeriods'>> {
   const rule = ruleOf(start, createStepper.families)
-  const { isAlive, symmetries } = traitsOf(rule)
+  const { isAlive } = traitsOf(rule)
   const inOnePiece = (cells: Cell[]): Cell[] => unwrapCells(cells, start.grid)
   const rotor = dx || dy ? undefined : new Rotor(period)
   const populations: number[] = []
@@ -46,7 +44,7 @@ export function* measure(
       if (isAlive(change[2]) !== isAlive(change[3])) flips++
       rotor?.add(change, time)
     }
-    if (time < mod && period % time === 0 && areAlike(inOnePiece(first), shape, symmetries))
+    if (time < mod && period % time === 0 && areAlike(inOnePiece(first), shape, rule, time))
       mod = time
     last = cells
     yield (0.5 * time++) / period
@@ -76,17 +74,4 @@ function volatilityOf(cellPeriods: Cell[], period: number): Partial<Statistics> 
     volatility: rotor.length / cellPeriods.length,
     strictVolatility: rotor.filter((cell) => cell[2] === period).length / cellPeriods.length,
   }
-}
-
-/** Whether one of the symmetries turns some cells into the others, wherever those lie. */
-function areAlike(cells: Cell[], others: Cell[], symmetries: readonly Symmetry[]): boolean {
-  if (cells.length !== others.length) return false
-  const wanted = shapeOf(others, IDENTITY)
-  return symmetries.some((symmetry) => shapeOf(cells, symmetry) === wanted)
-}
-
-function shapeOf(cells: Cell[], [a, b, c, d]: Symmetry): string {
-  const turned = cells.map(([x, y, state]): Cell => [a * x + b * y, c * x + d * y, state])
-  const [[left, top]] = turned.sort(inReadingOrder)
-  return turned.map(([x, y, state]) => [x - left, y - top, state]).join()
 }

@@ -1,6 +1,7 @@
 import { LifeError } from '../../errors'
 import { gridRect, type AnyGrid } from '../../topology/grid'
-import { containsRect } from '../../topology/rect'
+import { containsRect, type Rect } from '../../topology/rect'
+import type { Point } from '../../topology/wrap'
 import { translate } from '../../pattern/move'
 import type { PatternData, PatternInfo } from '../../pattern/pattern'
 import type { CellTree } from '../../pattern/tree'
@@ -19,7 +20,10 @@ export interface Notes {
 }
 
 /** All that a writer needs to know of a rule. */
-export type FileRule = Pick<Rule, 'name' | 'states' | 'file' | 'forGolly'>
+export type FileRule = Pick<
+  Rule,
+  'name' | 'states' | 'file' | 'forGolly' | 'allowsShift' | 'viewerFile'
+>
 
 /** What a writer is given. The cells are in the file's own coordinates. */
 export interface PatternFile extends Notes {
@@ -29,20 +33,43 @@ export interface PatternFile extends Notes {
   grid?: AnyGrid
   /** The rule with its grid suffix, unless the pattern names neither. */
   ruleText?: string
+  /** Where the board's cell 0, 0 is, if the rule depends on a cell's place. */
+  home?: Point
 }
 
 export function fileOf(pattern: PatternData, rule: FileRule): PatternFile {
   const { generation, grid } = pattern
   let { tree } = pattern
+  // Files centre their grids on the origin.
+  const [x, y] = [grid?.columns ?? 0, grid?.rows ?? 0].map((side) => -(side >> 1))
   if (grid) {
     if (tree.bounds && !containsRect(gridRect(grid), tree.bounds)) {
       throw new LifeError('does-not-fit', 'The pattern has cells outside its own grid.')
     }
-    // Files centre their grids on the origin.
-    tree = translate(tree, -((grid.columns ?? 0) >> 1), -((grid.rows ?? 0) >> 1))
+    tree = translate(tree, x, y)
   }
   const ruleText = (pattern.rule ?? grid) && formatRule(rule.name, grid)
-  return { ...fileNotes(pattern), tree, generation, rule, grid, ruleText }
+  return {
+    ...fileNotes(pattern),
+    tree,
+    generation,
+    rule,
+    grid,
+    ruleText,
+    home: rule.allowsShift && { x, y },
+  }
+}
+
+/** The box to draw. A dead column or row makes its corner like `home`, for a reader that ignores its position. */
+export function boxOf({ tree: { bounds }, home }: Pick<PatternFile, 'tree' | 'home'>): Rect | null {
+  if (!bounds || !home) return bounds
+  const [left, top] = [(bounds.x ^ home.x) & 1, (bounds.y ^ home.y) & 1]
+  return {
+    x: bounds.x - left,
+    y: bounds.y - top,
+    width: bounds.width + left,
+    height: bounds.height + top,
+  }
 }
 
 /** Golly reads the overflow of a very long line as data. */

@@ -1,7 +1,7 @@
 import { LifeError } from '../../errors'
 import { spell } from '../../limits'
 import type { Work } from '../../pattern/work'
-import type { PatternFile } from './file'
+import { boxOf, type PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
 import { checkTwoStates, labelledNotes, ruleToWrite } from './twoStates'
@@ -12,7 +12,7 @@ const MAX_WIDTH = 19_999
 export function* writePlaintext(file: PatternFile): Work<string> {
   checkTwoStates(file, 'Plaintext')
   const { tree, name, author, comments, grid } = file
-  const { x: left, y: top, width, height } = tree.bounds ?? { x: 0, y: 0, width: 1, height: 1 }
+  const { x: left, y: top, width, height } = boxOf(file) ?? { x: 0, y: 0, width: 1, height: 1 }
   if (width > MAX_WIDTH) {
     throw new LifeError(
       'does-not-fit',

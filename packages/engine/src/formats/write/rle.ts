@@ -1,17 +1,19 @@
 import { MAX_COORDINATE } from '../../limits'
 import type { Work } from '../../pattern/work'
-import { checkState, ruleSection, taggedNotes, type PatternFile } from './file'
+import { formatRule } from '../../rules/formatRule'
+import { boxOf, checkState, ruleSection, taggedNotes, type PatternFile } from './file'
 import { Output } from './output'
 import { forEachRun } from './runs'
 
 const MAX_COLUMNS = 70
 
-export function* writeRle(file: PatternFile): Work<string> {
+export function* writeRle(given: PatternFile): Work<string> {
+  const file = forViewer(given)
   const { tree, generation, rule, grid, name, comments } = file
   // With no rule in the header, one in a comment would be run.
   const mayStateRule = [name, ...comments].some((note) => /(^\W*(the )?|")rule.+\w/i.test(note))
   const ruleText = file.ruleText ?? (mayStateRule && rule.name)
-  const { x: left, y: top, width, height } = tree.bounds ?? { x: 0, y: 0, width: 0, height: 0 }
+  const { x: left, y: top, width, height } = boxOf(file) ?? { x: 0, y: 0, width: 0, height: 0 }
   const placed = left !== 0 || top !== 0 || generation > 0 || grid
   const output = new Output(
     (placed ? `#CXRLE Pos=${left},${top}${generation ? ` Gen=${generation}` : ''}\n` : '') +
@@ -48,6 +50,18 @@ export function* writeRle(file: PatternFile): Work<string> {
   put(1, '!')
   output.write(rule.forGolly ? `\n${ruleSection(rule.forGolly())}` : '\n')
   return output.toString()
+}
+
+/** The file in LifeViewer's terms, if the rule is one of its own. */
+function forViewer(file: PatternFile): PatternFile {
+  const written = file.rule.viewerFile?.write(file.tree, file.generation, file.grid)
+  if (!written) return file
+  return {
+    ...file,
+    tree: written.tree,
+    home: written.home,
+    ruleText: formatRule(written.rule, file.grid),
+  }
 }
 
 function symbolOf(_: unknown, state: number): string {

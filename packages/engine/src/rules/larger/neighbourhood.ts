@@ -1,6 +1,7 @@
+import type { LatticeName } from '../../topology/lattices/lattice'
 import type { Point } from '../../topology/wrap'
 import type { Refuse } from '../ruleBase'
-import { ACROSS, SHAPES, type Lattice } from './shapes'
+import { ACROSS, SHAPES } from './shapes'
 
 const MAX_RANGE = 500
 
@@ -11,14 +12,14 @@ export interface Neighbourhood {
   /** The square of that reach, row by row. On triangles, it is upside down where x + y is odd. */
   readonly weights: Int16Array
   readonly grain: readonly Point[]
-  readonly lattice: Lattice
+  readonly lattice: LatticeName
   /** What a cell in each state counts for. Any state past the end counts for nothing. */
   readonly stateWeights: readonly number[]
 }
 
 const ONLY_STATE_ONE = [0, 1]
 
-const LATTICES: Record<string, Lattice> = { '': 'square', H: 'hexagonal', L: 'triangular' }
+const LATTICES: Record<string, LatticeName> = { '': 'square', H: 'hexagonal', L: 'triangular' }
 
 /** Reads what follows the N of a rule, in capitals. */
 export function readNeighbourhood(

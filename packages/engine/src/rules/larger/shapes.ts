@@ -1,6 +1,5 @@
+import type { LatticeName } from '../../topology/lattices/lattice'
 import type { Point } from '../../topology/wrap'
-
-export type Lattice = 'square' | 'hexagonal' | 'triangular'
 
 /** A named neighbourhood. */
 export interface Shape {
@@ -8,7 +7,7 @@ export interface Shape {
   weight(x: number, y: number, r: number): number | boolean
   /** Steps along which the weights seldom change, so that running sums save work. Only speed. */
   readonly grain: readonly Point[]
-  readonly lattice?: Lattice
+  readonly lattice?: LatticeName
   readonly mostRange?: number
 }
 

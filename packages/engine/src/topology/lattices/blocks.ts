@@ -1,4 +1,3 @@
-import { landingBy } from './landing'
 import type { Lattice } from './lattice'
 import { SQUARES } from './squares'
 
@@ -10,5 +9,4 @@ export const BLOCKS: Lattice = {
     const [column, row] = [Math.floor(x), Math.floor(y)]
     return { x: column + 0.5, y: row + 0.5 - (quarterTurn ? (column ^ row) & 1 : 0) }
   },
-  land: landingBy((dx, dy, later) => !(((dx ^ later) | (dy ^ later)) & 1)),
 }

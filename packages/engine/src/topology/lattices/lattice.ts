@@ -27,7 +27,7 @@ export interface Lattice {
   /** The nearest cell, or place between cells, about which mirrors and turns keep the lattice. */
   hubNear(x: number, y: number, quarterTurn?: boolean): Point
   /**
-   * Only where cells are not all alike. The place nearest `to` for the corner of a box, at which its
+   * Only under a rule that depends on a cell's place. The place nearest `to` for the corner of a box, at which its
    * cells run as they did, if they arrive so many generations later. It keeps to a board if it can.
    */
   land?(box: Rect, to: Point, grid?: AnyGrid, later?: number): Point

@@ -3,7 +3,7 @@ import type { Lattice, LatticeName } from './lattice'
 import { SQUARES } from './squares'
 import { TRIANGLES } from './triangles'
 
-/** For the labels, which are given only a name. Other code takes its lattice from the rule, and so fetches no other. */
+/** Most code takes its lattice from the rule, by `latticeOf`, and so fetches no other. */
 export const LATTICES: Record<LatticeName, Lattice> = {
   square: SQUARES,
   hexagonal: HEXAGONS,

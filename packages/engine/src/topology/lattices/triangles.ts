@@ -1,4 +1,3 @@
-import { landingBy } from './landing'
 import type { CellShape, Lattice } from './lattice'
 
 // A triangle is two columns wide, and shares each with a neighbour. Cell 0, 0 points down.
@@ -36,5 +35,4 @@ export const TRIANGLES: Lattice = {
   stepsAlong: (dx, dy) => 2 * Math.abs(dx) + 4 * Math.abs(dy),
   // A mirror runs through a column of tips, or between two rows.
   hubNear: (x, y) => ({ x: Math.floor(x), y: Math.floor(y) + 0.5 }),
-  land: /* @__PURE__ */ landingBy((dx, dy) => !((dx ^ dy) & 1)),
 }

@@ -1,4 +1,4 @@
-import { traitsOf, type Rule } from '@engine/rules'
+import { neighboursAt, traitsOf, type Rule } from '@engine/rules'
 import { wrapCell, type AnyGrid, type Rect } from '@engine/topology'
 import type { BoardState } from '../../board/core/store/state'
 import { isWolfram } from '../inspectionLabel'
@@ -24,8 +24,6 @@ const COLOURED_LIFE = ['Immigration', 'QuadLife']
 /** Whether a cell's number of live neighbours tells anything under a rule. */
 export function hasCounts(rule: Rule): boolean {
   if (rule.family === 'table') return COLOURED_LIFE.includes(rule.name)
-  // A triangle's neighbours depend on which way it points, which a square cell does not show.
-  if (rule.family === 'larger') return rule.neighbourhood.lattice !== 'triangular'
   return !isWolfram({ rule: rule.name, stateInfo: null })
 }
 
@@ -37,7 +35,12 @@ export function countNeighbours({ rule, grid, generation, cellAt }: Cells, regio
   const { range } = rule
   const traits = traitsOf(rule)
   const stride = region.width + 2 * range
-  const offsets = traits.neighbours.map(({ x, y }) => y * stride + x).filter(Boolean)
+  // Which neighbours a cell has may depend on whether its column and its row are odd.
+  const offsets = [0, 1, 2, 3].map((kind) =>
+    neighboursAt(rule, { x: kind & 1, y: kind >> 1 }, generation)
+      .map(({ x, y }) => y * stride + x)
+      .filter(Boolean),
+  )
 
   // The region, and a rim of all that its cells see.
   const states = new Uint8Array(stride * (region.height + 2 * range))
@@ -55,7 +58,10 @@ export function countNeighbours({ rule, grid, generation, cellAt }: Cells, regio
     for (let column = 0; column < region.width; column++) {
       const [x, y] = [region.x + column, region.y + row]
       const at = (row + range) * stride + column + range
-      const neighbours = offsets.reduce((sum, offset) => sum + live[at + offset], 0)
+      const neighbours = offsets[(x & 1) + 2 * (y & 1)].reduce(
+        (sum, offset) => sum + live[at + offset],
+        0,
+      )
       if (Number.isNaN(neighbours + live[at])) continue
       const next = rule.next(states, at, stride, generation, { x, y })
       counts.push({ x, y, neighbours, alive: live[at] === 1, aliveNext: traits.isAlive(next) })

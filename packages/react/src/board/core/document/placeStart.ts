@@ -1,6 +1,7 @@
 import { NO_CELLS, patternData, type PatternData } from '@engine/pattern'
 import {
   contextOf,
+  latticeOf,
   LIFE,
   parseRule,
   placePattern,
@@ -32,8 +33,11 @@ export function placeStart(
   const board = fills && finite(named)
   // The author cannot know the element's size, so a board that fills it makes room for the pattern.
   const least = cells ? { x: 0, y: 0, ...reachOf(cells) } : pattern.tree.bounds
-  const grid = board ? fillingAround(board, site, least) : named
-  const placed = placePattern(pattern, rule ?? pattern.rule ?? LIFE, grid, site.rules)
+  const ruleText = rule ?? pattern.rule ?? LIFE
+  const grid = board
+    ? fillingAround(board, site, latticeOf(parseRule(ruleText, rules).rule), least)
+    : named
+  const placed = placePattern(pattern, ruleText, grid, site.rules)
   const start = cells ? withList(placed, cells, site.rules.families) : placed
   return {
     start,

@@ -1,7 +1,14 @@
 import { LifeError } from '@engine/errors'
-import { transformPattern, wrapPattern } from '@engine/formats'
-import { landAt, unwrapPattern, type Pattern, type Transform } from '@engine/pattern'
-import { turnCells, turnsAsBox } from '@engine/pictures'
+import { wrapPattern } from '@engine/formats'
+import {
+  landAt,
+  transformTree,
+  turnCells,
+  turnsAsBox,
+  unwrapPattern,
+  type Pattern,
+  type Transform,
+} from '@engine/pattern'
 import type { Full } from '../full'
 import { runAlone } from './runAlone'
 
@@ -9,12 +16,10 @@ export function turnBrush({ store }: Full, kind: Transform): void {
   const { brush, brushOffset, geometry } = store.getState()
   if (!brush) return
   const data = unwrapPattern(brush)
-  store.changeBrush(
-    turnsAsBox(geometry)
-      ? transformPattern(brush, kind)
-      : wrapPattern({ ...data, grid: undefined, tree: turnCells(data.tree, kind, geometry) }),
-    brushOffset,
-  )
+  const tree = turnsAsBox(geometry)
+    ? transformTree(data.tree, kind)
+    : turnCells(data.tree, kind, geometry)
+  store.changeBrush(wrapPattern({ ...data, grid: undefined, tree }), brushOffset)
 }
 
 /** Runs the brush on the plane. It moves away from the pointer as far as its corner travels. */

@@ -51,14 +51,14 @@ export async function clickEdit(core: Core, x: number, y: number): Promise<Edit>
   if (withinStates(tree, presentRule(core), []).population < tree.population) {
     throw new LifeError('bad-argument', `The pattern has states that ${rule} lacks.`)
   }
-  const { generation } = cells
-  const corner = brushCorner({ ...state, generation }, { x, y })
-  // Cells from the other half of a rule that alternates are a generation behind, unless their place makes up for that.
-  const behind =
-    presentRule(core).alternates &&
-    !state.geometry.land &&
-    brush.rule === rule &&
-    (generation - brush.generation) % 2 !== 0
+  // Cells from the other half of a rule that alternates must catch up. Under Margolus, their place makes up for that.
+  const { alternates, family } = presentRule(core)
+  const isOdd = (cells.generation - brush.generation) % 2 !== 0
+  const behind = isOdd && alternates && family !== 'margolus' && brush.rule === rule
+  const corner = brushCorner(
+    { ...state, generation: (behind ? brush : cells).generation },
+    { x, y },
+  )
   return { brush: moveTo(tree, corner.x, corner.y), mode: pasting ? 'draw' : 'flip', behind }
 }
 

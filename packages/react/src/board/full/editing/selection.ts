@@ -1,7 +1,14 @@
 import { LifeError } from '@engine/errors'
 import { checkInteger, checkPosition, MAX_GENERATION, spell } from '@engine/limits'
-import { crop, overlay, type CellTree, type Transform } from '@engine/pattern'
-import { joinEdges, turnCells, turnsAsBox } from '@engine/pictures'
+import {
+  crop,
+  overlay,
+  turnCells,
+  turnsAsBox,
+  type CellTree,
+  type Transform,
+} from '@engine/pattern'
+import { joinEdges } from '@engine/pictures'
 import { containsRect, gridRect, type AnyGrid, type Rect } from '@engine/topology'
 import { MAX_EDITED_CELLS, type Edit, type Floating } from '../../../runner/edit'
 import type { Size } from '../../core/camera/camera'

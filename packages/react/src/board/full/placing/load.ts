@@ -1,8 +1,16 @@
 import { LifeError, type LifeWarning } from '@engine/errors'
 import { wrapPattern } from '@engine/formats'
 import { landAt, NO_CELLS, patternData, type PatternData } from '@engine/pattern'
-import { LIFE, placePattern, withoutIdleMarks, withoutMarks } from '@engine/rules'
-import { finite, gridRect, sameGrid, type AnyGrid } from '@engine/topology'
+import {
+  contextOf,
+  latticeOf,
+  LIFE,
+  parseRule,
+  placePattern,
+  withoutIdleMarks,
+  withoutMarks,
+} from '@engine/rules'
+import { finite, gridRect, sameGrid, type AnyGrid, type Lattice } from '@engine/topology'
 import { LIGHT_CELLS } from '../../../runner/weight'
 import type { Document } from '../../core/document/document'
 import { filling, resizedGrid } from '../../core/document/filling'
@@ -100,19 +108,21 @@ function loaded(full: Full, pattern: PatternData): Document {
     : pattern.rule
       ? pattern
       : (chosenRule ?? {})
+  const context = rules.context({ ruleFile })
+  const lattice = latticeOf(parseRule(rule, contextOf(pattern, context)).rule)
   const asked = gridFrom !== 'pattern'
-  const grid = asked ? gridForLoad(full, pattern) : pattern.grid
-  const start = placePattern(pattern, rule, grid, rules.context({ ruleFile }))
+  const grid = asked ? gridForLoad(full, pattern, lattice) : pattern.grid
+  const start = placePattern(pattern, rule, grid, context)
   const fills = gridFrom === 'element'
   return { start, chosenRule, ...gridChoice(start, siteOf(full), { fills, asked }) }
 }
 
 /** The present grid. If the old cells were holding that at its size, it fills its element again. */
-function gridForLoad(full: Full, pattern: PatternData): AnyGrid | undefined {
+function gridForLoad(full: Full, pattern: PatternData, lattice: Lattice): AnyGrid | undefined {
   const { start, gridFrom } = full.document()
   const grid = finite(start.grid)
   const refills = grid && gridFrom === 'element' && !sameGrid(grid, pattern.grid)
-  return refills ? filling(grid, siteOf(full), gridRect(grid)) : start.grid
+  return refills ? filling(grid, siteOf(full), lattice, gridRect(grid)) : start.grid
 }
 
 /** Whether a pattern's live cells would run here as they do under its own rule. */

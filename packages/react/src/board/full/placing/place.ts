@@ -43,7 +43,7 @@ export function reshaped(
   const fallback = resizes && world.topology ? undefined : start.grid
   const named = resolveGrid({ ...world, ...rules }, fallback)
   const board = resizes && finite(named)
-  const grid = board ? filling(board, site) : named
+  const grid = board ? filling(board, site, latticeOf(parseRule(rule, rules).rule)) : named
   const unchanged =
     rule === start.rule &&
     parseRule(rule, rules).rule.file?.trim() === start.ruleFile?.trim() &&

@@ -1,17 +1,20 @@
-import { gridRect } from '../grid'
-import { containsRect } from '../rect'
-import type { Lattice } from './lattice'
+import { gridRect } from '../../topology/grid'
+import type { Lattice } from '../../topology/lattices/lattice'
+import { containsRect } from '../../topology/rect'
 
-/** A lattice's `land`, from its test of whether cells run alike after a shift and a delay. */
+/**
+ * A lattice's `land`, from a rule's `allowsShift`. Margolus blocks move one cell down and right at
+ * each generation, so a delay counts as such a shift. To triangles, that shift makes no difference.
+ */
 export const landingBy =
-  (runsAlike: (dx: number, dy: number, later: number) => boolean): Lattice['land'] =>
+  (allowsShift: (dx: number, dy: number) => boolean): Lattice['land'] =>
   (box, to, grid, later = 0) => {
     // Further on comes before further back, so that a nudge of one cell goes somewhere.
     const steps = (way: number): number[] => (way < 0 ? [0, -1, 1] : [0, 1, -1])
     const [dx, dy] = [to.x - box.x, to.y - box.y]
     const places = steps(dy)
       .flatMap((down) => steps(dx).map((across) => ({ x: to.x + across, y: to.y + down })))
-      .filter(({ x, y }) => runsAlike(x - box.x, y - box.y, later))
+      .filter(({ x, y }) => allowsShift(x - box.x - (later % 2), y - box.y - (later % 2)))
     const fitting = places.filter((at) => !grid || containsRect(gridRect(grid), { ...box, ...at }))
     // A move straight up or down stays straight.
     return (!dx && fitting.find(({ x }) => x === to.x)) || (fitting[0] ?? places[0])

@@ -1,10 +1,10 @@
 import { LifeError } from '../errors'
 import { checkChoice, spell } from '../limits'
-import { treeOf } from '../pattern/cellWriter'
-import { landAt } from '../pattern/move'
-import type { Transform } from '../pattern/transform'
-import { cellsOf, type Cell, type CellTree } from '../pattern/tree'
-import { depthOf, type Lattice } from './lattice'
+import type { Lattice } from '../topology/lattices/lattice'
+import { treeOf } from './cellWriter'
+import { landAt } from './move'
+import type { Transform } from './transform'
+import { cellsOf, type Cell, type CellTree } from './tree'
 
 const MAX_CELLS = 2 ** 20
 const ORIGIN = { x: 0, y: 0 }
@@ -28,7 +28,7 @@ export function turnCells(tree: CellTree, transform: Transform, lattice: Lattice
   function* moved(): Generator<Cell> {
     // A cell's middle goes to the middle of its image.
     for (const [column, row, state] of cellsOf(landAt(tree, ORIGIN, lattice))) {
-      const [x, y] = [column - hub.x, row + depthOf(column, row, lattice) - 0.5 - hub.y]
+      const [x, y] = [column - hub.x, row + (lattice.shapeAt?.(column, row).drop ?? 0) - hub.y]
       yield [
         Math.round(hub.x + xx * x + xy * y) + 0,
         Math.round(hub.y + yx * x + yy * y) + 0,

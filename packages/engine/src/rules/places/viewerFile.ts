@@ -1,0 +1,77 @@
+// LifeViewer runs every RLE file as from generation 0, with the file's corner on a triangle that points
+// down, or at the top left of a block. So under its own families, a file is in its terms and not a board's.
+import { crop } from '../../pattern/crop'
+import { translate } from '../../pattern/move'
+import { overlay } from '../../pattern/overlay'
+import type { CellTree } from '../../pattern/tree'
+import type { AnyGrid } from '../../topology/grid'
+import type { Rect } from '../../topology/rect'
+import { modulo, type Point } from '../../topology/wrap'
+import type { RuleBase, ViewerFile } from '../ruleBase'
+
+/** Golly has Larger than Life too, and it takes a file's position and generation as they are. */
+const OF_GOLLY = /^R[^|]*$/
+const HALVES = /^(.*)\|(.*?)(History|Super)?$/
+const FULL_BLOCK = 15
+
+export function viewerFileOf({ name, allowsShift, hasB0 }: RuleBase): ViewerFile | undefined {
+  if (OF_GOLLY.test(name) || !(allowsShift || HALVES.test(name))) return undefined
+  const inBlocks = allowsShift?.(1, 1) === false
+  /** In a file's coordinates, its corner is always odd under Margolus, and even on triangles. */
+  const first = inBlocks ? -1 : 0
+  const cornerNear = (at: number): number => (allowsShift ? at + modulo(at, 2) + first : at)
+
+  /** How far cells move from a file to a board, so that they run there as they do in LifeViewer. */
+  function offset(generation: number, grid?: AnyGrid): Point {
+    const [x, y] = halfOf(grid).map((half) =>
+      modulo(half + first + (inBlocks ? generation % 2 : 0), 2),
+    )
+    if (allowsShift?.(x, y) ?? true) return { x: 0, y: 0 }
+    // It undoes the rounding of the corner, so that a file of a whole board stays on it.
+    return inBlocks ? { x, y } : { x: -x, y: -y }
+  }
+
+  /** The rule whose even generations are this one's odd generations. */
+  const turned =
+    hasB0 && inBlocks
+      ? `M${name
+          .slice(1)
+          .split(',')
+          .map((block) => FULL_BLOCK - +block)
+          .toReversed()
+          .join()}`
+      : name.replace(HALVES, '$2|$1$3')
+  const ruleAt = (generation: number): string => (generation % 2 ? turned : name)
+
+  return {
+    read(tree, corner, generation, grid) {
+      const { x, y } = offset(generation, grid)
+      const [dx, dy] = [cornerNear(corner.x) - corner.x + x, cornerNear(corner.y) - corner.y + y]
+      return { tree: rolled(tree, dx, dy, grid), rule: ruleAt(generation) }
+    },
+    write(cells, generation, grid) {
+      const { x, y } = offset(generation, grid)
+      const tree = rolled(cells, -x, -y, grid)
+      const home = allowsShift && { x: first, y: first }
+      return { tree, home, rule: ruleAt(generation) }
+    },
+  }
+}
+
+const halfOf = (grid?: AnyGrid): number[] =>
+  [grid?.columns ?? 0, grid?.rows ?? 0].map((side) => side >> 1)
+
+/** Moves cells by a step, in a file's coordinates. Those that it takes over a torus's edge come back at the other. */
+function rolled(cells: CellTree, dx: number, dy: number, grid?: AnyGrid): CellTree {
+  let tree = translate(cells, dx, dy)
+  if (grid?.topology !== 'torus') return tree
+  const [[left, top], { columns, rows }] = [halfOf(grid).map((half) => -half), grid]
+  function carry(line: Partial<Rect>, lapX: number, lapY: number): void {
+    const over = tree.bounds ? crop(tree, { ...tree.bounds, ...line }) : tree
+    tree = overlay(overlay(tree, over, 'erase'), translate(over, lapX, lapY), 'draw')
+  }
+  if (dx && columns)
+    carry({ x: dx < 0 ? left - 1 : left + columns, width: 1 }, -Math.sign(dx) * columns, 0)
+  if (dy && rows) carry({ y: dy < 0 ? top - 1 : top + rows, height: 1 }, 0, -Math.sign(dy) * rows)
+  return tree
+}
