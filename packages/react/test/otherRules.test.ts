@@ -242,7 +242,7 @@ test("a label is at a triangle's middle, and the server's first frame has triang
   await page.evaluate((props) => void hydrate(props), { ...TRIANGLES, pattern: 'o!' })
   await expect
     .poll(async () => (await page.locator('svg path').getAttribute('d')).match(/l/g))
-    .toHaveLength(3)
+    .toHaveLength(2)
   release()
   await page.evaluate(
     (props) => {

@@ -107,7 +107,7 @@ test.each(['B45/S34L', 'R2,C2,S3,B3,NL'])(
       const { lines } = await png(pattern)
       const widths = lines.map((line) => line.filter(Boolean).length).filter(Boolean)
       const downward = x % 2 ? widths.toReversed() : widths
-      expect([downward.length, downward[0], downward[14], downward.at(-2)]).toEqual([28, 32, 16, 2])
+      expect([downward.length, downward[0], downward[14], downward.at(-2)]).toEqual([27, 32, 16, 2])
       const frame = pixelsOf(await gif(pattern, { generations: 1 }), 0)
       expect([...frame].map((color) => Number(color !== frame[0]))).toEqual(lines.flat())
     }

@@ -22,5 +22,5 @@ export function outlineOf(style: CellStyle, lattice?: Lattice, cell?: CellShape)
     const turn = `q${step(end, along(side, 1))} ${step(end, along(side + 1, curved))}`
     return `l${step(along(side, curved), end)}${curved ? turn : ''}`
   })
-  return `m${step([-0.5, -0.5], along(0, curved))}${sides.join('')}z`
+  return `m${step([-0.5, -0.5], along(0, curved))}${sides.slice(0, curved ? undefined : -1).join('')}z`
 }

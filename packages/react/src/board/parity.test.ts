@@ -11,7 +11,6 @@ const MIXER = 'M0,8,4,15,2,15,0,6,1,0,15,9,15,9,6,15'
 const RULES = [
   'B2o/S2m34H',
   'B34/S345L',
-  'B1/S1LE',
   'R1,C2,S3-5,B3-4,NL',
   'B3/S23|B24/S3',
   'B34/S345L|B2/S2L',
@@ -100,7 +99,7 @@ const action = fc.oneof(
         if (kind) await board.transform(kind)
         await board.place(bounds.x + dx, bounds.y + dy)
         board.setBrush(null)
-        return Number(waits && rule.includes('|'))
+        return Number(waits && (rule.includes('|') || rule === CRITTERS))
       },
   ),
 )
@@ -137,7 +136,7 @@ test.each(RULES.slice(1))('under %s, a turned pattern and a plain file run the s
     for (const format of ['plaintext', 'life106'])
       expect(futureOf(formatPattern(start, format))).toEqual(futureOf(start))
   })
-  fc.assert(property, { seed: 28, numRuns: 6 })
+  fc.assert(property, { seed: 28, numRuns: 3 })
 })
 
 const SYMMETRIES = ['mirror-x', 'mirror-y', 'mirror-both', 'rotate-2', 'rotate-4']

@@ -51,10 +51,10 @@ export async function clickEdit(core: Core, x: number, y: number): Promise<Edit>
   if (withinStates(tree, presentRule(core), []).population < tree.population) {
     throw new LifeError('bad-argument', `The pattern has states that ${rule} lacks.`)
   }
-  // Cells from the other half of a rule that alternates must catch up. Under Margolus, their place makes up for that.
-  const { alternates, family } = presentRule(core)
+  // Cells from the other half of a rule that alternates must catch up. Where only the blocks alternate, their place makes up for that.
+  const { alternates, family, hasB0 } = presentRule(core)
   const isOdd = (cells.generation - brush.generation) % 2 !== 0
-  const behind = isOdd && alternates && family !== 'margolus' && brush.rule === rule
+  const behind = isOdd && alternates && (hasB0 || family !== 'margolus') && brush.rule === rule
   const corner = brushCorner(
     { ...state, generation: (behind ? brush : cells).generation },
     { x, y },
