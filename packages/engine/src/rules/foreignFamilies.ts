@@ -7,7 +7,7 @@ const FOREIGN: [RegExp, string][] = [
   [/^b[\da-z-]*\/s[\da-z-]*\/d\d*$|^b[\d-]*\/?s[\d-]*deficient/i, 'a deficient rule'],
   [/^b\d*\/?s\d*\/?f\d*\/?k\d*\/?l\d*$/i, 'a BSFKL rule'],
   [/^b?\d*\/s?\d*\/\d+(-\d+)+$/i, 'an extended Generations rule'],
-  [/^(x\w{1,9}?|g\d+)?r\d+b/i, "a range rule in Catagolue's spelling"],
+  [/^x\w{1,9}?r\d+b/i, "one of Catagolue's extended range rules"],
   [/^3d\d*[,/]/i, 'a three-dimensional rule'],
   [/^nw\d+,nn\d+,/i, 'a Weighted Life rule'],
 ]

@@ -3,11 +3,11 @@ import { readB0 } from './b0/readB0'
 import { refuseForeign } from './foreignFamilies'
 import { readHexagonal } from './hexagonal/readHexagonal'
 import { readLarger } from './larger/readLarger'
-import { readWolfram } from './life/readWolfram'
 import { readMargolus } from './margolus/readMargolus'
 import { readMarks } from './marks/readMarks'
 import { readTableRule } from './tables/readTableRule'
 import { readTriangular } from './triangular/readTriangular'
+import { readWolfram } from './wolfram/readWolfram'
 
 /**
  * Every further family, in the order in which they are asked. A reader gives undefined for a rule

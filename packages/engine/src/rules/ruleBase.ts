@@ -22,6 +22,7 @@ export interface RuleBase {
    * - On triangles, dx + dy must be even. A cell points down where x + y is even, and up where it is odd.
    * - Under Margolus, both must be even. A block's top-left cell has even x and y in an even
    *   generation, and odd x and y in an odd one.
+   * - Under an odd Wolfram rule below 128, dy must be even. The background is alive in odd rows.
    */
   readonly allowsShift?: (dx: number, dy: number) => boolean
   /** The text of the .rule file that defines it, unless it is built in. Patterns carry it. */

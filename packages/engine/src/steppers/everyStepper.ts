@@ -5,11 +5,14 @@ import { ByteStepper } from './bytes/byteStepper'
 import { generationsStepper, rangeOneStepper, tableStepper } from './manyStates'
 import { createStepper } from './createStepper'
 import { largerKernel } from './larger/largerKernel'
-import { placeKernel } from './wired/placeKernel'
 import type { StepperFactory } from './stepper'
+import { isWired } from './wired/logicOf'
+import { placeKernel } from './wired/placeKernel'
+import { wiredStepper } from './wired/wiredStepper'
 
 const create: StepperFactory<Rule> = (setup) => {
   const { rule, grid } = setup
+  if (isWired(rule) && !asTube(grid)) return wiredStepper(setup)
   switch (rule.family) {
     case 'life':
       if (asTube(grid)) return rangeOneStepper(setup)
@@ -18,6 +21,7 @@ const create: StepperFactory<Rule> = (setup) => {
       return tableStepper({ ...setup, rule })
     case 'larger':
       return new ByteStepper(setup, largerKernel(rule))
+    // For these, `next` is enough.
     default:
       return rule.allowsShift ? new ByteStepper(setup, placeKernel(rule)) : rangeOneStepper(setup)
   }

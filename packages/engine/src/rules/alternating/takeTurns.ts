@@ -4,10 +4,11 @@ import type { RuleBase, Traits } from '../ruleBase'
 /** One rule steps the even generations, and another the odd ones. */
 export interface AlternatingRule extends RuleBase, Traits {
   readonly family: 'alternating'
+  readonly turns: readonly [even: Part, odd: Part]
 }
 
 /** The two rules have the same states and lattice. */
-export function takeTurns(name: string, turns: readonly [even: Part, odd: Part]): AlternatingRule {
+export function takeTurns(name: string, turns: AlternatingRule['turns']): AlternatingRule {
   const [{ states, range, allowsShift, gridFor }] = turns
   const [even, odd] = turns.map(traitsOfPart)
   const { lattice, neighboursAt, pivot, stateName, stateColor, isAlive } = even
@@ -20,6 +21,7 @@ export function takeTurns(name: string, turns: readonly [even: Part, odd: Part])
     states,
     range,
     alternates: true,
+    turns,
     allowsShift,
     gridFor,
     next: (cells, at, stride, generation, place) =>

@@ -1,7 +1,8 @@
 import type { Refuse } from '../ruleBase'
+import { fromCatagolue } from './catagolue'
 import { countsOf, type Counts, type Run } from './counts'
 
-/** What a rule's text says, in any of the three notations. */
+/** What a rule's text says, in any of the notations. */
 export interface Notation {
   /** As Golly spells it. */
   readonly name: string
@@ -21,8 +22,15 @@ const HROT = /^R(\d+),C(\d+),S([\d,-]*),B([\d,-]*)(?:,N(.+))?$/
 
 /** Gives undefined for text that does not even begin as one of them. */
 export function readNotation(spelling: string, refuse: Refuse): Notation | undefined {
-  if (!/^r?\d+,/i.test(spelling)) return undefined
-  const text = spelling.toUpperCase().replace(EVANS, 'R$1,C0,M1,S$4..$5,B$2..$3,NM')
+  const text = fromCatagolue(spelling.toUpperCase(), refuse).replace(
+    EVANS,
+    'R$1,C0,M1,S$4..$5,B$2..$3,NM',
+  )
+  if (!/^R?\d+,/.test(text)) {
+    if (/^(G\d+)?R\d+B/.test(text))
+      refuse("is not one of Catagolue's range rules, as in r2b4t4s10t19 or r2b000008s03ff00")
+    return undefined
+  }
   const [mcell, hrot] = [MCELL.exec(text), HROT.exec(text)]
   const [, range, count, middle, survives, born, neighbourhood = 'M'] =
     mcell ??

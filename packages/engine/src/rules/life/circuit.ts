@@ -33,7 +33,7 @@ const OPPOSITES = [
 const CELLS = [MIDDLE + CENTRE, ...OPPOSITES.flat()]
 
 /** How many bits a cell's state takes. */
-export const stateBits = (rule: LifeRule): number => highestBit(rule.states - 1) + 1
+export const stateBits = ({ states }: { states: number }): number => highestBit(states - 1) + 1
 
 /** A rule that takes this many gates has little to do with how many neighbours a cell has. */
 const MANY_GATES = 128
@@ -46,7 +46,7 @@ export function circuitOf(rule: LifeRule): Circuit {
   return byCells.gates.length < byCount.gates.length ? byCells : byCount
 }
 
-type AddGate = (op: Op, a: number, b: number) => number
+export type AddGate = (op: Op, a: number, b: number) => number
 
 function build(rule: LifeRule, countFirst: boolean): Circuit {
   const inputs = 3 * ROW_WIRES + (rule.states > 2 ? stateBits(rule) : 0)
@@ -56,7 +56,8 @@ function build(rule: LifeRule, countFirst: boolean): Circuit {
     ? [...countNeighbours(gate), ...compareOpposites(gate), ...CELLS]
     : CELLS
   const lives = synthesise(rule.table, inputs, gates, splits)
-  return prune(inputs, gates, rule.states > 2 ? age(rule, lives, gate) : [lives])
+  const bits = Array.from({ length: stateBits(rule) }, (_, bit) => 3 * ROW_WIRES + bit)
+  return prune(inputs, gates, age(rule.states, bits, lives, gate))
 }
 
 /** Hexagonal and von Neumann rules do, and a count of all eight neighbours seldom helps them. */
@@ -79,13 +80,13 @@ function countNeighbours(gate: AddGate): number[] {
 }
 
 /** Generations: a cell that does not live on counts upward, and is 0 again after the last state. */
-function age(rule: LifeRule, lives: number, gate: AddGate): number[] {
-  const bits = Array.from({ length: stateBits(rule) }, (_, bit) => 3 * ROW_WIRES + bit)
+export function age(states: number, bits: number[], lives: number, gate: AddGate): number[] {
+  if (states === 2) return [lives]
   const dying = bits.slice(1).reduce((any, bit) => gate('or', any, bit))
   const alive = gate('andNot', lives, dying)
   // No state is above the last, so only the last has all of its bits.
   const last = bits
-    .filter((_, bit) => ((rule.states - 1) >> bit) & 1)
+    .filter((_, bit) => ((states - 1) >> bit) & 1)
     .reduce((all, bit) => gate('and', all, bit))
   let carry = gate('andNot', gate('or', bits[0], dying), alive)
   const next = bits.map((bit) => {

@@ -6,6 +6,8 @@ import { margolusTraits } from './traits'
 /** The board is cut into blocks of 2×2 cells, and a table says what each block becomes. */
 export interface MargolusRule extends RuleBase, Traits {
   readonly family: 'margolus'
+  /** The table for even generations, and the one for odd ones. */
+  readonly turns: readonly (readonly number[])[]
 }
 
 /** It takes MCell's spelling too, `MS,D0;8;4;…`. */
@@ -34,6 +36,7 @@ export function readMargolus(spelling: string, refuse: Refuse): MargolusRule | u
     range: 1,
     alternates: true,
     hasB0,
+    turns,
     allowsShift: (dx, dy) => dx % 2 === 0 && dy % 2 === 0,
     gridFor: evenGrid,
     next(cells, at, stride, generation, place = CORNERS[0]) {

@@ -25,7 +25,7 @@ export class Border {
   /** Gives each cell of the border the state of the cell that belongs there. */
   fill(kernel: GridKernel, bytes: Uint8Array, first: number): void {
     const { layout, isPlainTorus, stitches } = this
-    const { columns, rows, lines, stride } = layout
+    const { columns, rows, lines, stride, range } = layout
     const above = first - stride
     const below = first + lines * stride
     // Each band goes on into the next.
@@ -39,9 +39,11 @@ export class Border {
     kernel.copyBands(isPlainTorus ? first : BLANK, 0, last + stride, lastBand, 1, columns)
 
     const joined = isPlainTorus ? 255 : 0
-    for (let line = above; line <= below; line += stride) {
-      bytes[line - 1] = bytes[line + columns - 1] & joined
-      bytes[line + columns] = bytes[line] & joined
+    for (let out = 0; out < range; out++) {
+      for (let line = above; line <= below; line += stride) {
+        bytes[line - 1 - out] = bytes[line + columns - 1 - out] & joined
+        bytes[line + columns + out] = bytes[line + out] & joined
+      }
     }
     if (stitches) stitch(stitches, bytes, first)
   }
@@ -49,21 +51,21 @@ export class Border {
   /** Leaves nothing but the cells in their lines, where a kernel has also written past them. */
   clear(kernel: GridKernel, first: number): void {
     const { words } = kernel
-    const { columns, rows, lines, stride } = this.layout
+    const { columns, rows, lines, stride, range } = this.layout
     // Past the last row.
     for (let line = Math.max(0, rows - (BANDS - 1) * lines); line < lines; line++) {
       const used = Math.ceil((rows - line) / lines)
       kernel.copyBands(BLANK, 0, first + line * stride, used, BANDS - used, columns)
     }
-    // Past the last column, and the byte before the next line.
+    // Past the last column, and the border before the next line.
     const edge = columns >> 2
     const inside = ~(-1 << (8 * (columns & 3)))
-    const written = ((columns + 15) >> 4) << 2
+    const written = ((columns + 14 + range) >> 4) << 2
     const step = stride >> 2
     for (let line = 0, at = first >>> 2; line < lines; line++, at += step) {
       words[at + edge] &= inside
       for (let word = edge + 1; word < written; word++) words[at + word] = 0
-      words[at + step - 1] &= 0xffffff
+      words[at + step - 1] &= -1 >>> (8 * range)
     }
   }
 }

@@ -5,7 +5,8 @@ import type { InMemory } from '../kernel/kernel'
  * in columns, and may be rounded up to a multiple of 16.
  */
 export interface GridKernel extends InMemory {
-  /** Steps some lines by one generation. It reads the bytes all round them as neighbours. */
+  /** Steps some lines by one generation. It reads the bytes all round them as neighbours. A rule
+   * beyond Life's family may need the generation's parity, and the `oddBands` of the first line. */
   step(
     source: number,
     target: number,
@@ -13,6 +14,8 @@ export interface GridKernel extends InMemory {
     lines: number,
     stride: number,
     planeSize: number,
+    parity: number,
+    oddBands: number,
   ): void
   /** Copies `count` neighbouring bands of one line to another line, and leaves its other bands. */
   copyBands(

@@ -1,10 +1,13 @@
 import { countBits } from '../../pattern/bits'
 import type { CellTree } from '../../pattern/tree'
 import { stateBits } from '../../rules/life/circuit'
+import type { Rule } from '../../rules/rule'
 import { gridRect, type Grid } from '../../topology/grid'
 import type { Rect } from '../../topology/rect'
+import { inTurn } from '../inTurn'
 import { BLOCK_SIZE } from '../kernel/block'
 import { BlockTree } from '../kernel/blockTree'
+import type { Recipe } from '../kernel/kernel'
 import { Picture } from '../kernel/picture'
 import type { KernelKind } from '../kernel/support'
 import { Workspace } from '../kernel/workspace'
@@ -36,14 +39,20 @@ export class GridStepper implements Stepper {
   /** Line 0 of each bit plane. Between steps, the next buffer holds nothing of worth. */
   private now: number[]
   private next: number[]
+  private readonly rule: Rule
+  /** Of the present generation. */
+  private parity: number
   private memory?: Pick<BitPlanes, 'words' | 'bytes'>
 
   constructor(
     private readonly grid: Grid,
-    { rule, memoryLimit }: StepperSetup,
+    { rule, generation = 0, memoryLimit }: StepperSetup<Rule>,
     kind: KernelKind,
+    recipe: Recipe<GridKernel> = GRID_KERNEL,
   ) {
-    const { stride, planeSize } = (this.layout = new Layout(grid))
+    this.rule = rule
+    this.parity = generation % 2
+    const { stride, planeSize } = (this.layout = new Layout(grid, rule.range))
     const size = (this.size = stateBits(rule) * planeSize)
     const words = (stride + 2 * size) / 4 + BLOCK_SIZE
     const limit = Math.min(memoryLimit, MOST_BYTES)
@@ -53,7 +62,7 @@ export class GridStepper implements Stepper {
     this.border = new Border(grid, this.layout)
     this.now = Array.from({ length: stateBits(rule) }, (_, plane) => 2 * stride + plane * planeSize)
     this.next = this.now.map((first) => first + size)
-    this.workspace = new Workspace(GRID_KERNEL, rule, kind, words)
+    this.workspace = new Workspace(recipe, rule, kind, words)
     this.workspace.append(words)
   }
 
@@ -151,7 +160,7 @@ export class GridStepper implements Stepper {
       }
       return true
     }
-    return { matches: () => bookmarked.every(isSame) }
+    return inTurn({ matches: () => bookmarked.every(isSame) }, this.rule, this, () => this.parity)
   }
 
   dispose(): void {
@@ -160,16 +169,26 @@ export class GridStepper implements Stepper {
   }
 
   private stepOnce(kernel: GridKernel, bytes: Uint8Array): void {
-    const { now, next } = this
-    const { columns, lines, stride, planeSize, batch } = this.layout
+    const { now, next, parity, layout } = this
+    const { columns, lines, stride, planeSize, batch } = layout
     for (const first of now) this.border.fill(kernel, bytes, first)
     for (let line = 0; line < lines; line += batch) {
       const at = line * stride
       const count = Math.min(batch, lines - line)
-      kernel.step(now[0] + at, next[0] + at, columns, count, stride, planeSize)
+      kernel.step(
+        now[0] + at,
+        next[0] + at,
+        columns,
+        count,
+        stride,
+        planeSize,
+        parity,
+        layout.oddBands(line),
+      )
     }
     this.now = next
     this.next = now
+    this.parity ^= 1
   }
 
   /** The present cells, wherever the workspace has them at the moment. */

@@ -33,13 +33,16 @@ export class Layout {
   /** How many lines to step at a time. */
   readonly batch: number
 
-  constructor({ columns, rows }: Grid) {
+  constructor(
+    { columns, rows }: Grid /** How many bytes wide the border is. */,
+    readonly range: number,
+  ) {
     this.columns = columns
     this.rows = rows
     this.lines = Math.ceil(rows / BANDS)
     // An odd number of vectors, or of cache lines, spreads a column over the whole cache.
     const unit = columns < 512 ? 16 : 64
-    this.stride = unit * (Math.ceil((columns + 2) / unit) | 1)
+    this.stride = unit * (Math.ceil((columns + 2 * range) / unit) | 1)
     this.planeSize = (this.lines + 2) * this.stride
     const most = Math.max(LEAST_BATCH, Math.min(LARGEST_BATCH, BATCH_BYTES / this.stride) | 0)
     this.batch = Math.ceil(this.lines / Math.ceil(this.lines / most))
@@ -48,6 +51,11 @@ export class Layout {
   /** Which bit of its bytes holds a row. */
   bandOf(y: number): number {
     return (y / this.lines) | 0
+  }
+
+  /** The bits of a line's bytes that hold odd rows. */
+  oddBands(line: number): number {
+    return (this.lines % 2 ? 0b10101010 : 0) ^ (line % 2 ? 255 : 0)
   }
 
   /** How far a row's line is from line 0. */

@@ -12,12 +12,17 @@ const WIRE_WORDS = 2 * (LARGEST_BATCH + 2)
 /** The kernel for where WebAssembly cannot run. It generates no code, which a page may forbid too. */
 export function plainKernel(rule: LifeRule, circuit: Circuit, words: Int32Array): GridKernel {
   const stepStrips = rule.name === LIFE ? lifeStepper(words) : circuitStepper(circuit, words)
+  return stepping(words, (source, target, width, lines, stride, planeSize) => {
+    const strips = (width + 3) >> 2
+    stepStrips(source >> 2, target >> 2, strips, lines, stride >> 2, planeSize >> 2)
+  })
+}
+
+/** The rest of a plain kernel, which is the same for every rule. */
+export function stepping(words: Int32Array, step: GridKernel['step']): GridKernel {
   return {
     words,
-    step(source, target, width, lines, stride, planeSize) {
-      const strips = (width + 3) >> 2
-      stepStrips(source >> 2, target >> 2, strips, lines, stride >> 2, planeSize >> 2)
-    },
+    step,
     copyBands(from, fromBand, to, toBand, count, width) {
       const mask = Math.imul(((1 << count) - 1) << toBand, EVERY_BYTE)
       for (let source = from >> 2, target = to >> 2; width > 0; width -= 4, source++, target++) {

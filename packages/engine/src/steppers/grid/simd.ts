@@ -90,7 +90,7 @@ const emitStep = ({ gates, outputs }: Circuit): WasmFunction => ({
   },
 })
 
-const COPY_BANDS: WasmFunction = {
+export const COPY_BANDS: WasmFunction = {
   name: 'copyBands',
   parameters: 6,
   body(local, [from, fromBand, to, toBand, count, width]) {
@@ -110,7 +110,7 @@ const COPY_BANDS: WasmFunction = {
   },
 }
 
-const PACK: WasmFunction = {
+export const PACK: WasmFunction = {
   name: 'pack',
   parameters: 6,
   body(_, [from, band, mask, to, lines, stride]) {

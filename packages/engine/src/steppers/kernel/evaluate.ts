@@ -45,7 +45,7 @@ export function createEvaluator({ gates, outputs }: Circuit, mostRows: number): 
   }
 }
 
-function apply(op: Op, a: Int32Array, b: Int32Array, out: Int32Array, rows: number): void {
+export function apply(op: Op, a: Int32Array, b: Int32Array, out: Int32Array, rows: number): void {
   if (op === 'and') for (let row = 0; row < rows; row++) out[row] = a[row] & b[row]
   else if (op === 'or') for (let row = 0; row < rows; row++) out[row] = a[row] | b[row]
   else if (op === 'xor') for (let row = 0; row < rows; row++) out[row] = a[row] ^ b[row]

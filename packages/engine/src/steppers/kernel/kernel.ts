@@ -1,7 +1,6 @@
 import { LifeError } from '../../errors'
 import { MIB, spell } from '../../limits'
-import { circuitOf, type Circuit } from '../../rules/life/circuit'
-import type { LifeRule } from '../../rules/life/lifeRule'
+import type { Rule } from '../../rules/rule'
 import type { KernelKind } from './support'
 
 /** Any kind of kernel, with the memory that it works in. */
@@ -10,10 +9,11 @@ export interface InMemory {
 }
 
 /** How one kind of kernel is made for a rule: as a module that exports its functions, or without. */
-export interface Recipe<K extends InMemory> {
+export interface Recipe<K extends InMemory, R extends Rule = Rule, Circuit = unknown> {
   readonly name: string
+  circuitOf(rule: R): Circuit
   emit(circuit: Circuit): Uint8Array<ArrayBuffer>
-  plain(rule: LifeRule, circuit: Circuit, words: Int32Array): K
+  plain(rule: R, circuit: Circuit, words: Int32Array): K
 }
 
 /** A realm has room for only so many WebAssembly memories, so kernels up to this size share one. */
@@ -22,7 +22,7 @@ const PAGE_WORDS = 2 ** 14
 const MOST_CACHED = 32
 
 interface Compiled<K> {
-  readonly circuit: Circuit
+  readonly circuit: unknown
   module?: WebAssembly.Module
   shared?: K
 }
@@ -34,12 +34,14 @@ let sharedWords: Int32Array | undefined
 /** A kernel with at least `size` words. The garbage collector frees it. */
 export function openKernel<K extends InMemory>(
   recipe: Recipe<K>,
-  rule: LifeRule,
+  rule: Rule,
   size: number,
   kind: KernelKind,
 ): K {
   const key = recipe.name + kind + rule.name
-  const compiled = (cache.get(key) as Compiled<K> | undefined) ?? { circuit: circuitOf(rule) }
+  const compiled = (cache.get(key) as Compiled<K> | undefined) ?? {
+    circuit: recipe.circuitOf(rule),
+  }
   cache.delete(key)
   cache.set(key, compiled)
   if (cache.size > MOST_CACHED) cache.delete([...cache.keys()][0])

@@ -1,4 +1,4 @@
-import type { LifeRule } from '../../rules/life/lifeRule'
+import type { Rule } from '../../rules/rule'
 import { openKernel, SHARED_WORDS, type InMemory, type Recipe } from './kernel'
 import type { KernelKind } from './support'
 
@@ -19,7 +19,7 @@ export class Workspace<K extends InMemory = InMemory> {
 
   constructor(
     private readonly recipe: Recipe<K>,
-    private readonly rule: LifeRule,
+    private readonly rule: Rule,
     private readonly kind: KernelKind,
     /** It never takes more words than this for the sake of room to grow. */
     private readonly mostWords: number,

@@ -24,7 +24,11 @@ import { stepLifeTile } from './plainLife'
 
 /** The kernel for where WebAssembly cannot run. It generates no code, which a page may forbid too. */
 export function plainKernel(rule: LifeRule, circuit: Circuit, words: Int32Array): TileKernel {
-  const stepTile = rule.name === LIFE ? stepLifeTile : tileStepperOf(circuit)
+  return sweeping(words, rule.name === LIFE ? stepLifeTile : tileStepperOf(circuit))
+}
+
+/** `stepTile` steps one tile, and returns its reach. */
+export function sweeping(words: Int32Array, stepTile: typeof stepLifeTile): TileKernel {
   return {
     words,
     sweep(phase) {
@@ -41,7 +45,7 @@ function tileStepperOf(circuit: Circuit): typeof stepLifeTile {
   return (words, slot, phase) => {
     for (let dy = -1; dy <= 1; dy++) read(words, slot, phase, dy, evaluator)
     evaluator.run(BLOCK_SIZE)
-    return write(words, rowsAt(slot, phase ^ 1), evaluator)
+    return write(words, rowsAt(slot, phase ^ 1), evaluator.next)
   }
 }
 
@@ -76,8 +80,13 @@ function read(
   }
 }
 
-/** Stores the evaluator's result in a tile, and returns the reach of what that changes. */
-function write(words: Int32Array, rows: number, { next }: Evaluator): number {
+/** Stores each bit of the next state in a tile, and returns the reach of what that changes. */
+export function write(
+  words: Int32Array,
+  rows: number,
+  next: readonly Int32Array[],
+  reach = reachOf,
+): number {
   let top = 0
   let any = 0
   let bottom = 0
@@ -91,5 +100,5 @@ function write(words: Int32Array, rows: number, { next }: Evaluator): number {
       words[at] = bits[y]
     }
   }
-  return reachOf(top, any, bottom)
+  return reach(top, any, bottom)
 }

@@ -2,13 +2,18 @@ import { checkPosition } from '../../limits'
 import { highestBit, lowestBit } from '../../pattern/bits'
 import { forEachLeaf } from '../../pattern/forEachLeaf'
 import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
+import type { Rule } from '../../rules/rule'
 import type { Rect } from '../../topology/rect'
+import { inTurn } from '../inTurn'
 import { BLOCK_SIZE, blockCorner } from '../kernel/block'
+import type { Recipe } from '../kernel/kernel'
 import type { KernelKind } from '../kernel/support'
 import type { Bookmark, Stepper, StepperSetup, Viewport } from '../stepper'
+import type { TileKernel } from './kernel'
 import { reachOf, rowsAt, wordOf } from './layout'
 import { bookmarkTiles } from './bookmark'
 import { boundsOf, populationOf, sampleTiles, snapshotOf } from './read'
+import { TILE_KERNEL } from './recipe'
 import { Roster } from './roster'
 import { Tiles } from './tiles'
 
@@ -22,10 +27,11 @@ export class PlaneStepper implements Stepper {
   private roster: Roster
 
   constructor(
-    private readonly setup: StepperSetup,
+    private readonly setup: StepperSetup<Rule>,
     private readonly kind: KernelKind,
+    private readonly recipe: Recipe<TileKernel> = TILE_KERNEL,
   ) {
-    this.tiles = new Tiles(setup, kind)
+    this.tiles = new Tiles(setup, kind, recipe)
     this.roster = new Roster(this.tiles)
   }
 
@@ -98,7 +104,7 @@ export class PlaneStepper implements Stepper {
   }
 
   bookmark(): Bookmark {
-    return bookmarkTiles(this.tiles)
+    return inTurn(bookmarkTiles(this.tiles), this.setup.rule, this, () => this.tiles.phase)
   }
 
   dispose(): void {
@@ -107,7 +113,7 @@ export class PlaneStepper implements Stepper {
 
   private clear(): void {
     this.dispose()
-    this.tiles = new Tiles(this.setup, this.kind)
+    this.tiles = new Tiles({ ...this.setup, generation: this.tiles.phase }, this.kind, this.recipe)
     this.roster = new Roster(this.tiles)
   }
 
@@ -119,7 +125,9 @@ export class PlaneStepper implements Stepper {
     const tile = tiles.at(x, y) ?? tiles.add(blockCorner(x), blockCorner(y))
     tiles.workspace.words[tiles.startOf(tile, plane) + wordOf(y)] ^= columns
     const row = y & 31
-    this.roster.noteEdit(tile, reachOf(row === 0 ? columns : 0, columns, row === 31 ? columns : 0))
+    // A triangle is seen from two columns away.
+    const seen = this.setup.rule.range > 1 ? -1 : columns
+    this.roster.noteEdit(tile, reachOf(row === 0 ? seen : 0, seen, row === 31 ? seen : 0))
   }
 
   /** Does one generation, or all that are wanted if every tile sleeps. Returns how many. */

@@ -13,9 +13,9 @@ import {
   type Code,
   type WasmFunction,
 } from '../kernel/wasm'
-import { createWiring } from '../kernel/wiring'
+import { createWiring, type Wiring } from '../kernel/wiring'
 import { ALARM_LIST, AROUND, AWAKE_LIST, AWAKE_SIDES, REACH, VOID } from './layout'
-import { stepTile } from './simdTile'
+import { stepTile, type Places } from './simdTile'
 
 // Slots and offsets count words, and WebAssembly counts bytes.
 const inBytes = (words: Code): Code => i32.shl(words, i32.const(2))
@@ -25,16 +25,17 @@ const store = (slot: Code, word: number, value: Code): Code =>
 
 /** A `TileKernel` with the circuit's gates as its instructions. */
 export const emitKernel = (circuit: Circuit): Uint8Array<ArrayBuffer> =>
-  assemble([emitSweep(circuit)])
+  assemble([emitSweep((wiring, places) => stepTile(circuit, wiring, places))])
 
-const emitSweep = (circuit: Circuit): WasmFunction => ({
+/** `wireTile` adds the step of one tile to the wiring, and gives the code of its reach. */
+export const emitSweep = (wireTile: (wiring: Wiring, places: Places) => Code): WasmFunction => ({
   name: 'sweep',
   parameters: 1,
   body(local, [phase]) {
     const [tile, reach, source, target] = [local(I32), local(I32), local(I32), local(I32)]
     const head = i32.const(VOID)
     const wiring = createWiring(local)
-    const stepReach = stepTile(circuit, wiring, {
+    const stepReach = wireTile(wiring, {
       from: (side) => i32.add(inBytes(load(get(tile), AROUND + side)), get(source)),
       to: i32.add(inBytes(get(tile)), get(target)),
     })

@@ -1,6 +1,8 @@
 import { MAX_COORDINATE } from '../../limits'
 import { stateBits } from '../../rules/life/circuit'
+import type { Rule } from '../../rules/rule'
 import { BLOCK_SIZE, blockCorner } from '../kernel/block'
+import type { Recipe } from '../kernel/kernel'
 import type { KernelKind } from '../kernel/support'
 import { Workspace } from '../kernel/workspace'
 import { outOfMemory } from '../outOfMemory'
@@ -8,7 +10,6 @@ import type { StepperSetup } from '../stepper'
 import { Atlas } from './atlas'
 import type { TileKernel } from './kernel'
 import { AROUND, CELLS, opposite, rowsAt, SIDES, TILE_PLANE_SIZE, VOID } from './layout'
-import { TILE_KERNEL } from './recipe'
 
 /** What a tile's objects take, apart from its words. */
 const TILE_OBJECT_BYTES = 300
@@ -40,8 +41,8 @@ export class Tiles {
   readonly atlas = new Atlas<Tile>()
   /** The tiles that have room for a cell past the coordinate limit. */
   readonly outposts = new Set<Tile>()
-  /** Which half of every tile has the present cells. */
-  phase = 0
+  /** Which half of every tile has the present cells. It is the parity of their generation. */
+  phase: number
   /** The words in a tile. */
   private readonly size: number
   private readonly most: number
@@ -50,13 +51,15 @@ export class Tiles {
   private recent?: Tile
 
   constructor(
-    private readonly setup: StepperSetup,
+    private readonly setup: StepperSetup<Rule>,
     kind: KernelKind,
+    recipe: Recipe<TileKernel>,
   ) {
+    this.phase = (setup.generation ?? 0) % 2
     this.planes = stateBits(setup.rule)
     this.size = CELLS + this.planes * TILE_PLANE_SIZE
     this.most = Math.floor(setup.memoryLimit / (TILE_OBJECT_BYTES + 4 * this.size))
-    this.workspace = new Workspace(TILE_KERNEL, setup.rule, kind, (this.most + 1) * this.size)
+    this.workspace = new Workspace(recipe, setup.rule, kind, (this.most + 1) * this.size)
     // The first slot is VOID.
     this.workspace.append(this.size)
   }
