@@ -4,7 +4,7 @@ import { root } from '../packages.ts'
 
 const SOURCE = join(root, 'packages/engine/src')
 /** The further families' readers. Their steppers never come without them. */
-const FAMILIES = /^rules\/(families|life\/readWolfram|(?!life)\w+\/)/
+const FAMILIES = /^rules\/(families|(?!life)\w+\/)/
 
 function wordsOfFamilies(): string[] {
   const paths = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })

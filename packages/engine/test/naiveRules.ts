@@ -1,10 +1,16 @@
 /**
- * What each kind of rule means, read from its text and worked out cell by cell. It imports nothing,
+ * What each kind of rule means, read from its text and worked out cell by cell. It imports nothing of the engine,
  * so that a fault in the engine's parser, tables or circuits cannot be on both sides of a test.
  */
 
+import { naiveMargolus, naiveOddWolfram, naiveTriangles } from './naivePlaces'
+
 /** A cell's next state. `at(dx, dy)` gives the state of a cell near it. */
-export type NaiveRule = (at: (dx: number, dy: number) => number, generation: number) => number
+export interface NaiveRule {
+  (at: (dx: number, dy: number) => number, generation: number, x: number, y: number): number
+  /** How many columns away it looks, if that is more than one. */
+  across?: number
+}
 
 type Alive = (dx: number, dy: number) => boolean
 
@@ -53,22 +59,40 @@ function hasShape(letter: string, count: number, alive: Alive): boolean {
   return false
 }
 
+/** A hexagon's neighbours in turn, and each letter's live ones among them. */
+const RING = placesOf('N E SE S W NW')
+const HEXAGONAL: Record<string, string> = {
+  '2o': '110000',
+  '2m': '101000',
+  '2p': '100100',
+  '3o': '111000',
+  '3m': '110100',
+  '3p': '101010',
+  '4o': '111100',
+  '4m': '111010',
+  '4p': '110110',
+}
+
+function hasHexagonalShape(letter: string, count: number, alive: Alive): boolean {
+  const ring = RING.map(([x, y]) => +alive(x, y))
+  return [ring, ring.toReversed()].some((way) =>
+    way
+      .join('')
+      .repeat(2)
+      .includes(HEXAGONAL[count + letter]),
+  )
+}
+
 /** Whether the centre is alive next, under B/S, S/B/states, MAP or W. */
 function livesUnder(text: string): { lives: (alive: Alive) => boolean; states: number } {
-  const [, base64, mapStates = 2] = /^MAP(.{86})(?:\/(\d+))?$/.exec(text) ?? []
+  const [, base64, mapStates = 2] = /^MAP(.{86}|.{22})(?:\/(\d+))?$/.exec(text) ?? []
   if (base64) {
     const bits = [...atob(base64)]
       .map((byte) => byte.charCodeAt(0).toString(2).padStart(8, '0'))
       .join('')
+    const order = base64.length > 22 ? Object.values(PLACES) : placesOf('S SE W C E NW N')
     const lives = (alive: Alive) =>
-      bits[
-        parseInt(
-          Object.values(PLACES)
-            .map(([x, y]) => +alive(x, y))
-            .join(''),
-          2,
-        )
-      ] === '1'
+      bits[parseInt(order.map(([x, y]) => +alive(x, y)).join(''), 2)] === '1'
     return { lives, states: +mapStates }
   }
   if (text[0] === 'W') {
@@ -87,7 +111,8 @@ function livesUnder(text: string): { lives: (alive: Alive) => boolean; states: n
     const count = AROUND[suffix].filter(([x, y]) => alive(x, y)).length
     const [, , minus, letters] = halves[+alive(0, 0)].find(([, digit]) => +digit === count) ?? []
     if (!letters) return letters === ''
-    return [...letters].some((letter) => hasShape(letter, count, alive)) !== (minus === '-')
+    const has = suffix === 'H' ? hasHexagonalShape : hasShape
+    return [...letters].some((letter) => has(letter, count, alive)) !== (minus === '-')
   }
   return { lives, states: +states }
 }
@@ -114,12 +139,12 @@ function superChild(parents: number[]): number {
 /** History and Super, a state at a time. */
 function withMarks(plain: string): NaiveRule {
   const next = naiveRule(plain === 'Life' ? 'B3/S23' : plain)
-  return (at) => {
+  return (at, ...when) => {
     const state = at(0, 0)
     const near = AROUND[/[VH]$/.exec(plain)?.[0] ?? ''].map(([x, y]) => at(x, y))
     const parents = [...new Set(near.filter((other) => other % 2))].sort((a, b) => a - b)
     const walled = near.includes(6)
-    const lives = next((x, y) => at(x, y) % 2, 0) === 1
+    const lives = next((x, y) => at(x, y) % 2, ...when) === 1
     const stays = lives && !walled
     if (state === 6) return 6
     if ([1, 9, 11].includes(state)) return stays ? state : state + 1
@@ -149,6 +174,14 @@ const colouredLife: NaiveRule = (at) => {
 export function naiveRule(text: string): NaiveRule {
   if (text === 'Immigration' || text === 'QuadLife') return colouredLife
   if (/(History|Super)$/.test(text)) return withMarks(text.replace(/History|Super/, ''))
+  if (text.includes('|')) {
+    const turns = text.split('|').map(naiveRule)
+    const next: NaiveRule = (at, generation, x, y) => turns[generation % 2](at, generation, x, y)
+    return Object.assign(next, { across: turns[0].across })
+  }
+  if (/^M\d/.test(text)) return naiveMargolus(text)
+  if (/^[B\d/].*L.?$/.test(text)) return naiveTriangles(text)
+  if (/^W\d*[13579]$/.test(text)) return naiveOddWolfram(text)
   const { lives: slowly, states } = livesUnder(text)
   const lives = remembered(slowly)
   if (lives(() => false)) {

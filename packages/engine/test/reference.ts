@@ -5,7 +5,7 @@ import type { Tube } from '../src/topology/grid'
 import type { Viewport } from '../src/steppers/stepper'
 import { naiveRule, type NaiveRule } from './naiveRules'
 
-/** What every stepper has to compute for a rule of range 1, one cell at a time. */
+/** What every stepper has to compute for a rule of the nearest neighbours, one cell at a time. */
 export class Reference {
   private rows = new Map<number, Map<number, number>>()
 
@@ -49,7 +49,7 @@ export class Reference {
             this.holds(x + dx, y + dy)
               ? (near[dy + 1]?.get(x + dx) ?? 0)
               : this.get(...this.placeOf(x + dx, y + dy))
-          const state = this.next(at, this.generation)
+          const state = this.next(at, this.generation, x, y)
           if (state) next.set(x, y, state)
         }
       }
@@ -110,8 +110,10 @@ export class Reference {
       if (!this.holds(x, y)) return
       if (!near.get(y)?.add(x)) near.set(y, new Set([x]))
     }
+    const { across = 1 } = this.next
     for (const [x, y] of this.unordered())
-      for (let dy = -1; dy <= 1; dy++) for (let dx = -1; dx <= 1; dx++) add(x + dx, y + dy)
+      for (let dy = -1; dy <= 1; dy++)
+        for (let dx = -across; dx <= across; dx++) add(x + dx, y + dy)
     return near
   }
 }

@@ -28,15 +28,11 @@ test.each([
   ['Hutton32', 'unsupported-rule', 'von Neumann'],
   ['Codd', 'unsupported-rule', 'ruleFiles'],
   ['MyRule', 'bad-rule', 'ruleFiles'],
-  ['W31', 'unsupported-rule', 'odd'],
-  ['W256', 'bad-rule', '254'],
+  ['W256', 'bad-rule', '255'],
   ['B03/S23/4', 'unsupported-rule', 'Generations with B0'],
   ['B03/S23History', 'unsupported-rule', 'strobes'],
   ['B03/S23History', 'unsupported-rule', 'marks: false'],
   ['UnheardHistory', 'bad-rule', 'ruleFiles'],
-  ['B45/S34L', 'unsupported-rule', 'triangular'],
-  ['B3/S23|B36/S23', 'unsupported-rule', 'alternating'],
-  ['M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15', 'unsupported-rule', 'Margolus'],
   ['B3/S23:T0,5+1', 'bad-grid', 'above 0'],
 ])('%s is refused by name', (text, code, words) => {
   expect(() => read(text)).toThrow(refusal(code, words))

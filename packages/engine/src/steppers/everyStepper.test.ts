@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { grids } from '../../test/examples'
-import { furtherRules, soupOf, tubes } from '../../test/furtherExamples'
+import { furtherRules, placedRules, plainBoards, soupOf, tubes } from '../../test/furtherExamples'
 import { naiveRule } from '../../test/naiveRules'
 import { Reference } from '../../test/reference'
 import { createPattern, createUniverse } from '..'
@@ -34,6 +34,11 @@ function expectAgreement(rules, suffixes, numRuns) {
 describe('against the naive stepper', () => {
   it.each(Object.entries(furtherRules))('runs %s rules on any board', (_, rules) =>
     expectAgreement(rules, boards, 14),
+  )
+
+  it.each(Object.entries(placedRules))(
+    'runs %s rules on the plane, and within plain edges',
+    (_, rules) => expectAgreement(rules, fc.oneof(fc.constant(''), plainBoards, tubes), 14),
   )
 
   it("runs Life's family in tubes", () =>
