@@ -133,7 +133,7 @@ export const rulePresets: readonly RulePreset[] = [
     rule: 'M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0',
     description:
       'A Margolus rule replaces blocks of 2×2 cells, and the blocks shift at each generation. No cell is ever gained or lost, and this clump gives off gliders.',
-    rle: '#N Critters\nx = 12, y = 12, rule = M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0:T80,56\nob3ob6o$obo2b2obob2o$4ob3ob3o$2ob3o2b2obo$b2o4b2ob2o$4o2bob2obo$3ob4obobo$7obobo$2o2bo2b2o$2ob3o3b3o$2bob5ob2o$3o2bo2bo2bo!',
+    rle: '#N Critters\nx = 14, y = 14, rule = M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0:T80,56\no6b2obo$6b2ob2o$8bo$3bo2bo3b2obo$2bobo3bobobo$bo4b6o$bo3bo3bo2b2o$4ob2ob2obobo$b2obo2b2o2$obo2b3o4b2o$3b3o2bo$3b3o2b5o$2o3b2obobobo!',
     speed: 30,
   },
   {

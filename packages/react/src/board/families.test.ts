@@ -27,6 +27,10 @@ describe.each([
   ['Super', rle('LifeSuper', '.I$2.I$3I2$4.DF!')],
   ['B0', rle('B013568/S01', '3o$obo$2o!')],
   ['Wolfram', rle('W30', 'o!')],
+  ['isotropic hexagons', rle('B2o/S2m34H', 'o$o$bo2bo$2bo$3bo!')],
+  ['triangles', rle('B45/S34L', '2b2o$2o2bob3o$5ob2o$3bo!')],
+  ['an alternating rule', rle('B3/S23|B34/S23', 'b2o$2o$bo!')],
+  ['Margolus', rle('M0,8,4,7,2,11,9,3,1,6,13,5,14,10,12,0', 'b2o$2o$bo!')],
   ['a tube', rle('Life:T0,6', 'bo$2bo$3o!')],
 ])('%s', (_, text) => {
   test('starts from the options, with no error on the way', async () => {

@@ -1,6 +1,7 @@
 import { createPattern, createUniverse, formatPattern, transformPattern } from '@engine/index'
 import fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import answers from '../../../engine/test/lifeViewerAnswers.json'
 import { boardWith, cellsOn } from '../../test/boards'
 import { imagesOf } from './core/document/symmetry'
 import { createBoard, insidesOf } from './createBoard'
@@ -221,4 +222,27 @@ test('a board that fills its element has even sides, and rows as tall as a trian
   const board = boardWith({ defaultRule: 'B45/S34L', topology: 'torus', cellSize: 10 })
   insidesOf(board).resize({ width: 315, height: 200 })
   await expect.poll(board.getState).toMatchObject({ grid: { columns: 30, rows: 10 }, warnings: [] })
+})
+
+test.each(answers)(
+  "a board has LifeViewer's populations under $rule, going forward and back",
+  async ({ text, populations }) => {
+    const board = boardWith({
+      pattern: text,
+      columns: 71,
+      rows: 73,
+      topology: 'bounded',
+      history: true,
+    })
+    for (const generation of [12, 5, 1, 0]) {
+      await board.goTo(generation)
+      expect(board.getState().population).toBe(populations[generation])
+    }
+  },
+)
+
+test('a board whose cells neither half of its rule changes is still', async () => {
+  const board = boardWith({ pattern: 'x = 2, y = 2, rule = B3/S23|B36/S23\n2o$2o!' })
+  await board.step(9)
+  await expect.poll(() => board.getState().settled).toEqual({ kind: 'still', period: 1, since: 0 })
 })

@@ -13,22 +13,18 @@ import type { RuleBase, ViewerFile } from '../ruleBase'
 const OF_GOLLY = /^R[^|]*$/
 const HALVES = /^(.*)\|(.*?)(History|Super)?$/
 const FULL_BLOCK = 15
+const ORIGIN = { x: 0, y: 0 }
 
 export function viewerFileOf({ name, allowsShift, hasB0 }: RuleBase): ViewerFile | undefined {
   if (OF_GOLLY.test(name) || !(allowsShift || HALVES.test(name))) return undefined
   const inBlocks = allowsShift?.(1, 1) === false
-  /** In a file's coordinates, its corner is always odd under Margolus, and even on triangles. */
-  const first = inBlocks ? -1 : 0
-  const cornerNear = (at: number): number => (allowsShift ? at + modulo(at, 2) + first : at)
+  /** LifeViewer rounds a file's corner up to even coordinates. */
+  const rounding = (at: number): number => (allowsShift ? modulo(at, 2) : 0)
 
-  /** How far cells move from a file to a board, so that they run there as they do in LifeViewer. */
+  /** How far cells move left and up from a file to a board, so that they run there as they do in LifeViewer. */
   function offset(generation: number, grid?: AnyGrid): Point {
-    const [x, y] = halfOf(grid).map((half) =>
-      modulo(half + first + (inBlocks ? generation % 2 : 0), 2),
-    )
-    if (allowsShift?.(x, y) ?? true) return { x: 0, y: 0 }
-    // It undoes the rounding of the corner, so that a file of a whole board stays on it.
-    return inBlocks ? { x, y } : { x: -x, y: -y }
+    const [x, y] = halfOf(grid).map((half) => (half + (inBlocks ? generation % 2 : 0)) % 2)
+    return (allowsShift?.(x, y) ?? true) ? ORIGIN : { x, y }
   }
 
   /** The rule whose even generations are this one's odd generations. */
@@ -46,14 +42,16 @@ export function viewerFileOf({ name, allowsShift, hasB0 }: RuleBase): ViewerFile
   return {
     read(tree, corner, generation, grid) {
       const { x, y } = offset(generation, grid)
-      const [dx, dy] = [cornerNear(corner.x) - corner.x + x, cornerNear(corner.y) - corner.y + y]
+      const [dx, dy] = [rounding(corner.x) - x, rounding(corner.y) - y]
       return { tree: rolled(tree, dx, dy, grid), rule: ruleAt(generation) }
     },
     write(cells, generation, grid) {
       const { x, y } = offset(generation, grid)
-      const tree = rolled(cells, -x, -y, grid)
-      const home = allowsShift && { x: first, y: first }
-      return { tree, home, rule: ruleAt(generation) }
+      return {
+        tree: rolled(cells, x, y, grid),
+        home: allowsShift && ORIGIN,
+        rule: ruleAt(generation),
+      }
     },
   }
 }

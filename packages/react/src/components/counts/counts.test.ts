@@ -44,6 +44,11 @@ test.each([
   'LifeHistory:T9,8',
   'Immigration:T9,8',
   'R2,C0,S5-9,B6-8:T100,90',
+  'B2o/S2m34H:T9,8',
+  'B45/S345L:T10,8',
+  'R1,C0,S3-5,B4,NL:P9,8',
+  'B3/S23|B36/S23:T9,8',
+  'M0,8,4,7,2,11,9,3,1,6,13,5,14,10,12,0:T10,8',
 ])('at a corner of %s, each count and fate is what inspecting tells', async (defaultRule) => {
   const { board, counts } = await counted({ defaultRule, soup }, { x: 1, y: 1 })
   for (let step = 0; step < 3; step++, await board.step()) {
