@@ -3,7 +3,6 @@ import type { PatternData } from '../pattern/pattern'
 import { stage, type Work } from '../pattern/work'
 import { resolvePattern } from '../rules/resolvePattern'
 import type { Rule } from '../rules/rule'
-import { traitsOf } from '../rules/traits'
 import { Simulation } from '../steppers/simulation'
 import type { StepperFactory } from '../steppers/stepper'
 import { asTube, finite, type AnyGrid } from '../topology/grid'
@@ -41,8 +40,7 @@ export const workOfStep = (rule: Rule, pattern: PatternData, population: number)
   (isBitwise(rule, pattern) ? 1 : BYTE_WORK) * sizeOf(pattern, population)
 
 /** On triangles, which have no symmetries listed, a move of an odd length turns each cell upside down. */
-const keepsCells = ({ dx, dy }: Move, rule: Rule): boolean =>
-  (dx + dy) % 2 === 0 || rule.family !== 'larger' || traitsOf(rule).symmetries.length > 1
+const keepsCells = ({ dx, dy }: Move, rule: Rule): boolean => rule.allowsShift?.(dx, dy) ?? true
 
 const isTwisted = (grid?: AnyGrid): boolean =>
   grid !== undefined && grid.topology !== 'torus' && grid.topology !== 'bounded'
@@ -66,7 +64,7 @@ export function* findPeriod(
   if (ship) return ship
   const simulation = new Simulation(start, createStepper, { algorithm: 'direct' })
   const { rule } = simulation
-  let hasFeltEdge = false
+  let [hasFeltEdge, isStill] = [false, false]
   try {
     for (let period = 1, work = 0; period <= longestPeriod && work < WORK_BUDGET; period++) {
       const done = Math.max((period - 1) / longestPeriod, work / WORK_BUDGET)
@@ -75,10 +73,14 @@ export function* findPeriod(
       const population = simulation.stepper.population()
       if (population === 0) break
       work += workOfStep(rule, start, population)
+      // Under a rule that alternates, a still life is one that neither half changes.
+      if (period === 1 && rule.alternates && !rule.hasB0)
+        isStill = sameCells(tree, simulation.stepper.snapshot())
       if (population !== tree.population || (rule.alternates && period % 2)) continue
       work += COMPARISON_WORK_PER_CELL * sizeOf(start, population)
       const cells = simulation.stepper.snapshot()
-      if (sameCells(tree, cells)) return { period, dx: 0, dy: 0 }
+      if (sameCells(tree, cells))
+        return { period: isStill && period === 2 ? 1 : period, dx: 0, dy: 0 }
       const move = displacement(tree, cells, period * rule.range, grid)
       if (!move || !keepsCells(move, rule)) continue
       if (keepsBoard(move, grid)) return { period, ...move }

@@ -6,9 +6,13 @@ import { generationsStepper, rangeOneStepper, tableStepper } from './manyStates'
 import { createStepper } from './createStepper'
 import { largerKernel } from './larger/largerKernel'
 import type { StepperFactory } from './stepper'
+import { isWired } from './wired/logicOf'
+import { placeKernel } from './wired/placeKernel'
+import { wiredStepper } from './wired/wiredStepper'
 
 const create: StepperFactory<Rule> = (setup) => {
   const { rule, grid } = setup
+  if (isWired(rule) && !asTube(grid)) return wiredStepper(setup)
   switch (rule.family) {
     case 'life':
       if (asTube(grid)) return rangeOneStepper(setup)
@@ -17,9 +21,9 @@ const create: StepperFactory<Rule> = (setup) => {
       return tableStepper({ ...setup, rule })
     case 'larger':
       return new ByteStepper(setup, largerKernel(rule))
-    // These have a range of 1 and ignore a cell's place, so their `next` is enough.
+    // For these, `next` is enough.
     default:
-      return rangeOneStepper(setup)
+      return rule.allowsShift ? new ByteStepper(setup, placeKernel(rule)) : rangeOneStepper(setup)
   }
 }
 
