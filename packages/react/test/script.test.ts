@@ -137,6 +137,7 @@ test.each([
 
 test.each([
   [{ colorMode: 'mono' }, BLACK],
+  [{ look: { trail: 4 } }, BLACK],
   [{ style: { '--life-cell': 'lime' } }, LIME],
 ])('leaves the colours to a host that has %j', async (props, cell) => {
   const page = await open()

@@ -29,11 +29,9 @@ export function createDirector(board: Shared, placed: PlacedScript): Director | 
   const { script, anchor } = placed
   const { waypoints, track, spread, fitsHistory, annotations, pastes, startFrom = 0 } = script
   const { tree, generation, grid } = board.document().start
-  const asks = waypoints.some(
-    ({ x, y, zoom, angle, fits }) => fits || angle || (x ?? y ?? zoom) !== undefined,
-  )
-  const addsToView =
-    annotations.length + pastes.length > 0 && !finite(grid) && !host.options.defaultView
+  const asks = waypoints.some(({ x, y, zoom, fits }) => fits || (x ?? y ?? zoom) !== undefined)
+  const hasMore = annotations.length + pastes.length > 0 && !finite(grid)
+  const addsToView = (hasMore || waypoints.some(({ angle }) => angle)) && !host.options.defaultView
   if (!asks && !track && !addsToView) return undefined
 
   const stillTime = {

@@ -223,11 +223,12 @@ describe('a run', () => {
 
   test.each([
     [{ readOnly: true }, false],
-    [{ readOnly: true, defaultRunning: false }, true],
+    [{ readOnly: true, defaultRunning: false }, false],
+    [{ readOnly: true, defaultRunning: true }, true],
     [{}, true],
   ])('under VIEWONLY on a board with %j, can start: %s', async (options, running) => {
-    const board = await timed('VIEWONLY AUTOSTART', options)
-    expect(board.getState().running).toBe(false)
+    const board = await timed('VIEWONLY AUTOSTART', { ...options, stopWhen: 'never' })
+    if (!options.defaultRunning) expect(board.getState().running).toBe(false)
     board.play()
     await vi.advanceTimersByTimeAsync(500)
     expect(board.getState().running).toBe(running)
@@ -300,6 +301,12 @@ describe('the camera', () => {
     await board.undo()
     await board.step(5)
     expect(board.getState().camera).toEqual({ x: 11, y: 1, zoom: 8 })
+  })
+
+  test("is left at a host's defaultView by a script that gives only an angle", async () => {
+    const defaultView = { x: 50, y: 50, width: 20, height: 20 }
+    const board = await playing(scripted('ANGLE 30'), { defaultView })
+    expect(board.getState().camera).toMatchObject({ x: 60, y: 60 })
   })
 
   test('keeps moving cells in view with AUTOFIT', async () => {

@@ -8,8 +8,8 @@ const known = /* @__PURE__ */ new WeakMap<PatternData, boolean | undefined>()
 /** Whether a script's VIEWONLY holds. It does not where the host lets users draw, or has a say in the run. */
 export function isViewOnly({ store, host, rules, document }: Shared): boolean {
   const { running, defaultRunning, generation } = host.options
-  if (!store.getState().readOnly || (running ?? defaultRunning ?? generation) !== undefined)
-    return false
+  const hostRuns = defaultRunning || (running ?? generation) !== undefined
+  if (hostRuns || !store.getState().readOnly) return false
   const { start } = document()
   if (!known.has(start)) known.set(start, readableScript(start, rules.families)?.viewOnly)
   return Boolean(known.get(start))

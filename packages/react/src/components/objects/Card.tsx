@@ -2,6 +2,7 @@ import { catalog, landmarks } from '@engine/catalog'
 import { overlaps, type Point } from '@engine/topology'
 import type { ReactNode } from 'react'
 import { centreOf, type Size } from '../../board/core/camera/camera'
+import { turnedPixel } from '../../render/script/turnedPixel'
 import { useBoardValue } from '../hooks'
 import { useLabels } from '../labels'
 import { OBJECT_LABELS } from '../objectLabels'
@@ -18,10 +19,12 @@ interface CardProps {
   /** The pixel of the view at which the layout's origin is. */
   offset: Point
   size: Size
+  /** How far a script has turned the view. */
+  angle?: number
 }
 
 /** What we know of one object, above it if there is room, and kept within the view. */
-export function Card({ sighting, layout, offset, size }: CardProps): ReactNode {
+export function Card({ sighting, layout, offset, size, angle }: CardProps): ReactNode {
   const labels = useLabels(OBJECT_LABELS)
   const { object } = sighting
   const lattice = useBoardValue((state) => state.lattice)
@@ -31,8 +34,10 @@ export function Card({ sighting, layout, offset, size }: CardProps): ReactNode {
   const { discoverer, year } = builtIn ?? lexicon?.find(({ name }) => name === object.name) ?? {}
 
   const box = layout.pixelsOf(sighting, generation)
-  if (!overlaps(box, { ...size, x: -offset.x, y: -offset.y })) return null
-  const [middle, top] = [offset.x + centreOf(box).x, offset.y + box.y]
+  const upright = centreOf({ ...box, x: box.x + offset.x, y: box.y + offset.y })
+  const { x: middle, y: level } = turnedPixel(upright, size, angle)
+  const top = level - box.height / 2
+  if (!overlaps({ ...box, x: middle - box.width / 2, y: top }, { ...size, x: 0, y: 0 })) return null
   const [y, shift] = top < ROOM ? [top + box.height + GAP, '0%'] : [top - GAP, '-100%']
   // A percentage here is of the card's own size, so it need not be measured.
   const within = (wanted: string, side: number): string =>

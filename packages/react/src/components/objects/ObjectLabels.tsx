@@ -79,19 +79,27 @@ function Names({
   const sheet = useRef<HTMLSpanElement>(null)
   const layout = useLayout(named, camera.zoom)
   const pointed = usePointed(sheet, named, layout)
+  const angle = useStore(useDrawn(), ({ staged }) => staged?.angle)
   const middle = layout.pixelAt(camera)
   const offset = { x: size.width / 2 - middle.x, y: size.height / 2 - middle.y }
   return (
     <>
       {/* A pan moves only this, and not each name. */}
-      <span ref={sheet} className="life-object-names" style={{ translate: pixels(offset) }}>
+      <span
+        ref={sheet}
+        className="life-object-names"
+        style={{
+          translate: pixels(offset),
+          ...(angle && { rotate: `${angle}deg`, transformOrigin: pixels(middle) }),
+        }}
+      >
         {layout.labels.map((label) => (
           <Name key={label.sighting.id} label={label} />
         ))}
       </span>
       {pointed && <Outlines sightings={[pointed]} />}
       <span role="status">
-        {pointed && <Card sighting={pointed} layout={layout} offset={offset} size={size} />}
+        {pointed && <Card sighting={pointed} {...{ layout, offset, size, angle }} />}
       </span>
     </>
   )

@@ -19,6 +19,7 @@ import { useBoard, useBoardValue } from '../../components/hooks'
 import { useLabels } from '../../components/labels'
 import { activate, announceClick } from '../../input/gesture'
 import { cellRect } from '../../render/pen'
+import { turnedOffset } from '../../render/script/turnedPixel'
 
 /** In pixels: the most of a brush that the handle keeps clear of, and how far its middle is from that. */
 const [CLEARED, GAP] = [120, 46]
@@ -47,7 +48,7 @@ export function Handle(): ReactNode {
   const board = useBoard()
   const { store, view } = insidesOf(board)
   const labels = useLabels(FORECAST_LABELS)
-  const { camera, size } = useStore(useDrawn())
+  const { camera, size, staged } = useStore(useDrawn())
   const cursor = useBoardValue((state) => state.cursor)
   const bounds = useBoardValue((state) => state.brush?.bounds)
   const [aim, setAim] = useState<Point | null>(null)
@@ -82,7 +83,8 @@ export function Handle(): ReactNode {
 
   const { zoom } = camera
   const corner = brushCorner(store.getState(), cell)
-  const { x, y } = project((corner.x - camera.x) * zoom, (corner.y - camera.y) * zoom, size.lattice)
+  const upright = project((corner.x - camera.x) * zoom, (corner.y - camera.y) * zoom, size.lattice)
+  const { x, y } = turnedOffset(upright, staged?.angle)
   const [width, height] = [bounds.width, bounds.height * slantOf(size.lattice)[1]].map((side) =>
     Math.min(side * zoom, CLEARED),
   )

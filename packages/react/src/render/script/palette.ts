@@ -1,5 +1,4 @@
 import { clamp } from '../../board/core/camera/camera'
-import type { ColorMode } from '../../board/core/options/options'
 import { hasOwnColors } from '../../board/core/store/selectors'
 import type { BoardState } from '../../board/core/store/state'
 import { BORN, deadFor, LONGEST_TRAIL, wasAlive } from '../../runner/frame'
@@ -31,10 +30,11 @@ export interface Palette {
 /** The first of some names that has a colour. */
 type ColorOf = (...names: string[]) => Rgba | undefined
 
+/** `isChosen` says that the host's options have chosen how cells are coloured. */
 export function paletteFor(
   { script, theme: named, grid }: Omit<Scenery, 'angle'>,
   { theme, state }: Scene,
-  hostsMode: ColorMode | undefined,
+  isChosen: boolean,
   canvas: Element,
   probe: ColorProbe,
 ): Palette {
@@ -42,14 +42,16 @@ export function paletteFor(
   const isHosts = (name: string): boolean => style.getPropertyValue(`--life-${name}`) !== ''
   // The page's cells might not show on the script's ground, so either of them keeps out all.
   const mayColor =
-    !(hostsMode || isHosts('cell') || isHosts('background')) &&
+    !(isChosen || isHosts('cell') || isHosts('background')) &&
     state.colorMode === 'mono' &&
     state.palette === 'default' &&
     !globalThis.matchMedia?.('(forced-colors: active)').matches
   // A script's own colours are laid over its first theme, and not over those later in a tour.
   const isCustom = !named || named === script.waypoints[0].theme
   const own = new Map(mayColor && isCustom ? script.colors : [])
-  const hasCells = mayColor && (named || [...own.keys()].some((name) => !OF_LINES.test(name)))
+  const asksForRamps = script.ageStates || script.historyStates
+  const hasCells =
+    mayColor && (named || asksForRamps || [...own.keys()].some((name) => !OF_LINES.test(name)))
   const base = hasCells ? (named ?? themeNamed(usualTheme(state))) : undefined
   const colorOf: ColorOf = (...names) => {
     const color = [...names.map((name) => own.get(name)), base?.colors[names[0]]].find(

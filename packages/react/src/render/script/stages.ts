@@ -1,4 +1,3 @@
-import type { Point } from '@engine/topology'
 import { shallow } from 'zustand/vanilla/shallow'
 import type { Pane } from '../../board/core/camera/camera'
 import type { Shared } from '../../board/core/core'
@@ -7,18 +6,12 @@ import { pixelRatio, watchedCanvas, withinLimits } from '../canvases'
 import type { Scene, Stage } from '../renderer'
 import { drawRulings } from './drawRulings'
 import { paletteFor, type Palette } from './palette'
+import { turnedPixel } from './turnedPixel'
 
 /** A square that covers a view however far that is turned. */
 function cover(size: Pane): Pane {
   const side = Math.ceil(Math.hypot(size.width, size.height))
   return { ...size, width: side, height: side }
-}
-
-/** A pixel of a view, turned clockwise about the view's middle. */
-export function turnedPixel({ x, y }: Point, { width, height }: Pane, degrees: number): Point {
-  const [cos, sin] = [Math.cos, Math.sin].map((ratio) => ratio((degrees * Math.PI) / 180))
-  const [dx, dy] = [x - width / 2, y - height / 2]
-  return { x: width / 2 + dx * cos - dy * sin, y: height / 2 + dx * sin + dy * cos }
 }
 
 /** Gives a function that takes a script's scenery, and hands on a new stage whenever that has changed. */
@@ -33,13 +26,13 @@ export function createStages(
   let sheet: HTMLCanvasElement | undefined
 
   const stageFor = ({ angle, ...scenery }: Scenery): Stage => ({
-    unturned: (pixel, size) => (angle ? turnedPixel(pixel, size, -angle) : pixel),
+    unturned: (pixel, size) => turnedPixel(pixel, size, -angle),
     draw(context, scene, paint, probe) {
-      const { theme, state, size } = scene
-      const { colorMode } = host.options
-      const from = [theme, state.rule, state.colorMode, colorMode, ...Object.values(scenery)]
+      const { theme, state, size, look } = scene
+      const isChosen = Boolean(host.options.colorMode || look?.color || look?.trail)
+      const from = [theme, state.rule, state.colorMode, isChosen, ...Object.values(scenery)]
       if (!colored || !shallow(from, colored.from))
-        colored = { from, palette: paletteFor(scenery, scene, colorMode, context.canvas, probe) }
+        colored = { from, palette: paletteFor(scenery, scene, isChosen, context.canvas, probe) }
       const { palette } = colored
       view.setTrail(onStage, palette.depth)
       const paintOn = (target: CanvasRenderingContext2D, pane: Pane): void => {
