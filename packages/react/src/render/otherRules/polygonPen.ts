@@ -136,9 +136,9 @@ export class PolygonPen extends Pen {
     return pathOf(outlineOf({}, lattice, lattice.shapeAt?.(x, y)), scale)
   }
 
-  /** A cell's tips reach only into places of the other half. */
+  /** Every other column or row, so that tips reach only into the other half. */
   #halfOf(x: number, y: number): number {
-    return (this.lattice.tips[0] ? x ^ y : y) & 1
+    return (this.lattice.tips[0] ? x : y) & 1
   }
 
   /** Half of a picture's cells, each as many pixels wide as the columns that it reaches over. */
