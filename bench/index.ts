@@ -9,7 +9,15 @@ import type { Measurement } from './job'
 import { rows } from './rows'
 import { formatNumber, markdownTable, median } from './table'
 import { tables } from './tables'
+import { benchmarkViewer } from './viewer'
 import { GOLLY_PATTERNS, hasGollyPatterns } from './works'
+
+/** These measure in their own way, and `pnpm bench` takes their names. */
+const OWN_TABLES: Record<string, () => Promise<string>> = {
+  commands: benchmarkBoard,
+  chromium: benchmarkBrowser,
+  lifeviewer: benchmarkViewer,
+}
 
 const ROUNDS = 5
 /** Anything this slow is steady enough to be run once. */
@@ -72,8 +80,8 @@ function describe({ work, ours, against, theirs, target }: Row, results: Results
 }
 
 const filter = process.argv.slice(2).join(' ').toLowerCase()
-if (filter === 'commands' || filter === 'chromium') {
-  console.log(await (filter === 'commands' ? benchmarkBoard() : benchmarkBrowser()))
+if (Object.hasOwn(OWN_TABLES, filter)) {
+  console.log(await OWN_TABLES[filter]())
   process.exit()
 }
 const isWanted = (work: string): boolean => work.toLowerCase().includes(filter)
@@ -102,4 +110,4 @@ console.log(
     chosen.map((row) => describe(row, results)),
   ),
 )
-if (!filter) console.log(`\n${await benchmarkBoard()}\n\n${await benchmarkBrowser()}`)
+if (!filter) for (const table of Object.values(OWN_TABLES)) console.log(`\n${await table()}`)

@@ -49,6 +49,7 @@ const marked = (kind: string) =>
       'B2/S013V',
       'B0123478/S01234678',
       'B2o/S2m34H',
+      'B013568/S01',
       'B3/S23|B36/S125',
     )
     .map((plain) => plain + kind)

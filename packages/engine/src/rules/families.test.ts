@@ -30,8 +30,7 @@ test.each([
   ['MyRule', 'bad-rule', 'ruleFiles'],
   ['W256', 'bad-rule', '255'],
   ['B03/S23/4', 'unsupported-rule', 'Generations with B0'],
-  ['B03/S23History', 'unsupported-rule', 'strobes'],
-  ['B03/S23History', 'unsupported-rule', 'marks: false'],
+  ['PCA_1', 'unsupported-rule', 'partitioned'],
   ['UnheardHistory', 'bad-rule', 'ruleFiles'],
   ['B3/S23:T0,5+1', 'bad-grid', 'above 0'],
 ])('%s is refused by name', (text, code, words) => {

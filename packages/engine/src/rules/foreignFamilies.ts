@@ -3,7 +3,7 @@ import type { Refuse } from './ruleBase'
 /** Families that other programs run, by how their rules are spelt. */
 const FOREIGN: [RegExp, string][] = [
   [/^b?\d*\/?s?\d*(\/[cg]?\d+)?ht$/i, 'a tripod rule'],
-  [/^2pca4,/i, 'a partitioned cellular automaton'],
+  [/^2pca4,|^pca_\d+$/i, 'a partitioned cellular automaton'],
   [/^b[\da-z-]*\/s[\da-z-]*\/d\d*$|^b[\d-]*\/?s[\d-]*deficient/i, 'a deficient rule'],
   [/^b\d*\/?s\d*\/?f\d*\/?k\d*\/?l\d*$/i, 'a BSFKL rule'],
   [/^b?\d*\/s?\d*\/\d+(-\d+)+$/i, 'an extended Generations rule'],

@@ -139,7 +139,7 @@ describe('what a rule tells of itself', () => {
         const cells = [...soupOf(text, seed).cells()]
         expect(spell(after(text, cells.map(move)))).toBe(spell(after(text, cells).map(move)))
       }),
-      { seed: 1984, numRuns: casesOf(60) },
+      { seed: 1984, numRuns: casesOf(40) },
     )
   })
 

@@ -7,6 +7,8 @@ export interface AlternatingRule extends RuleBase, Traits {
   readonly turns: readonly [even: Part, odd: Part]
 }
 
+export const isAlternating = (part: Part): part is AlternatingRule => part.family === 'alternating'
+
 /** The two rules have the same states and lattice. */
 export function takeTurns(name: string, turns: AlternatingRule['turns']): AlternatingRule {
   const [{ states, range, allowsShift, gridFor }] = turns

@@ -1,6 +1,7 @@
 import type { Point } from '../../topology/wrap'
+import { isAlternating, type AlternatingRule } from '../alternating/takeTurns'
 import { isSpeltOrNamed } from '../life/isSpeltOrNamed'
-import { latticeOfName } from '../life/lifeRule'
+import { latticeOfName, type LifeRule } from '../life/lifeRule'
 import { neighbourBit } from '../life/neighbourBit'
 import { MARKS_SUFFIX, readTable } from '../life/readLife'
 import { nameOf, NEIGHBOURHOODS } from '../life/table'
@@ -16,30 +17,24 @@ export interface MarksRule extends RuleBase, Traits {
   readonly family: 'marks'
 }
 
-/** With `marks: false`, it gives the plain rule, whose family it leaves to the caller to tell. */
+/** With `marks: false`, it gives the plain rule. */
 export function readMarks(
   spelling: string,
   refuse: Refuse,
   { marks }: RuleOptions,
   readPart: ReadPart,
-): MarksRule | undefined {
+): MarksRule | LifeRule | AlternatingRule | undefined {
   const base = plainSpelling(spelling)
   if (!base) return undefined
   const plain = readPart(base)
-  if (plain.family === 'larger' || plain.allowsShift) {
-    refuse(
+  if (!(isLife(plain) || isAlternating(plain)) || plain.allowsShift) {
+    return refuse(
       'has marks, which are not supported on triangles, or under Larger than Life or Margolus',
       'unsupported-rule',
     )
   }
   if (plain.states > 2) refuse('cannot be both Generations and History')
-  if (marks === false) return plain as MarksRule
-  if (plain.hasB0 && plain.alternates) {
-    refuse(
-      'has marks and a background that strobes, which is not supported: marks: false drops them',
-      'unsupported-rule',
-    )
-  }
+  if (marks === false) return plain
   const [kind, states] = /super$/i.test(spelling)
     ? ['Super', SUPER_STATES]
     : ['History', HISTORY_STATES]
@@ -101,5 +96,7 @@ function plainSpelling(spelling: string): string | undefined {
     .split('|')
     .map((half) => half.replace(MARKS_SUFFIX, '') || LIFE)
     .map((half) => ruleNamed(half) ?? rarerRuleNamed(half) ?? half)
-  return halves.every(isSpeltOrNamed) ? halves.join('|') : undefined
+  return halves.every((half) => isSpeltOrNamed(half) && !MARKS_SUFFIX.test(half))
+    ? halves.join('|')
+    : undefined
 }
