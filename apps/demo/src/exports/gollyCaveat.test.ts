@@ -13,6 +13,11 @@ test.each([
   ['Bosco', 0, ['plaintext', 'macrocell']],
   ['Mine', 0, ['plaintext', 'life106', 'macrocell']],
   ['QuadLife', 0, ['plaintext', 'life106', 'macrocell']],
+  ['B2/S34H', 0, ['plaintext']],
+  ['B2o/S2m34H', 0, FORMATS],
+  ['B45/S34L', 0, FORMATS],
+  ['B3/S23|B36/S23', 0, FORMATS],
+  ['Critters', 0, FORMATS],
   ['Life', -3e9, ['rle', 'life106']],
 ])('under %s, with a cell at %d, Golly has trouble with %j', (rule, x, formats) => {
   const pattern = createPattern({ cells: [[x, 0]], rule, ruleFiles })

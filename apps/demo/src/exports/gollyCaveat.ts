@@ -2,6 +2,9 @@ import type { Pattern, PatternFormat } from 'lifeboard'
 
 /** Larger than Life, and B0 without S8: Golly reads macrocell only for rules that it can hash. */
 const NO_HASHLIFE = /^R\d+,|^B0.*\/S[^8]*$/
+/** Alternating, Margolus, triangular and isotropic hexagonal rules. */
+const ONLY_IN_LIFEVIEWER =
+  /\||^M\d+,|^[BS\dxyz]*\/[S\dxyz/]*L[EVIOBR]?$|^[BS\d/-]*\d-?[omp][S\domp/-]*H(History|Super)?$/
 /** Lifeboard has these built in, but Golly needs their tables, which only RLE gives it. */
 const NOT_IN_GOLLY = ['Immigration', 'QuadLife']
 /** Golly places single cells only so far from the origin. */
@@ -15,6 +18,10 @@ export function gollyCaveat(pattern: Pattern, format: PatternFormat): string | u
 
 function caveatOf(pattern: Pattern, format: PatternFormat): string | undefined {
   const { rule = 'B3/S23', ruleFile, bounds } = pattern
+  if (ONLY_IN_LIFEVIEWER.test(rule))
+    return format === 'rle'
+      ? 'lacks this rule. LifeViewer runs it'
+      : 'lacks this rule. Give LifeViewer RLE'
   if (format === 'macrocell' && NO_HASHLIFE.test(rule)) return 'takes this rule only as RLE'
   if (format === 'plaintext')
     return /^(B3\/S23|LifeHistory|LifeSuper)$/.test(rule)

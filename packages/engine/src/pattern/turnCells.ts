@@ -14,7 +14,8 @@ export const turnsAsBox = ({ shapeAt, land }: Lattice): boolean => !shapeAt && !
 
 /** The cells turned or mirrored as they are seen, with their corner as near to 0, 0 as the lattice allows. */
 export function turnCells(tree: CellTree, transform: Transform, lattice: Lattice): CellTree {
-  const [[a, b, c, d], slope] = [lattice.turn, 2 * lattice.slant[0]]
+  const slope = 2 * lattice.slant[0]
+  const [a, b, c, d] = lattice.turn ?? [slope, -1, 1, 0]
   const moves = {
     'rotate-right': [a, b, c, d],
     'rotate-left': [d, -b, -c, a],
@@ -24,7 +25,7 @@ export function turnCells(tree: CellTree, transform: Transform, lattice: Lattice
   checkChoice('The transform', transform, Object.keys(moves))
   if (tree.population > MAX_CELLS)
     throw new LifeError('limit', `At most ${spell(MAX_CELLS)} cells can be turned under this rule.`)
-  const [[xx, xy, yx, yy], hub] = [moves[transform], lattice.hubNear(0, 0, true)]
+  const [[xx, xy, yx, yy], hub] = [moves[transform], lattice.hubNear?.(0, 0, true) ?? ORIGIN]
   function* moved(): Generator<Cell> {
     // A cell's middle goes to the middle of its image.
     for (const [column, row, state] of cellsOf(landAt(tree, ORIGIN, lattice))) {

@@ -7,7 +7,6 @@ export {
   extentOf,
   middleFrom,
   project,
-  sidesOf,
   slantOf,
   type Lattice,
 } from './lattice'

@@ -5,10 +5,6 @@ import type { Point } from '../topology/wrap'
 
 export type { Lattice }
 
-const NEAR = [0, -1, 1]
-/** Without it, rounding could leave a point on a side in neither of its cells. */
-const SLACK = 1e-9
-
 export const slantOf = (lattice?: Lattice): Lattice['slant'] => lattice?.slant ?? [0, 1]
 
 /** Where a point in cell coordinates is seen. */
@@ -37,30 +33,5 @@ export function extentOf({ x, y, width, height }: Rect, lattice?: Lattice): Rect
 }
 
 /** The cell that a point in cell coordinates is in. */
-export function cellAround(point: Point, lattice?: Lattice): Point {
-  const square = { x: Math.floor(point.x), y: Math.floor(point.y) }
-  function holds({ x, y }: Point): boolean {
-    const [across, down] = [point.x - x - 0.5, point.y - y - depthOf(x, y, lattice)]
-    return (lattice?.shapeAt?.(x, y).corners ?? []).every(([x, y], at, corners) => {
-      const [nextX, nextY] = corners[at + 1] ?? corners[0]
-      return (nextX - x) * (down - y) + SLACK > (nextY - y) * (across - x)
-    })
-  }
-  const near = NEAR.flatMap((dy) => NEAR.map((dx) => ({ x: square.x + dx, y: square.y + dy })))
-  return near.find(holds) ?? square
-}
-
-/** The steps to the cells that share a side with one. Each is its image in the middle of that side. */
-export function sidesOf(x: number, y: number, lattice?: Lattice): Point[] {
-  const { corners } = lattice?.shapeAt?.(x, y) ?? {}
-  if (!corners)
-    return [-1, 1].flatMap((step) => [
-      { x: step, y: 0 },
-      { x: 0, y: step },
-    ])
-  return corners.map(([across, down], at) => {
-    const [nextX, nextY] = corners[at + 1] ?? corners[0]
-    const depth = depthOf(x, y, lattice)
-    return { x: Math.floor(0.5 + across + nextX), y: Math.floor(depth + down + nextY) }
-  })
-}
+export const cellAround = (point: Point, lattice?: Lattice): Point =>
+  lattice?.cellAround?.(point) ?? { x: Math.floor(point.x), y: Math.floor(point.y) }

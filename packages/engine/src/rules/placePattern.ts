@@ -69,7 +69,6 @@ function placeOnGrid({ tree, grid: own }: PatternData, grid: AnyGrid, lattice: L
   const where = finite(grid)
     ? `on the ${spellSize(grid)} board`
     : `in a tube ${columns ?? rows} cells across`
-  const cause = fits ? ' in a place where it runs the same' : ''
-  const message = `The pattern is ${width}×${height}, which does not fit ${where}${cause}.`
+  const message = `The pattern is ${width}×${height}, which does not fit ${where}.`
   throw new LifeError('does-not-fit', message)
 }

@@ -40,14 +40,19 @@ export interface RuleBase {
   readonly gridFor?: (grid: AnyGrid, refuse: Refuse, warnings?: LifeWarning[]) => AnyGrid
 }
 
-/** Both take and give cells in a file's coordinates, with the name of the rule that they then run under. */
+/** A file whose cells have been read. */
+export interface ReadFile {
+  tree?: CellTree
+  /** Its corner. */
+  readonly frame?: Point
+  readonly generation: number
+  readonly grid?: AnyGrid
+  setRule(text: string): void
+}
+
+/** Both take and give cells in a file's coordinates, and name the rule that they then run under. */
 export interface ViewerFile {
-  read(
-    tree: CellTree,
-    corner: Point,
-    generation: number,
-    grid?: AnyGrid,
-  ): { tree: CellTree; rule: string }
+  read(file: ReadFile): void
   /** The file's corner must be an even distance from `home`, across and down. */
   write(
     tree: CellTree,

@@ -104,7 +104,10 @@ export interface Board {
   setBrush(brush: Pattern | null): void
   /** Sets or drops the selection. It is clipped to a finite board. */
   select(region: Rect | null): void
-  /** Moves the selection and its cells, as far as the board allows. */
+  /**
+   * Moves the selection and its cells, as far as the board allows. Under a triangular or Margolus rule
+   * it may go a cell further, so that they run the same.
+   */
   moveSelection(dx: number, dy: number): Promise<void>
   /**
    * Puts the selection, or else the whole board, on the system clipboard as RLE, unless it is empty.
@@ -114,8 +117,8 @@ export interface Board {
   /** Copies the selection, and then clears it. */
   cut(): Promise<void>
   /**
-   * Turns or mirrors the selection about its centre, or else the brush. On hexagons it takes up to
-   * 2^20 cells, and a turn is a sixth of a circle.
+   * Turns or mirrors the selection about its centre, or else the brush. On hexagons and triangles a turn
+   * is a sixth of a circle. On those, and under Margolus, it takes up to 2^20 cells.
    */
   transform(transform: Transform): Promise<void>
   /**

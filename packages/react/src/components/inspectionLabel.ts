@@ -1,5 +1,4 @@
 import type { Inspection } from '@engine/analysis'
-import { sidesOf } from '@engine/pictures'
 import { plural } from '@engine/limits'
 import type { BoardState } from '../board/core/store/state'
 
@@ -81,10 +80,10 @@ export function inspectionLabel(
 }
 
 function touchesBoundary({ x, y }: Inspection, { rule, geometry, cellAt }: Setting): boolean {
-  const bySides = geometry?.shapeAt ?? /V(History|Super)$/.test(rule)
+  const counts = (dx: number, dy: number): boolean =>
+    geometry?.slant[0] ? dx !== -dy : !(dx && dy && /V(History|Super)$/.test(rule))
   const steps = [-1, 0, 1]
-  const near = bySides
-    ? sidesOf(x, y, geometry)
-    : steps.flatMap((y) => steps.map((x) => ({ x, y })))
-  return near.some((step) => cellAt(x + step.x, y + step.y) === BOUNDARY)
+  return steps.some((dy) =>
+    steps.some((dx) => counts(dx, dy) && cellAt(x + dx, y + dy) === BOUNDARY),
+  )
 }

@@ -1,4 +1,3 @@
-import { formatRule } from '../../rules/formatRule'
 import { exact, type Draft } from './draft'
 import { damaged, type Lines } from './lines'
 import { RunDecoder } from './runs'
@@ -73,8 +72,5 @@ export function readRleCells(
   if (beyond && width && height) {
     draft.warn('wrong-size', `The cells reach beyond the header's size of ${width}×${height}.`)
   }
-  const placed = rule?.rule.viewerFile?.read(draft.tree, draft.frame, draft.generation, grid)
-  if (!placed) return
-  draft.tree = placed.tree
-  if (placed.rule !== rule?.rule.name) draft.setRule(formatRule(placed.rule, grid))
+  rule?.rule.viewerFile?.read(draft)
 }

@@ -3,10 +3,11 @@
 import { crop } from '../../pattern/crop'
 import { translate } from '../../pattern/move'
 import { overlay } from '../../pattern/overlay'
-import type { CellTree } from '../../pattern/tree'
+import { NO_CELLS, type CellTree } from '../../pattern/tree'
 import type { AnyGrid } from '../../topology/grid'
 import type { Rect } from '../../topology/rect'
 import { modulo, type Point } from '../../topology/wrap'
+import { formatRule } from '../formatRule'
 import type { RuleBase, ViewerFile } from '../ruleBase'
 
 /** Golly has Larger than Life too, and it takes a file's position and generation as they are. */
@@ -40,10 +41,11 @@ export function viewerFileOf({ name, allowsShift, hasB0 }: RuleBase): ViewerFile
   const ruleAt = (generation: number): string => (generation % 2 ? turned : name)
 
   return {
-    read(tree, corner, generation, grid) {
+    read(file) {
+      const { tree = NO_CELLS, frame = ORIGIN, generation, grid } = file
       const { x, y } = offset(generation, grid)
-      const [dx, dy] = [rounding(corner.x) - x, rounding(corner.y) - y]
-      return { tree: rolled(tree, dx, dy, grid), rule: ruleAt(generation) }
+      file.tree = rolled(tree, rounding(frame.x) - x, rounding(frame.y) - y, grid)
+      if (ruleAt(generation) !== name) file.setRule(formatRule(turned, grid))
     },
     write(cells, generation, grid) {
       const { x, y } = offset(generation, grid)

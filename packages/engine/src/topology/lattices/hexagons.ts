@@ -18,14 +18,15 @@ const HEXAGON: CellShape = {
   ],
 }
 
+/** Three sets of parallel lines cut hexagons into triangles, and two of them decide each coordinate. */
+const along = (x: number, y: number): number =>
+  Math.floor((Math.floor(2 * x - y - 0.5) + Math.floor(x + y) + 1) / 3)
+
 export const HEXAGONS: Lattice = {
   name: 'hexagonal',
   // Seven eighths is within 1% of a regular hexagon's, and is exact in binary and in text.
   slant: [0.5, 0.875],
   tips: [0, 0.25],
-  turn: [1, -1, 1, 0],
   shapeAt: () => HEXAGON,
-  // A hexagon has no neighbour up and to the right, so a step that way takes two.
-  stepsAlong: (dx, dy) => Math.max(Math.abs(dx), Math.abs(dy), Math.abs(dx - dy)),
-  hubNear: (x, y) => ({ x: Math.floor(x), y: Math.floor(y) }),
+  cellAround: ({ x, y }) => ({ x: along(x, y), y: along(y, x) }),
 }

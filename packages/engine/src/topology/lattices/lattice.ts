@@ -11,6 +11,7 @@ export type LatticeName = 'square' | 'hexagonal' | 'triangular'
 /**
  * All that the code knows of how cells lie. Cells have square coordinates on every lattice: cell
  * x, y has its middle in the unit square whose top left is x, y, though its tips may reach out of that.
+ * Whatever a lattice leaves out is as for squares with its slant, so a page fetches only what its own needs.
  */
 export interface Lattice {
   readonly name: LatticeName
@@ -18,14 +19,20 @@ export interface Lattice {
   readonly slant: readonly [shear: number, pitch: number]
   /** How far tips are seen to reach past a column's sides, and past a row's. */
   readonly tips: readonly [across: number, down: number]
-  /** The least turn clockwise takes x, y to ax + by, cx + dy. It is a quarter if `a` is 0, and else a sixth. */
-  readonly turn: readonly [a: number, b: number, c: number, d: number]
-  /** A cell's shape, unless cells are plain squares. */
+  /** A cell's shape. Cells that have one make no quarter turn, but sixths of a circle. */
   shapeAt?(x: number, y: number): CellShape
-  /** In how many steps a line of this length meets all its cells. */
-  stepsAlong(dx: number, dy: number): number
+  /** The cell that a point is in. */
+  cellAround?(point: Point): Point
+  /** The cells from one to another. */
+  line?(from: Point, to: Point): Point[]
+  /** The cells in the rows above and below that share a side with those from `left` to `right`. */
+  beside?(left: number, right: number, y: number): [left: number, right: number, y: number][]
+  /** The least turn clockwise takes x, y to ax + by, cx + dy. */
+  readonly turn?: readonly [a: number, b: number, c: number, d: number]
   /** The nearest cell, or place between cells, about which mirrors and turns keep the lattice. */
-  hubNear(x: number, y: number, quarterTurn?: boolean): Point
+  hubNear?(x: number, y: number, quarterTurn?: boolean): Point
+  /** The most of a box that has such a place for its middle. */
+  aboutHub?(box: Rect, quarterTurn: boolean): Rect
   /**
    * Only under a rule that depends on a cell's place. The place nearest `to` for the corner of a box, at which its
    * cells run as they did, if they arrive so many generations later. It keeps to a board if it can.

@@ -3,7 +3,6 @@ import {
   checkGrid,
   finite,
   gridRect,
-  grown,
   type AnyGrid,
   type Grid,
   type Lattice,
@@ -37,7 +36,8 @@ export function filling(
 export function fillingAround(grid: Grid, site: Site, lattice: Lattice, bounds: Rect | null): Grid {
   const snug = bounds && site.size ? Math.max(1, zoomToFit(bounds, site.size)) : Infinity
   // It may have to lie a cell from the edge, to run the same.
-  const least = bounds && lattice.land ? grown(bounds, 1) : bounds
+  const least =
+    bounds && lattice.land ? { width: bounds.width + 1, height: bounds.height + 1 } : bounds
   return filling(
     grid,
     { ...site, cellSize: Math.min(site.cellSize, snug) },

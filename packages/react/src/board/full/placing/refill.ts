@@ -1,7 +1,7 @@
 import { LifeError } from '@engine/errors'
 import { checkInteger } from '@engine/limits'
 import { middleSquare, NO_CELLS, patternData, type SymmetricSoupOptions } from '@engine/pattern'
-import { checkRegion, finite, gridRect, sameGrid, type Lattice, type Rect } from '@engine/topology'
+import { checkRegion, finite, gridRect, sameGrid, type Rect } from '@engine/topology'
 import { visibleRect } from '../../core/camera/camera'
 import { withStart, type Document } from '../../core/document/document'
 import { resizedGrid } from '../../core/document/filling'
@@ -39,11 +39,11 @@ export async function randomize(
   const { geometry } = full.store.getState()
   if (symmetry && symmetry !== 'rotate-2' && geometry.slant[0])
     throw new LifeError('bad-argument', "On hexagons, a soup's only symmetry is 'rotate-2'.")
-  if (symmetry === 'rotate-4' && geometry.turn[0])
+  if (symmetry === 'rotate-4' && geometry.shapeAt)
     throw new LifeError('bad-argument', 'Triangles make no quarter turn.')
   const sized = (room: Rect): Rect => {
     const box = size || symmetry === 'rotate-4' ? middleSquare(room, size) : room
-    return symmetry && geometry.land ? aboutHub(box, geometry, symmetry === 'rotate-4') : box
+    return (symmetry && geometry.aboutHub?.(box, symmetry === 'rotate-4')) ?? box
   }
   if (region) return void (await edit(full, { region: sized(checkRegion(region)), soup }))
   const empty = emptied(full)
@@ -54,19 +54,6 @@ export async function randomize(
   const camera = sameGrid(empty.start.grid, full.document().start.grid) ? 'stay' : 'overview'
   const next = { ...withStart(empty, { ...empty.start, tree }), isSoup: true }
   await change(full, next, { cause: 'randomize', camera })
-}
-
-/** The most of a box that has its middle where the lattice, too, is symmetric. */
-function aboutHub(box: Rect, lattice: Lattice, quarterTurn: boolean): Rect {
-  const hub = lattice.hubNear(
-    box.x + (box.width - 1) / 2,
-    box.y + (box.height - 1) / 2,
-    quarterTurn,
-  )
-  const across = Math.min(hub.x - box.x, box.x + box.width - 1 - hub.x)
-  const down = Math.min(hub.y - box.y, box.y + box.height - 1 - hub.y)
-  const about = { x: hub.x - across, y: hub.y - down, width: 2 * across + 1, height: 2 * down + 1 }
-  return about.width > 0 && about.height > 0 ? about : box
 }
 
 /** The board with no cells. If they were holding it at its size, it fills its element again. */

@@ -1,7 +1,7 @@
 import { LifeError } from '@engine/errors'
 import { spell } from '@engine/limits'
 import type { Work } from '@engine/pattern'
-import { sidesOf, type Lattice } from '@engine/pictures'
+import type { Lattice } from '@engine/pictures'
 import type { Point } from '@engine/topology'
 import { CELLS_BETWEEN_YIELDS } from '../../../runner/edit'
 
@@ -25,6 +25,8 @@ export function* flood(
   const rows = new Map<number, Run[]>()
   /** Stretches that touch what has been found, and have yet to be looked at. */
   const waiting: Run[] = [[start.x, start.x, start.y]]
+  // A hexagon also touches the cell up and to the left, and the one down and to the right.
+  const slant = 2 * lattice.slant[0]
   let found = 0
 
   function isInside(x: number, y: number): boolean {
@@ -54,19 +56,14 @@ export function* flood(
       if (!run) {
         const [left, right] = [yield* endOf(x, y, -1), yield* endOf(x - 1, y, 1)]
         runs.push((run = [left, right, y]))
-        for (const beside of runsBeside(run, lattice)) waiting.push(beside)
+        const beside: Run[] = lattice.beside?.(left, right, y) ?? [
+          [left - slant, right, y - 1],
+          [left, right + slant, y + 1],
+        ]
+        for (const each of beside) waiting.push(each)
       }
       x = run[1]
     }
   }
   return [...rows.values()].flat()
-}
-
-/** The cells above and below a run that share a side with it. */
-function* runsBeside([left, right, y]: Run, lattice: Lattice): Generator<Run> {
-  const steps = (x: number): Point[] => sidesOf(x, y, lattice).filter((step) => step.y)
-  // Where a cell has no side above or none below, as a triangle has not, those that touch lie apart.
-  const stride = steps(left).length < 2 ? 1 : right - left + 1
-  for (let x = left; x <= right; x += stride)
-    for (const step of steps(x)) yield [x + step.x, x + stride - 1 + step.x, y + step.y]
 }
