@@ -52,6 +52,10 @@ test.each([
   ['B026/S1', 'o', 'where it differs from empty space'],
   ['W30', 'o', 'It stays, as a Wolfram rule keeps every row'],
   ['B2/S34H', '2o$2o', 'with 3 live neighbours. It lives on'],
+  ['B2o/S2m34H', '2o', 'with 1 live neighbour. It dies of loneliness'],
+  ['B45/S34L', '4o$3o', 'with 4 live neighbours. It lives on'],
+  ['B3/S23|B36/S23', '2o$2o', 'with 3 live neighbours. It lives on'],
+  ['Critters', '3o', 'with 1 live neighbour in its block of 2×2'],
 ])('under %s, Debug explains %s', async (rule, cells, words) => {
   const options = { pattern: rle(rule, cells), ruleFiles: [MANY] }
   const board = await mount(<Life.Inspector />, options)
@@ -63,6 +67,9 @@ test.each([
 test.each([
   ['WireWorld', 'Census', /needs two states/],
   ['R5,C0,S33-57,B34-45', 'Census', /makes no sense/],
+  ['B45/S34L', 'Census', /makes no sense/],
+  ['B3/S23|B36/S23', 'Census', /makes no sense/],
+  ['Critters', 'Census', /makes no sense/],
   ['W30', 'Identify', /only adds rows/],
 ])('under %s, %s says why it makes no sense', async (rule, analysis, words) => {
   const board = await mount(<Life.Analysis />, { pattern: rle(rule, 'o') })

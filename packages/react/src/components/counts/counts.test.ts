@@ -50,7 +50,9 @@ test.each([
   'B3/S23|B36/S23:T9,8',
   'M0,8,4,7,2,11,9,3,1,6,13,5,14,10,12,0:T10,8',
 ])('at a corner of %s, each count and fate is what inspecting tells', async (defaultRule) => {
-  const { board, counts } = await counted({ defaultRule, soup }, { x: 1, y: 1 })
+  // Rows of triangles are taller.
+  const zoom = defaultRule.includes('L:') ? 22 : 32
+  const { board, counts } = await counted({ defaultRule, soup }, { x: 1, y: 1, zoom })
   for (let step = 0; step < 3; step++, await board.step()) {
     const [found, cells] = [await counts(), unwrapPattern(await board.getPattern())]
     const { stateInfo, grid } = board.getState()

@@ -1,3 +1,4 @@
+import { LATTICES } from '@engine/topology'
 import { expect, test, vi } from 'vitest'
 import { boardWith, cellsOn } from '../../../../test/boards'
 import { activate } from '../../../input/gesture'
@@ -106,8 +107,8 @@ test('a fill draws the picked state over any other', async () => {
 
 test('a fill may cover its limit, and no more', () => {
   const stateAt = (x, y) => Number(Math.max(Math.abs(x), Math.abs(y)) > 2)
-  expect(() => [...flood({ x: 0, y: 0 }, stateAt, 'square', 25)]).not.toThrow()
-  expect(() => [...flood({ x: 0, y: 0 }, stateAt, 'square', 24)]).toThrow('At most 24 cells')
+  expect(() => [...flood({ x: 0, y: 0 }, stateAt, LATTICES.square, 25)]).not.toThrow()
+  expect(() => [...flood({ x: 0, y: 0 }, stateAt, LATTICES.square, 24)]).toThrow('At most 24 cells')
 })
 
 test.each([
