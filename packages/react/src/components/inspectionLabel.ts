@@ -1,5 +1,4 @@
 import type { Inspection } from '@engine/analysis'
-import { sidesOf } from '@engine/pictures'
 import { plural } from '@engine/limits'
 import type { BoardState } from '../board/core/store/state'
 
@@ -22,6 +21,9 @@ const FATES: Record<Inspection['fate'], string> = {
 const NO_SURVIVAL = 'It dies, as no cell survives under this rule.'
 
 const BOUNDARY = 6
+
+/** Further rules that go only by live neighbours: those that are spelt as a MAP or as counts, with no marks. */
+const BY_NEIGHBOURS = /^MAP|\/.*(?<!History|Super)$/
 
 /** The built-in tables, in a sentence. Of any other, only its outcome is known. */
 const TABLES = new Map([
@@ -64,7 +66,7 @@ export function inspectionLabel(
   }
   const range = /^R(\d+),/.exec(rule)?.[1]
   if (range) return `${plainly}, ${around} within a range of ${range}. ${reason}`
-  if (!setting || !stateInfo || /^MAP/.test(rule)) return `${plainly}, ${around}. ${reason}`
+  if (!setting || !stateInfo || BY_NEIGHBOURS.test(rule)) return `${plainly}, ${around}. ${reason}`
 
   const [now, next] = [state, nextState].map((each) => `“${stateInfo[each]?.name}”`)
   const change = state === nextState ? 'It stays as it is.' : `It becomes ${next}.`
@@ -81,10 +83,10 @@ export function inspectionLabel(
 }
 
 function touchesBoundary({ x, y }: Inspection, { rule, geometry, cellAt }: Setting): boolean {
-  const bySides = geometry?.shapeAt ?? /V(History|Super)$/.test(rule)
+  const counts = (dx: number, dy: number): boolean =>
+    geometry?.slant[0] ? dx !== -dy : !(dx && dy && /V(History|Super)$/.test(rule))
   const steps = [-1, 0, 1]
-  const near = bySides
-    ? sidesOf(x, y, geometry)
-    : steps.flatMap((y) => steps.map((x) => ({ x, y })))
-  return near.some((step) => cellAt(x + step.x, y + step.y) === BOUNDARY)
+  return steps.some((dy) =>
+    steps.some((dx) => counts(dx, dy) && cellAt(x + dx, y + dy) === BOUNDARY),
+  )
 }
