@@ -10,7 +10,15 @@ import { rows } from './rows'
 import { APGLUXE, searches } from './search'
 import { formatNumber, markdownTable, median } from './table'
 import { tables } from './tables'
+import { benchmarkViewer } from './viewer'
 import { GOLLY_PATTERNS, hasGollyPatterns } from './works'
+
+/** These measure in their own way, and `pnpm bench` takes their names. */
+const OWN_TABLES: Record<string, () => Promise<string>> = {
+  commands: benchmarkBoard,
+  chromium: benchmarkBrowser,
+  lifeviewer: benchmarkViewer,
+}
 
 const ROUNDS = 5
 /** Anything this slow is steady enough to be run once. */
@@ -73,8 +81,8 @@ function describe({ work, ours, against, theirs, target }: Row, results: Results
 }
 
 const filter = process.argv.slice(2).join(' ').toLowerCase()
-if (filter === 'commands' || filter === 'chromium') {
-  console.log(await (filter === 'commands' ? benchmarkBoard() : benchmarkBrowser()))
+if (Object.hasOwn(OWN_TABLES, filter)) {
+  console.log(await OWN_TABLES[filter]())
   process.exit()
 }
 const isWanted = (work: string): boolean => work.toLowerCase().includes(filter)
@@ -106,4 +114,4 @@ console.log(
     chosen.map((row) => describe(row, results)),
   ),
 )
-if (!filter) console.log(`\n${await benchmarkBoard()}\n\n${await benchmarkBrowser()}`)
+if (!filter) for (const table of Object.values(OWN_TABLES)) console.log(`\n${await table()}`)

@@ -2,8 +2,7 @@ export { align } from './align'
 export { CellWriter, treeOf } from './cellWriter'
 export { sameCells } from './compare'
 export { crop } from './crop'
-export { transformHexagons } from './hexTransform'
-export { moveTo, translate } from './move'
+export { landAt, moveTo, translate } from './move'
 export { overlay } from './overlay'
 export { patternData, unwrapPattern, type Pattern, type PatternData } from './pattern'
 export { sampleTree } from './sample'
@@ -16,6 +15,7 @@ export {
   type SoupSymmetry,
   type SymmetricSoupOptions,
 } from './symmetricSoup'
-export { transformWithin, type Transform } from './transform'
+export { transformTree, transformWithin, type Transform } from './transform'
 export { bytesOf, cellAt, cellsOf, NO_CELLS, type Cell, type CellTree } from './tree'
+export { turnCells, turnsAsBox } from './turnCells'
 export { finish, type Work } from './work'

@@ -3,7 +3,10 @@ import { plural } from '@engine/limits'
 import type { BoardState } from '../board/core/store/state'
 
 /** What it takes to explain a cell under any family of rule. */
-export type Setting = Pick<BoardState, 'rule' | 'stateInfo' | 'lattice' | 'cellAt'>
+export interface Setting extends Pick<BoardState, 'rule' | 'stateInfo' | 'lattice' | 'cellAt'> {
+  /** @internal */
+  geometry?: BoardState['geometry']
+}
 
 const FATES: Record<Inspection['fate'], string> = {
   loneliness: 'It dies of loneliness.',
@@ -18,6 +21,9 @@ const FATES: Record<Inspection['fate'], string> = {
 const NO_SURVIVAL = 'It dies, as no cell survives under this rule.'
 
 const BOUNDARY = 6
+
+/** Further rules that go only by live neighbours: those that are spelt as a MAP or as counts, with no marks. */
+const BY_NEIGHBOURS = /^MAP|\/.*(?<!History|Super)$/
 
 /** The built-in tables, in a sentence. Of any other, only its outcome is known. */
 const TABLES = new Map([
@@ -50,13 +56,17 @@ export function inspectionLabel(
     if (state) return `${plainly}. It stays, as a Wolfram rule keeps every row that it has made.`
     return `${plainly}. The three cells above ${nextState ? 'bring it alive' : 'leave it dead'}.`
   }
+  if (/^M\d+,/.test(rule)) {
+    const next = `The rule’s table replaces the whole block, and it will be ${nextState ? 'alive' : 'dead'}.`
+    return `${plainly}, ${around} in its block of 2×2. ${next}`
+  }
   if (/^B0.*\//.test(rule)) {
     const next = `It will be ${nextState ? 'alive' : 'dead'} next.`
     return `${plainly}, ${around}. ${next} Under B0, a cell is shown alive where it differs from empty space.`
   }
   const range = /^R(\d+),/.exec(rule)?.[1]
   if (range) return `${plainly}, ${around} within a range of ${range}. ${reason}`
-  if (!setting || !stateInfo || /^MAP/.test(rule)) return `${plainly}, ${around}. ${reason}`
+  if (!setting || !stateInfo || BY_NEIGHBOURS.test(rule)) return `${plainly}, ${around}. ${reason}`
 
   const [now, next] = [state, nextState].map((each) => `“${stateInfo[each]?.name}”`)
   const change = state === nextState ? 'It stays as it is.' : `It becomes ${next}.`
@@ -72,9 +82,9 @@ export function inspectionLabel(
   return `${cell} is ${now}, ${around}. ${why}${state === nextState ? '' : ` ${change}`}`
 }
 
-function touchesBoundary({ x, y }: Inspection, { rule, lattice, cellAt }: Setting): boolean {
+function touchesBoundary({ x, y }: Inspection, { rule, geometry, cellAt }: Setting): boolean {
   const counts = (dx: number, dy: number): boolean =>
-    lattice === 'hexagonal' ? dx !== -dy : !(dx && dy && /V(History|Super)$/.test(rule))
+    geometry?.slant[0] ? dx !== -dy : !(dx && dy && /V(History|Super)$/.test(rule))
   const steps = [-1, 0, 1]
   return steps.some((dy) =>
     steps.some((dx) => counts(dx, dy) && cellAt(x + dx, y + dy) === BOUNDARY),

@@ -1,8 +1,9 @@
-import { extentOf, project, slantOf, type Lattice } from '@engine/pictures'
+import { depthOf, extentOf, project, slantOf, type Lattice } from '@engine/pictures'
 import type { Point, Rect } from '@engine/topology'
 import { createContext, useContext } from 'react'
 import { clamp, toWorld, UNMEASURED } from '../../board/core/camera/camera'
 import { cssColor } from '../../render/colors'
+import type { Staged } from '../../render/renderer'
 import type { Drawn } from '../drawn'
 
 /** SVG works in 32-bit floats, which misplace whatever is further than this from the origin. */
@@ -12,7 +13,7 @@ const MIN_EXACT_ZOOM = 2 ** -10
 const REACH = 8
 
 /** A layer's coordinates. They are cells, unless SVG is too coarse for those: then they are pixels. */
-export interface CellSpace {
+export interface CellSpace extends Staged {
   inCells: boolean
   /** The cell coordinates at the layer's 0, 0, and the layer's units to a cell. */
   origin: Point
@@ -74,7 +75,7 @@ export function spaceOf(
 export function slanting({ lattice }: CellSpace, back = false): string | undefined {
   const [shear, pitch] = slantOf(lattice)
   const column = back ? [shear / pitch, 1 / pitch] : [-shear, pitch]
-  return shear ? `matrix(1 0 ${column.join(' ')} 0 0)` : undefined
+  return pitch !== 1 ? `matrix(1 0 ${column.join(' ')} 0 0)` : undefined
 }
 
 /** A cell's top-left corner in the layer's units, or a point so many cells on from that. */
@@ -82,6 +83,10 @@ export const place = ({ origin, scale }: CellSpace, { x, y }: Point, dx = 0, dy 
   x: (x - origin.x + dx) * scale,
   y: (y - origin.y + dy) * scale,
 })
+
+/** A cell's middle in the layer's units. */
+export const middleOf = (space: CellSpace, cell: Point): Point =>
+  place(space, cell, 0.5, depthOf(cell.x, cell.y, space.lattice))
 
 const reachOf = ({ width, height }: Rect): number => REACH * Math.max(width, height)
 

@@ -1,8 +1,16 @@
 import { LifeError, type LifeWarning } from '@engine/errors'
 import { wrapPattern } from '@engine/formats'
-import { moveTo, NO_CELLS, patternData, type PatternData } from '@engine/pattern'
-import { LIFE, placePattern, withoutIdleMarks, withoutMarks } from '@engine/rules'
-import { finite, gridRect, sameGrid, type AnyGrid } from '@engine/topology'
+import { landAt, NO_CELLS, patternData, type PatternData } from '@engine/pattern'
+import {
+  contextOf,
+  latticeOf,
+  LIFE,
+  parseRule,
+  placePattern,
+  withoutIdleMarks,
+  withoutMarks,
+} from '@engine/rules'
+import { finite, gridRect, sameGrid, type AnyGrid, type Lattice } from '@engine/topology'
 import { LIGHT_CELLS } from '../../../runner/weight'
 import type { Document } from '../../core/document/document'
 import { filling, resizedGrid } from '../../core/document/filling'
@@ -100,19 +108,21 @@ function loaded(full: Full, pattern: PatternData): Document {
     : pattern.rule
       ? pattern
       : (chosenRule ?? {})
+  const context = rules.context({ ruleFile })
+  const lattice = latticeOf(parseRule(rule, contextOf(pattern, context)).rule)
   const asked = gridFrom !== 'pattern'
-  const grid = asked ? gridForLoad(full, pattern) : pattern.grid
-  const start = placePattern(pattern, rule, grid, rules.context({ ruleFile }))
+  const grid = asked ? gridForLoad(full, pattern, lattice) : pattern.grid
+  const start = placePattern(pattern, rule, grid, context)
   const fills = gridFrom === 'element'
   return { start, chosenRule, ...gridChoice(start, siteOf(full), { fills, asked }) }
 }
 
 /** The present grid. If the old cells were holding that at its size, it fills its element again. */
-function gridForLoad(full: Full, pattern: PatternData): AnyGrid | undefined {
+function gridForLoad(full: Full, pattern: PatternData, lattice: Lattice): AnyGrid | undefined {
   const { start, gridFrom } = full.document()
   const grid = finite(start.grid)
   const refills = grid && gridFrom === 'element' && !sameGrid(grid, pattern.grid)
-  return refills ? filling(grid, siteOf(full), gridRect(grid)) : start.grid
+  return refills ? filling(grid, siteOf(full), lattice, gridRect(grid)) : start.grid
 }
 
 /** Whether a pattern's live cells would run here as they do under its own rule. */
@@ -143,7 +153,7 @@ function makeBrush(full: Full, pattern: PatternData): void {
   )
   if (full.host.script?.read(pattern)) warnings.push(SCRIPT_LEFT_OUT)
   const { tree, ...info } = pattern.rule ? placed : pattern
-  const cells = { ...info, tree: moveTo(tree, 0, 0) }
+  const cells = { ...info, tree: landAt(tree, { x: 0, y: 0 }, full.store.getState().geometry) }
   const { width = 0, height = 0 } = cells.tree.bounds ?? {}
   const middle = { x: camera.x - width / 2, y: camera.y - height / 2, width, height }
   const { x, y } = ontoBoard(middle, grid)

@@ -36,9 +36,15 @@ export async function randomize(
 ): Promise<void> {
   const soup = { density, seed, symmetry }
   if (size !== undefined) checkInteger("A soup's size", size, 1)
-  if (symmetry && symmetry !== 'rotate-2' && full.store.getState().lattice === 'hexagonal')
+  const { geometry } = full.store.getState()
+  if (symmetry && symmetry !== 'rotate-2' && geometry.slant[0])
     throw new LifeError('bad-argument', "On hexagons, a soup's only symmetry is 'rotate-2'.")
-  const sized = (room: Rect): Rect => (size ? middleSquare(room, size) : room)
+  if (symmetry === 'rotate-4' && geometry.shapeAt)
+    throw new LifeError('bad-argument', 'Triangles make no quarter turn.')
+  const sized = (room: Rect): Rect => {
+    const box = size || symmetry === 'rotate-4' ? middleSquare(room, size) : room
+    return (symmetry && geometry.aboutHub?.(box, symmetry === 'rotate-4')) ?? box
+  }
   if (region) return void (await edit(full, { region: sized(checkRegion(region)), soup }))
   const empty = emptied(full)
   const grid = finite(empty.start.grid)
@@ -60,12 +66,13 @@ function emptied(full: Full): Document {
 
 /** What is in view of the plane or a tube, or as much of its middle as is quick to fill, or else a square there. */
 function regionInView({ store, view }: Full, size?: number): Rect {
-  const { camera, tube } = store.getState()
+  const { camera, tube, geometry } = store.getState()
   const side = (pixels: number): number =>
     size ? size * camera.zoom : Math.min(pixels, MAX_SOUP_SIDE * camera.zoom)
   const region = visibleRect(camera, {
     width: side(view.size.width),
-    height: side(view.size.height),
+    // Rows that are taller than a column is wide are fewer.
+    height: side(view.size.height / Math.max(1, geometry.slant[1])),
   })
   if (!tube) return region
   return tube.columns

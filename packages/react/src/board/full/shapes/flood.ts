@@ -29,10 +29,10 @@ export function* flood(
   const inside = stateAt(start.x, start.y) ?? 0
   /** Each row's runs, from left to right. */
   const rows = new Map<number, Run[]>()
-  /** Stretches that touch what has been found, and have yet to be looked at. */
-  const waiting: Run[] = [[start.x, start.x, start.y]]
+  /** Stretches that touch what has been found, and have yet to be looked at, each with the row that it was reached from. */
+  const waiting: [...Run, from?: number][] = [[start.x, start.x, start.y]]
   // A hexagon also touches the cell up and to the left, and the one down and to the right.
-  const slant = lattice === 'hexagonal' ? 1 : 0
+  const slant = 2 * lattice.slant[0]
   let [found, looks] = [0, 0]
 
   function isInside(x: number, y: number): boolean {
@@ -56,16 +56,17 @@ export function* flood(
   }
 
   for (let next; (next = waiting.pop());) {
-    const [first, last, y] = next
+    const [first, last, y, from] = next
     const runs = rows.get(y) ?? []
     rows.set(y, runs)
     for (let x = first; x <= last; x++) {
       const at = firstToReach(runs, x)
       if (!(runs[at]?.[0] <= x)) {
-        if (!isInside(x, y)) continue
+        const touches = from === undefined || from === (lattice.rowBeside?.(x, y) ?? from)
+        if (!touches || !isInside(x, y)) continue
         const [left, right] = [yield* endOf(x, y, -1), yield* endOf(x - 1, y, 1)]
         runs.splice(at, 0, [left, right, y])
-        waiting.push([left - slant, right, y - 1], [left, right + slant, y + 1])
+        waiting.push([left - slant, right, y - 1, y], [left, right + slant, y + 1, y])
       }
       x = runs[at][1]
     }

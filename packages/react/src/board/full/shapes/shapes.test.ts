@@ -1,5 +1,5 @@
 import { cellAt, CellWriter, finish, stretchAt, unwrapPattern } from '@engine/pattern'
-import { wrapCell } from '@engine/topology'
+import { LATTICES, wrapCell } from '@engine/topology'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { boardWith, cellsOn } from '../../../../test/boards'
@@ -119,8 +119,8 @@ test('a fill draws the picked state over any other', async () => {
 test('a fill may cover its limit, and no more', () => {
   const stateAt = (x, y) => Number(Math.max(Math.abs(x), Math.abs(y)) > 2)
   const ground = { stateAt, stretchAt: () => 1 }
-  expect(() => [...flood({ x: 0, y: 0 }, ground, 'square', 25)]).not.toThrow()
-  expect(() => [...flood({ x: 0, y: 0 }, ground, 'square', 24)]).toThrow('At most 24 cells')
+  expect(() => [...flood({ x: 0, y: 0 }, ground, LATTICES.square, 25)]).not.toThrow()
+  expect(() => [...flood({ x: 0, y: 0 }, ground, LATTICES.square, 24)]).toThrow('At most 24 cells')
 })
 
 test('a fill past the limit is refused after a few looks a row, and changes nothing', async () => {
