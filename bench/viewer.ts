@@ -30,7 +30,8 @@ const RULES: [family: string, rule: string][] = [
   ['Margolus, billiards', 'M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15'],
   ['Margolus, Critters', 'M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0'],
 ]
-const BOARDS = { plane: '', torus: `:T${SIDE},${SIDE}` }
+/** LifeViewer puts a Margolus pattern one cell off centre, so the torus has a margin. */
+const BOARDS = { plane: '', torus: `:T${SIDE + 8},${SIDE + 8}` }
 
 /** As much of LifeViewer as the race uses. */
 interface Viewer {
@@ -132,10 +133,10 @@ export async function benchmarkViewer(): Promise<string> {
     const rows: string[][] = []
     for (const [family, rule] of RULES) {
       for (const [board, suffix] of Object.entries(BOARDS)) {
-        console.error(`${family}, ${board}`)
         const [ours, theirs] = await race(rule + suffix, LIFEVIEWER)
         const times = [ours, theirs].map((ms) => `${formatNumber(ms)} ms`)
         const ratio = theirs / ours
+        console.error(`${family}, ${board}: ${times.join(' against ')}`)
         rows.push([
           `${family}, ${board}`,
           ...times,

@@ -107,9 +107,9 @@ test.each([
   ["Conway's Game-of-Life", 'B3/S23'],
 ])('knows %s', (name, rule) => expect(under(name).rule).toBe(under(rule).rule))
 
-test('refuses the range rule of a Catagolue address', () => {
+test('reads the range rule of a Catagolue address', () => {
   const address = 'https://example.org/object/xs4_33/r5b34t45s34t58'
-  expect(() => parsePattern(address)).toThrow(refusal('unsupported-rule', 'range rule'))
+  expect(parsePattern(address).rule).toBe('R5,C0,M1,S34..58,B34..45,NM')
 })
 
 test.each(['rle', 'macrocell', 'life106'] as const)(
@@ -124,12 +124,6 @@ test.each(['rle', 'macrocell', 'life106'] as const)(
 )
 
 test.each([
-  ['B4/S345LE', 'triangular'],
-  ['B0X/S3YL', 'triangular'],
-  ['345/4/5L', 'triangular'],
-  ['R2,C0,S2-3,B3|R2,C0,S3,B4', 'alternating'],
-  ['M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15', 'Margolus'],
-  ['B2o/S2m34H', 'isotropic hexagonal'],
   ['B1/S2HT', 'tripod'],
   ['3D4,5/5', 'three-dimensional'],
 ])('refuses %s as %s', (rule, family) => {
