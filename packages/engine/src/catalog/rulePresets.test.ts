@@ -110,7 +110,10 @@ test('the woven crystal grows by its sides, and then by its corners', () => {
 
 test('the critters keep their number, and spread', () => {
   const [start, later] = [after('critters', 0), after('critters', 150)]
-  expect([later.population, Math.max(later.bounds.width, later.bounds.height) > 40]).toEqual([start.population, true])
+  expect([later.population, Math.max(later.bounds.width, later.bounds.height) > 40]).toEqual([
+    start.population,
+    true,
+  ])
 })
 
 test("Brian's Brain is still busy after 1,000 generations", () => {

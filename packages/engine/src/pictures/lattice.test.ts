@@ -31,7 +31,5 @@ test('a point is in the triangle whose middle is nearest, were they equilateral'
 test('an SVG has a triangle that points down at 0, 0, and one that points up beside it', () => {
   const svg = patternToSvg('x = 2, y = 1, rule = B45/S34L\n2o!')
   expect(svg).toContain('viewBox="-0.5 0 5 5.25"')
-  expect(svg).toContain(
-    'M1 1.8333m-0.5 -0.083l2 0l-1 1.75zM2 2.4167m1.5 1.083l-2 0l1 -1.75z',
-  )
+  expect(svg).toContain('M1 1.8333m-0.5 -0.083l2 0l-1 1.75zM2 2.4167m1.5 1.083l-2 0l1 -1.75z')
 })
