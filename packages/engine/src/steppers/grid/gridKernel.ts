@@ -6,7 +6,7 @@ import type { InMemory } from '../kernel/kernel'
  */
 export interface GridKernel extends InMemory {
   /** Steps some lines by one generation. It reads the bytes all round them as neighbours. A rule
-   * beyond Life's family may need the generation's parity, and the `oddBands` of the first line. */
+   * beyond Life's family may need the generation's parity, which line is the first, and how many the board has. */
   step(
     source: number,
     target: number,
@@ -15,7 +15,8 @@ export interface GridKernel extends InMemory {
     stride: number,
     planeSize: number,
     parity: number,
-    oddBands: number,
+    firstLine: number,
+    allLines: number,
   ): void
   /** Copies `count` neighbouring bands of one line to another line, and leaves its other bands. */
   copyBands(

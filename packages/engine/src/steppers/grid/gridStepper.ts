@@ -4,7 +4,6 @@ import { stateBits } from '../../rules/life/circuit'
 import type { Rule } from '../../rules/rule'
 import { gridRect, type Grid } from '../../topology/grid'
 import type { Rect } from '../../topology/rect'
-import { inTurn } from '../inTurn'
 import { BLOCK_SIZE } from '../kernel/block'
 import { BlockTree } from '../kernel/blockTree'
 import type { Recipe } from '../kernel/kernel'
@@ -31,6 +30,8 @@ const MOST_BYTES = 2 ** 31
  * and a word for each row of a block.
  */
 export class GridStepper implements Stepper {
+  /** Of the present generation. */
+  parity: number
   private readonly layout: Layout
   private readonly border: Border
   private readonly workspace: Workspace<GridKernel>
@@ -39,9 +40,6 @@ export class GridStepper implements Stepper {
   /** Line 0 of each bit plane. Between steps, the next buffer holds nothing of worth. */
   private now: number[]
   private next: number[]
-  private readonly rule: Rule
-  /** Of the present generation. */
-  private parity: number
   private memory?: Pick<BitPlanes, 'words' | 'bytes'>
 
   constructor(
@@ -50,7 +48,6 @@ export class GridStepper implements Stepper {
     kind: KernelKind,
     recipe: Recipe<GridKernel> = GRID_KERNEL,
   ) {
-    this.rule = rule
     this.parity = generation % 2
     const { stride, planeSize } = (this.layout = new Layout(grid, rule.range))
     const size = (this.size = stateBits(rule) * planeSize)
@@ -160,7 +157,7 @@ export class GridStepper implements Stepper {
       }
       return true
     }
-    return inTurn({ matches: () => bookmarked.every(isSame) }, this.rule, this, () => this.parity)
+    return { matches: () => bookmarked.every(isSame) }
   }
 
   dispose(): void {
@@ -175,16 +172,7 @@ export class GridStepper implements Stepper {
     for (let line = 0; line < lines; line += batch) {
       const at = line * stride
       const count = Math.min(batch, lines - line)
-      kernel.step(
-        now[0] + at,
-        next[0] + at,
-        columns,
-        count,
-        stride,
-        planeSize,
-        parity,
-        layout.oddBands(line),
-      )
+      kernel.step(now[0] + at, next[0] + at, columns, count, stride, planeSize, parity, line, lines)
     }
     this.now = next
     this.next = now

@@ -53,11 +53,6 @@ export class Layout {
     return (y / this.lines) | 0
   }
 
-  /** The bits of a line's bytes that hold odd rows. */
-  oddBands(line: number): number {
-    return (this.lines % 2 ? 0b10101010 : 0) ^ (line % 2 ? 255 : 0)
-  }
-
   /** How far a row's line is from line 0. */
   offsetOf(y: number): number {
     return (y % this.lines) * this.stride

@@ -4,7 +4,6 @@ import { forEachLeaf } from '../../pattern/forEachLeaf'
 import { LEAF_SIZE, type CellTree } from '../../pattern/tree'
 import type { Rule } from '../../rules/rule'
 import type { Rect } from '../../topology/rect'
-import { inTurn } from '../inTurn'
 import { BLOCK_SIZE, blockCorner } from '../kernel/block'
 import type { Recipe } from '../kernel/kernel'
 import type { KernelKind } from '../kernel/support'
@@ -33,6 +32,11 @@ export class PlaneStepper implements Stepper {
   ) {
     this.tiles = new Tiles(setup, kind, recipe)
     this.roster = new Roster(this.tiles)
+  }
+
+  /** Of the present generation. */
+  get parity(): number {
+    return this.tiles.phase
   }
 
   get tileCount(): number {
@@ -104,7 +108,7 @@ export class PlaneStepper implements Stepper {
   }
 
   bookmark(): Bookmark {
-    return inTurn(bookmarkTiles(this.tiles), this.setup.rule, this, () => this.tiles.phase)
+    return bookmarkTiles(this.tiles)
   }
 
   dispose(): void {
@@ -113,7 +117,7 @@ export class PlaneStepper implements Stepper {
 
   private clear(): void {
     this.dispose()
-    this.tiles = new Tiles({ ...this.setup, generation: this.tiles.phase }, this.kind, this.recipe)
+    this.tiles = new Tiles({ ...this.setup, generation: this.parity }, this.kind, this.recipe)
     this.roster = new Roster(this.tiles)
   }
 

@@ -7,7 +7,7 @@ import { apply } from '../kernel/evaluate'
 import type { TileKernel } from '../plane/kernel'
 import { AROUND, reachOf, rowsAt, SELF, TILE_PLANE_SIZE, WEST, wordOf } from '../plane/layout'
 import { sweeping, write } from '../plane/plain'
-import { ODD_BITS, ODD_BYTES, shared, simplified, type Logic, type Turns } from './wires'
+import { ODD_BANDS, ODD_BITS, ODD_BYTES, shared, simplified, type Logic, type Turns } from './wires'
 
 /** A logic in plain JavaScript, run a gate at a time over up to 32 words. */
 interface Evaluator {
@@ -75,21 +75,25 @@ export function plainTileKernel(turns: Turns, words: Int32Array): TileKernel {
 export function plainGridKernel(turns: Turns, words: Int32Array): GridKernel {
   const evaluators = turns.map((logic) => evaluatorOf(logic, ODD_BYTES))
   const view = new DataView(words.buffer)
-  return stepping(words, (source, target, width, lines, stride, planeSize, parity, oddBands) => {
-    const { inputs, oddRow, run } = evaluators[parity]
-    for (let line = 0; line < lines; line++, oddBands ^= 255) {
-      oddRow.fill(oddBands * EVERY_BYTE)
-      for (let column = 0; column < width; column += 4 * BLOCK_SIZE) {
-        const count = Math.min(BLOCK_SIZE, (width - column + 3) >> 2)
-        const offset = line * stride + column
-        for (const { dx, dy, plane, bits } of inputs) {
-          const from = source + offset + plane * planeSize + dy * stride + dx
-          for (let word = 0; word < count; word++) bits[word] = view.getInt32(from + 4 * word, true)
+  return stepping(
+    words,
+    (source, target, width, lines, stride, planeSize, parity, firstLine, allLines) => {
+      const { inputs, oddRow, run } = evaluators[parity]
+      for (let line = 0; line < lines; line++) {
+        oddRow.fill(((allLines % 2) * ODD_BANDS * EVERY_BYTE) ^ -((firstLine + line) % 2))
+        for (let column = 0; column < width; column += 4 * BLOCK_SIZE) {
+          const count = Math.min(BLOCK_SIZE, (width - column + 3) >> 2)
+          const offset = line * stride + column
+          for (const { dx, dy, plane, bits } of inputs) {
+            const from = source + offset + plane * planeSize + dy * stride + dx
+            for (let word = 0; word < count; word++)
+              bits[word] = view.getInt32(from + 4 * word, true)
+          }
+          run(count).forEach((bits, plane) =>
+            words.set(bits.subarray(0, count), (target + offset + plane * planeSize) >> 2),
+          )
         }
-        run(count).forEach((bits, plane) =>
-          words.set(bits.subarray(0, count), (target + offset + plane * planeSize) >> 2),
-        )
       }
-    }
-  })
+    },
+  )
 }

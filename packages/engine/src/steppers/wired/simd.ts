@@ -23,6 +23,7 @@ import { SELF, WEST } from '../plane/layout'
 import { emitSweep } from '../plane/simd'
 import { LAST_VECTOR, offsetOf, pick, reachOf, write, type Places } from '../plane/simdTile'
 import {
+  ODD_BANDS,
   ODD_BITS,
   ODD_BYTES,
   shared,
@@ -113,13 +114,15 @@ function stepTile(logic: Logic, wiring: Wiring, places: Places): Code {
 /** It walks along one line after another, 16 columns at a time. */
 const emitStep = (logic: Logic): WasmFunction => ({
   name: 'step',
-  parameters: 8,
-  body(local, [source, target, width, lines, stride, planeSize, , oddBands]) {
+  parameters: 9,
+  body(local, [source, target, width, lines, stride, planeSize, , firstLine, allLines]) {
     const column = local(I32)
     const wiring = createWiring(local)
     const { code, hold } = wiring
     const constants = constantsOf(wiring, ODD_BYTES)
-    const oddRow = hold(everyByte(get(oddBands)))
+    const ifOdd = (count: number, bands: number): Code =>
+      i32.mul(i32.and(get(count), i32.const(1)), i32.const(bands))
+    const oddRow = hold(everyByte(i32.xor(ifOdd(allLines, ODD_BANDS), ifOdd(firstLine, 255))))
     const start = code.splice(0)
 
     const addressOf = (line: number, dy: number, plane: number): Code =>

@@ -58,6 +58,10 @@ describe.each(['simd', 'plain'])('on the %s kernel', (kind) => {
     for (let x = 24; x < 40; x++) start('B1/SLR', '', 0, () => [[x, 15, 1]]).agrees(4)
   })
 
+  it.each([':T2,520', ':T2,528'])('knows odd rows on %s, which is stepped in batches', (suffix) =>
+    start('B1/S12LE', suffix, 0, (_, grid) => soup(gridRect(grid), 2, 1)).agrees(2),
+  )
+
   it('takes an edit to sleeping tiles in an odd generation', () => {
     const { stepper, reference, agrees } = start('B3/S23|B36/S125', '', 0, () => [])
     agrees(21)

@@ -34,7 +34,20 @@ export function wiredStepper(
   kind: KernelKind = activeKernel(),
 ): Stepper {
   const grid = finite(setup.grid)
-  return grid
+  const stepper = grid
     ? new GridStepper(grid, setup, kind, ON_A_BOARD)
     : new PlaneStepper(setup, kind, ON_TILES)
+  return setup.rule.alternates ? heedingParity(stepper) : stepper
+}
+
+/** Under a rule that alternates, the same cells have another future at the other parity. */
+function heedingParity(stepper: GridStepper | PlaneStepper): Stepper {
+  const bookmarkCells = stepper.bookmark.bind(stepper)
+  stepper.bookmark = () => {
+    const [cells, { parity }] = [bookmarkCells(), stepper]
+    return {
+      matches: () => cells.matches() && (stepper.parity === parity || !stepper.population()),
+    }
+  }
+  return stepper
 }

@@ -14,6 +14,9 @@ export interface Wires {
 /** The odd columns of a word, where a column is a bit, as in a tile, or a byte, as on a board. */
 export const [ODD_BITS, ODD_BYTES] = [0xaaaaaaaa, 0xff00ff00]
 
+/** On a board with an odd number of lines, these bands have odd rows in an even line. On another, none has. */
+export const ODD_BANDS = 0b10101010
+
 /** Wires up one generation, and gives each bit of the next state. Empty space must stay empty. */
 export type Logic = (wires: Wires) => number[]
 
