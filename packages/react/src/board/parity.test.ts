@@ -246,3 +246,11 @@ test('a board whose cells neither half of its rule changes is still', async () =
   await board.step(9)
   await expect.poll(() => board.getState().settled).toEqual({ kind: 'still', period: 1, since: 0 })
 })
+
+test('under an odd Wolfram rule, a brush keeps to even rows in any generation', async () => {
+  const board = boardWith({ defaultRule: 'W45' })
+  await board.step()
+  await board.paste('x = 2, y = 1, rule = W45\n2o!')
+  await board.place(3, 3)
+  expect((await board.getPattern()).bounds).toMatchObject({ x: 3, y: 4 })
+})

@@ -50,7 +50,7 @@ test.each([
   },
 )
 
-test.each(['B45/S34L', 'B45/S34L|B3/S23L', 'B3/S23|B36/S23', GAS, CRITTERS])(
+test.each(['B45/S34L', 'B45/S34L|B3/S23L', 'B3/S23|B36/S23', GAS, CRITTERS, 'W45'])(
   'under %s, a board that is full to its edges is read back whole',
   (rule) => {
     for (const grid of ['', ':T8,8', ':T10,8', ':T10,10', ':P10,8', ':P9,11', ':T0,10']) {

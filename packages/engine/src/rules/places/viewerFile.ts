@@ -10,15 +10,17 @@ import { modulo, type Point } from '../../topology/wrap'
 import { formatRule } from '../formatRule'
 import type { RuleBase, ViewerFile } from '../ruleBase'
 
-/** Golly has Larger than Life too, and it takes a file's position and generation as they are. */
-const OF_GOLLY = /^R[^|]*$/
+/** Larger than Life and Wolfram rules are Golly's too, and it takes a file's position and generation as they are. */
+const OF_GOLLY = /^[RW][^|]*$/
 const HALVES = /^(.*)\|(.*?)(History|Super)?$/
 const FULL_BLOCK = 15
 const ORIGIN = { x: 0, y: 0 }
 
-export function viewerFileOf({ name, allowsShift, hasB0 }: RuleBase): ViewerFile | undefined {
+export function viewerFileOf(
+  { name, allowsShift, hasB0 }: RuleBase,
+  inBlocks: boolean,
+): ViewerFile | undefined {
   if (OF_GOLLY.test(name) || !(allowsShift || HALVES.test(name))) return undefined
-  const inBlocks = allowsShift?.(1, 1) === false
   /** LifeViewer rounds a file's corner up to even coordinates. */
   const rounding = (at: number): number => (allowsShift ? modulo(at, 2) : 0)
 

@@ -8,11 +8,12 @@ import { viewerFileOf } from './viewerFile'
 export function withPlaces(rule: Rule): Rule {
   if (rule.family === 'life') return rule
   const [{ allowsShift }, plain] = [rule, LATTICES[rule.lattice]]
+  const inBlocks = Boolean(rule.alternates) && allowsShift?.(1, 1) === false
   const places: Pick<RuleBase, 'geometry' | 'viewerFile'> = {
     geometry: allowsShift
-      ? { ...(plain.shapeAt ? plain : BLOCKS), land: landingBy(allowsShift) }
+      ? { ...(inBlocks ? BLOCKS : plain), land: landingBy(allowsShift, inBlocks) }
       : plain,
-    viewerFile: viewerFileOf(rule),
+    viewerFile: viewerFileOf(rule, inBlocks),
   }
   return Object.assign(rule, places)
 }
