@@ -7,6 +7,9 @@ const IN_FULL =
   ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope
 
 const isOurs = (node: ts.Node): boolean => !node.getSourceFile().fileName.includes('/node_modules/')
+/** The build leaves such a member out of the published types. */
+const isInternal = (node: ts.Node): boolean =>
+  ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'internal')
 
 /** A node's text, less the indent that its later lines have in the source. */
 function textOf(node: ts.Node): string {
@@ -38,6 +41,7 @@ export function readExports(): Item[] {
 
   /** Adds the types that a piece of a declaration names. */
   function follow(node: ts.Node): void {
+    if (isInternal(node)) return
     const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node)
     const named = symbol && resolve(symbol)
     const isType = named && named.flags & (ts.SymbolFlags.Interface | ts.SymbolFlags.TypeAlias)
@@ -54,7 +58,7 @@ export function readExports(): Item[] {
 
   function memberOf(symbol: ts.Symbol): Member[] {
     const [node] = symbol.declarations ?? []
-    if (!node || !isOurs(node) || symbol.name.startsWith('#')) return []
+    if (!node || !isOurs(node) || isInternal(node) || symbol.name.startsWith('#')) return []
     const [name, doc] = [symbol.name, docOf(symbol)]
     const type = checker.getTypeOfSymbol(symbol)
     const optional = symbol.flags & ts.SymbolFlags.Optional ? '?' : ''

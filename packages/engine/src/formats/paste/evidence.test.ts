@@ -127,6 +127,21 @@ describe('a rule', () => {
     expect(pattern.warnings).toContainEqual(expect.stringContaining(`"${rule}" is only`))
   })
 
+  test.each([
+    'B2o/S2m34H',
+    'MAPIiWFslK7bou3JiCyO5FLzw',
+    'B45/S34L',
+    'Bxy/S34L',
+    'B3/S23|B36/S23',
+    'Life|HighLife',
+    'M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15',
+    'MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15',
+    'r2b4t4s10t19',
+  ])('%s is run when a comment states it', (rule) => {
+    const inHeader = parsePattern(`x = 3, y = 1, rule = ${rule}\n3o!`).rule
+    expect(parsePattern(`#C Rule: ${rule}\n3o!`).rule).toBe(inHeader)
+  })
+
   test.each(['Runs in B3/S23', 'Runs in 1,000 steps', 'Found 3/4/2001', 'The rule of thumb'])(
     'is not seen in %j',
     (comment) => expect(parsePattern(`#C ${comment}\nbo$2bo$3o!`).warnings).toEqual([]),

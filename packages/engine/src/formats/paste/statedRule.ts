@@ -15,7 +15,7 @@ const LABELLED =
   /(?:^(?:#r|(?:#[CD]?|[!%*•-])?\s{0,9}(?:the )?rule)|"rule)(?:s|_?string)?"?(?: is)?\s{0,9}[:=\s]\s{0,9}"?([^"]{1,300})/gi
 /** How the rules of each family begin, or else the suffix of a grid. */
 const SPELT_OUT =
-  /^(?=[bs]\d|b\/s|s?[0-8]*\/[b0-8]|[0-8]+\/$|[rm]\d+,|(\d+,){4}|g\d+b|w\d+$|map[\w+/]{80}|\S+:[tpkcs]\d)\S+$/i
+  /^(?=b[xyz]+\/s|[bs]\d|b\/s|s?[0-8]*\/[b0-8]|[0-8]+\/$|[rm]\d+,|ms,?d\d|(g\d+)?r\d+b[\da-f]|(\d+,){4}|g\d+b|w\d+$|map[\w+/]{22}|\S+:[tpkcs]\d)\S+$/i
 /** The common names, and those of the built-in tables, which are known without fetching them. */
 const NAMES = new Set([
   ...namedRules.map(({ name }) => keyOf(name)),
@@ -26,6 +26,8 @@ const NAMES = new Set([
 ])
 
 function isRule(text: string, { ruleFiles = [] }: RuleOptions): boolean {
+  const halves = text.split('|')
+  if (halves.length === 2) return halves.every((half) => isRule(half.trim(), { ruleFiles }))
   const name = text.replace(/:.*/, '').replace(MARKS_SUFFIX, '')
   return (
     SPELT_OUT.test(text.replace(/ ?\/ ?/g, '/')) ||

@@ -16,6 +16,8 @@ test.each([
   ['345/2/4', 9, '2345/24/4'],
   ['34/2/4H', 7, '234/24/4H'],
   ['LifeHistory', 9, 'B34/S3History'],
+  ['B5x/S23L', 13, 'B45x/S3L'],
+  ['3/5/4LV', 10, '23/45/4LV'],
   ['B026/S1', 9, 'B0246/S12'],
 ])('under %s, two quick presses both count', async (rule, toggles, changed) => {
   const board = await mount(<RuleEditor />, { rule })

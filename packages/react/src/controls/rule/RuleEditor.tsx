@@ -41,15 +41,15 @@ export const RuleEditor = forwardRef<HTMLDivElement, RuleEditorProps>(function R
         (['birth', 'survival'] as const).map((half) => (
           <Toolbar key={half} aria-label={labels.ruleHalves[half]}>
             <span aria-hidden>{labels.ruleHalves[half]}</span>
-            {digitsFor(counts.neighbourhood).map((digit) => (
+            {digitsFor(counts.neighbourhood).map((digit, count) => (
               <CommandButton
                 key={digit}
-                label={`${labels.ruleHalves[half]} ${labels.ruleNeighbours(Number(digit))}`}
+                label={`${labels.ruleHalves[half]} ${labels.ruleNeighbours(count)}`}
                 pressed={counts[half].includes(digit)}
                 unavailable={readOnly}
                 command={() => changeCounts((now) => ({ [half]: toggled(now[half], digit) }))}
               >
-                {digit}
+                {String(count)}
               </CommandButton>
             ))}
           </Toolbar>
