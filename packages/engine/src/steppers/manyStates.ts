@@ -7,11 +7,14 @@ import { fillsSpace, memoKernel } from './bytes/memoKernel'
 import { createDirectStepper } from './createDirectStepper'
 import { HashLifeStepper } from './hashlife/hashLifeStepper'
 import { stateLeaves } from './hashlife/states/stateLeaves'
+import { activeKernel } from './kernel/support'
 import { outOfMemory } from './outOfMemory'
+import { QuadStepper } from './quads/quadStepper'
 import type { Stepper, StepperFactory, StepperSetup } from './stepper'
 
 /** Bytes step far more slowly than bits, and leaves of many states are small, so HashLife pays sooner. */
 const BYTE_TILES: Handicap = {
+  ...BIT_TILES,
   shortStep: 8,
   longStep: 64,
   costOfResult: 1,
@@ -20,12 +23,23 @@ const BYTE_TILES: Handicap = {
   tilesPerSquare: 1 / 4,
   blindJump: 2 ** 10,
 }
+const QUADS: Handicap = {
+  shortStep: 8,
+  longStep: Infinity,
+  costOfResult: 1,
+  costOfWork: 1 / 128,
+  costOfTile: 1 / 4,
+  tilesPerSquare: 1 / 4,
+  patience: 40,
+  farToGo: 12,
+  blindJump: 2 ** 10,
+}
 /** What is too chaotic for HashLife also misses its memos, which makes each result dear. */
 const BIT_PLANES: Handicap = { ...BIT_TILES, costOfResult: 3, costOfWork: 1 / 4, costOfTile: 1 / 4 }
 
 /** Any rule of range 1 on any board, through its `next`. Answers are reused, so that is given no `place`. */
 export const rangeOneStepper: StepperFactory<Rule> = (setup) =>
-  choose(setup, () => new ByteStepper(setup, memoKernel(setup.rule)), BYTE_TILES)
+  choose(setup, () => tilesFor(setup), activeKernel() === 'simd' ? QUADS : BYTE_TILES)
 
 /** Generations rules step faster on their own kernel than through `next`. */
 export const generationsStepper: StepperFactory = (setup) =>
@@ -38,10 +52,23 @@ export const tableStepper: StepperFactory<TableRule> = (setup) => {
   return rangeOneStepper(setup)
 }
 
+/** Quads are quicker than bytes, but need what HashLife does, and WebAssembly. */
+function tilesFor(setup: StepperSetup<Rule>): Stepper {
+  try {
+    if (isUniform(setup) && activeKernel() === 'simd') return new QuadStepper(setup)
+  } catch {
+    // WebAssembly has no memory left, or will not compile on this thread.
+  }
+  return new ByteStepper(setup, memoKernel(setup.rule))
+}
+
 /** HashLife needs the plane, one rule for every generation, and empty space that stays so. */
+const isUniform = ({ rule, grid }: StepperSetup<Rule>): boolean =>
+  !grid && !rule.alternates && !fillsSpace(rule)
+
 function choose(setup: StepperSetup<Rule>, direct: () => Stepper, handicap: Handicap): Stepper {
-  const { rule, grid, algorithm, memoryLimit } = setup
-  if (grid || rule.alternates || fillsSpace(rule)) return direct()
+  const { rule, algorithm, memoryLimit } = setup
+  if (!isUniform(setup)) return direct()
   const create = {
     direct,
     hashlife: () => new HashLifeStepper(stateLeaves(rule), memoryLimit, algorithm === 'hashlife'),

@@ -17,7 +17,11 @@ export interface Handicap {
   readonly costOfTile: number
   /** Past this many tiles for each square that its tree stores, a pattern is too repetitive for them. */
   readonly tilesPerSquare: number
-  /** A jump this long that nobody watches is left to HashLife in one piece, while memory lasts. */
+  /** Tiles spend so many of HashLife's warm-ups before its first trial. */
+  readonly patience: number
+  /** With this many warm-ups' worth of work ahead of them, they give way almost at once. */
+  readonly farToGo: number
+  /** A jump this long that nobody watches is left to HashLife in one piece, unless tiles have set a rate to beat. */
   readonly blindJump?: number
 }
 
@@ -28,6 +32,8 @@ export const BIT_TILES: Handicap = {
   costOfWork: 1 / 25,
   costOfTile: 1 / 25,
   tilesPerSquare: 16,
+  patience: 1,
+  farToGo: 100,
 }
 
 const SHORT_STEPS_IN_A_RUN = 16
@@ -37,8 +43,8 @@ const LAP_MS = 15
 const [LEAST_WARM_UP, WARM_UP_PER_SQUARE] = [20_000, 8]
 /** A move that costs less is not worth improving on. */
 const TRIFLE = 2000
-/** With this many warm-ups' worth of work ahead of them, tiles give way so many times sooner. */
-const [FAR_TO_GO, HASTE] = [100, 8]
+/** The share of a warm-up that shows the rate of tiles. */
+const GLANCE = 1 / 8
 /** Tiles whose rate is below this share of their average are quietening, and get another turn. */
 const STEADY = 0.8
 /** After a lost trial, tiles keep the lead for this many times its last lap. */
@@ -87,7 +93,8 @@ export class Referee {
 
   /** When a step must return, so that it can be judged. */
   lapEnd(running: Contender, step: number, deadline: number): number {
-    const blind = running === 'hashlife' && step >= (this.handicap.blindJump ?? Infinity)
+    const isUnrivalled = running === 'hashlife' && this.tileRate === undefined
+    const blind = isUnrivalled && step >= (this.handicap.blindJump ?? Infinity)
     return blind ? deadline : Math.min(deadline, performance.now() + LAP_MS)
   }
 
@@ -105,14 +112,14 @@ export class Referee {
   /** Asked before each direct step. */
   favoursHashLife(step: number, ahead: number): boolean {
     const { turn, lastTrial, warmUp, tileRate = 0 } = this
-    const { shortStep, longStep } = this.handicap
+    const { shortStep, longStep, patience, farToGo } = this.handicap
     if (!lastTrial && step >= (longStep * warmUp) / LEAST_WARM_UP) return true
     if (ahead < shortStep || turn.generations === 0 || ahead * tileRate < TRIFLE) return false
     if (lastTrial && tileRate > BENEFIT_OF_DOUBT * lastTrial.rate) return true
-    const patience = lastTrial
+    const allowance = lastTrial
       ? TURN_IN_TRIALS * lastTrial.cost
-      : warmUp / (ahead * tileRate > FAR_TO_GO * warmUp ? HASTE : 1)
-    if (turn.cost < patience) return false
+      : warmUp * (ahead * tileRate > farToGo * warmUp ? GLANCE : patience)
+    if (turn.cost < allowance) return false
     this.turn = { generations: 0, cost: 0 }
     return tileRate * turn.generations >= STEADY * turn.cost
   }

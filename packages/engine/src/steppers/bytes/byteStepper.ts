@@ -11,7 +11,7 @@ import type { ByteKernel, StepTorus } from './kernel'
 import { forEachPiece, forEachRow } from './pieces'
 import { boundsOf, bookmarkTiles, sample, snapshot } from './read'
 import { copyRectangle, findChanges, type Place } from './rectangles'
-import { Tiles, tileSizeOf, type Tile } from './tiles'
+import { Tile, Tiles, tileSizeOf } from './tiles'
 
 /** Reading the clock costs as much as stepping a few cells, so it waits for this many. */
 const CELLS_PER_CLOCK_READING = 2 ** 10
@@ -27,7 +27,7 @@ export class ByteStepper implements Stepper {
   private readonly grid?: AnyGrid
   private readonly alternates: boolean
   private readonly planes: number
-  private readonly tiles: Tiles
+  private readonly tiles: Tiles<Tile>
   /** The tiles that were stepped last, or have been edited or woken since. */
   private active: Tile[] = []
   /** How many of them the generation in the making has stepped, once it has woken them. */
@@ -52,7 +52,8 @@ export class ByteStepper implements Stepper {
     this.alternates = rule.alternates ?? false
     this.parity = generation % 2
     this.planes = 32 - Math.clz32(rule.states - 1)
-    this.tiles = new Tiles(tileSizeOf(kernel, finite(grid), memoryLimit), memoryLimit)
+    const size = tileSizeOf(kernel, finite(grid), memoryLimit)
+    this.tiles = new Tiles(size, memoryLimit, (x, y) => new Tile(x, y, size))
     this.clear()
   }
 

@@ -4,12 +4,12 @@ import { BlockTree } from '../kernel/blockTree'
 import type { Bookmark, Viewport } from '../stepper'
 import { Box } from './box'
 import { BLANK, findChanges } from './rectangles'
-import type { Tile, Tiles } from './tiles'
+import type { Square, Tiles } from './tiles'
 
 const BLOCK_SIZE = 32
 
 /** The tiles that have cells in a phase. */
-const occupied = (tiles: Tiles, parity: number): Tile[] =>
+const occupied = (tiles: Tiles, parity: number): Square[] =>
   [...tiles.all].filter(({ phases }) => phases[parity].population > 0)
 
 export function boundsOf(tiles: Tiles, parity: number): Rect | null {

@@ -10,38 +10,54 @@ import { BLANK, blankCells, type Cells, type Place } from './rectangles'
 const OVERHEAD_BYTES = 1024
 
 /** A tile's cells in one generation, and what has been worked out from them since they changed. */
-export class Phase {
-  readonly cells: Cells
-  private count?: number = 0
-  private copy?: Int32Array
-
-  constructor(size: number) {
-    this.cells = blankCells(size * size)
-  }
+export abstract class Phase {
+  abstract readonly cells: Cells
+  /** It is 0 while the cells have never been written, and differs after each change. */
+  abstract readonly version: number
+  private known: { version: number; count?: number; copy?: Int32Array } = { version: 0, count: 0 }
 
   get population(): number {
-    return (this.count ??= countOccupied(new Int32Array(this.cells.buffer)))
+    return (this.current().count ??= countOccupied(new Int32Array(this.cells.buffer)))
   }
 
   /** A copy that nothing will change, four cells to a word. */
   get frozen(): Int32Array {
-    return (this.copy ??= new Int32Array(this.cells.buffer).slice())
+    return (this.current().copy ??= new Int32Array(this.cells.buffer).slice())
   }
 
   /** Whether the cells are still those of that copy, if that is known without looking. */
   isStill(frozen: Int32Array): boolean {
-    return this.copy === frozen
+    return this.current().copy === frozen
+  }
+
+  private current(): Phase['known'] {
+    const { version } = this
+    if (this.known.version !== version) this.known = { version }
+    return this.known
+  }
+}
+
+class BytePhase extends Phase {
+  version = 0
+
+  constructor(readonly cells: Cells) {
+    super()
   }
 
   touch(): void {
-    this.count = this.copy = undefined
+    this.version++
   }
 }
 
 /** A square of cells, whose corner is at multiples of its side. */
-export class Tile {
+export interface Square extends Point {
   /** The latest even generation, and the latest odd one. */
   readonly phases: readonly Phase[]
+}
+
+/** A square, and boxes round the cells that need stepping. */
+export class Tile implements Square {
+  readonly phases: readonly BytePhase[]
   /** Round the cells that differ from two generations ago. */
   changed = new Box()
   /** The same for the generation in the making. */
@@ -55,7 +71,7 @@ export class Tile {
     readonly y: number,
     size: number,
   ) {
-    this.phases = [new Phase(size), new Phase(size)]
+    this.phases = [0, 1].map(() => new BytePhase(blankCells(size * size)))
   }
 
   /** Where one of its boxes lies on the board, with a margin. */
@@ -65,7 +81,7 @@ export class Tile {
   }
 }
 
-const tileBytes = (size: number): number => 2 * size * size + OVERHEAD_BYTES
+export const tileBytes = (size: number): number => 2 * size * size + OVERHEAD_BYTES
 
 /** Small tiles follow a sparse pattern on the plane, and large ones have less margin for their area. */
 export function tileSizeOf(
@@ -82,13 +98,14 @@ export function tileSizeOf(
 }
 
 /** The tiles that exist. Every other cell is 0. */
-export class Tiles {
-  readonly all = new Set<Tile>()
-  private readonly rows = new Map<number, Map<number, Tile>>()
+export class Tiles<T extends Square = Square> {
+  readonly all = new Set<T>()
+  private readonly rows = new Map<number, Map<number, T>>()
 
   constructor(
     readonly size: number,
     private readonly memoryLimit: number,
+    private readonly create: (x: number, y: number) => T,
   ) {}
 
   /** How far a column or row lies into its tile. */
@@ -102,7 +119,7 @@ export class Tiles {
   }
 
   /** The tile that holds a cell. */
-  at(x: number, y: number): Tile | undefined {
+  at(x: number, y: number): T | undefined {
     return this.rows.get(y - this.within(y))?.get(x - this.within(x))
   }
 
@@ -115,11 +132,11 @@ export class Tiles {
   }
 
   /** The tile that holds a cell, which is made if need be. */
-  open(x: number, y: number): Tile {
+  open(x: number, y: number): T {
     return this.at(x, y) ?? this.add(x - this.within(x), y - this.within(y))
   }
 
-  remove(tile: Tile): void {
+  remove(tile: T): void {
     const row = this.rows.get(tile.y)
     row?.delete(tile.x)
     if (row?.size === 0) this.rows.delete(tile.y)
@@ -131,12 +148,12 @@ export class Tiles {
     this.all.clear()
   }
 
-  private add(x: number, y: number): Tile {
+  private add(x: number, y: number): T {
     if ((this.all.size + 1) * tileBytes(this.size) > this.memoryLimit) {
       throw outOfMemory('The pattern', this.memoryLimit)
     }
-    const tile = new Tile(x, y, this.size)
-    this.rows.set(y, (this.rows.get(y) ?? new Map<number, Tile>()).set(x, tile))
+    const tile = this.create(x, y)
+    this.rows.set(y, (this.rows.get(y) ?? new Map<number, T>()).set(x, tile))
     this.all.add(tile)
     return tile
   }

@@ -14,7 +14,6 @@ import {
   KEYS,
   LEAF,
   MOST_BATCH,
-  MEMO,
   PLAN,
   PLAN_BYTES,
   RECORDS,
@@ -77,7 +76,7 @@ export class CompiledEvolution extends NodeStore implements Evolution {
       memory,
       makeRoom: () => this.makeRoom(),
       readClock: () => this.readClock(),
-      learn: (entry: number) => learn?.(this.head, (MEMO + entry) / 4),
+      learn: (address: number) => learn?.(this.head, address / 4),
     }
     this.exports = new WebAssembly.Instance(module, { env }).exports as unknown as Exports
   }

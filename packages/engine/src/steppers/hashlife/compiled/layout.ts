@@ -1,19 +1,18 @@
-import { ENTRY_WORDS, MEMO_BITS } from '../../bytes/memo'
 import { i32, v128, type Code } from '../../kernel/wasm'
+import { MEMOS_BYTES } from '../../quads/memos'
 import { ASKED, LEVELS } from '../evolution'
 import { HOP, LEAP, STORE_VARIABLES } from '../nodeStore'
 
 /** The most nodes that are worked out together. */
 export const MOST_BATCH = 64
 
-/** The first words of the memory. `mixers` is a vector, and `masks` is three words. */
+/** The first words of the memory. `mixers` is a vector. */
 export const VARIABLES = {
   ...STORE_VARIABLES,
   untilClock: 5,
   trailEnd: 6,
   batchBytes: 7,
   mixers: 8,
-  masks: 12,
 }
 
 // The rest of what comes before the records, at addresses in bytes.
@@ -34,12 +33,9 @@ export const MISSED = KEYS + 4 * LIST_BYTES
 export const CENTRES = MISSED + LIST_BYTES
 /** For each level, a batch and the squares that it asks about. */
 export const TRAIL = CENTRES + LIST_BYTES
-/** The rule's answers, for leaves that ask it. Pages that are never touched take no real memory. */
-export const MEMO = TRAIL + 4 * (1 + ASKED) * MOST_BATCH * LEVELS
-/** A memo in front of that one, which states/emitWindow.ts explains. */
-export const WINDOWS = MEMO + ((4 * ENTRY_WORDS) << MEMO_BITS)
-export const [WINDOW_BITS, WINDOW_BYTES] = [15, 20]
-export const RECORDS = WINDOWS + (WINDOW_BYTES << WINDOW_BITS)
+/** For leaves that ask the rule. */
+export const MEMOS = TRAIL + 4 * (1 + ASKED) * MOST_BATCH * LEVELS
+export const RECORDS = MEMOS + MEMOS_BYTES
 
 /** How far a square is to advance, told by the byte of its record that has the answer. */
 export const [BY_LEAP, BY_HOP, BY_NOTHING] = [4 * LEAP, 4 * HOP, 0]

@@ -15,16 +15,19 @@ import {
   type Code,
   type WasmFunction,
 } from '../../kernel/wasm'
+import { QUAD_BYTES, windowMemo, type Host } from '../../quads/emitWindow'
 import { forEach, lanes, several } from '../compiled/instructions'
-import { CELLS, field, FIND_LEAF, LEAF, vectorOf, ZERO } from '../compiled/layout'
+import { CELLS, field, FIND_LEAF, LEAF, LEARN, LEARN_WINDOW, MEMOS, vectorOf, ZERO } from '../compiled/layout'
 import { NW, SW } from '../nodeStore'
 import { LEAF_SIZE } from './convert'
-import { QUAD_BYTES, QUAD_ROW_BYTES, windowMemo } from './emitWindow'
 
 // The base case has 16×16 cells. A row of them is one vector, and a row of quads is two.
 
 const ROW_BYTES = 2 * LEAF_SIZE
+const QUAD_ROW_BYTES = QUAD_BYTES * LEAF_SIZE
 const LEAF_VECTORS = [0, 1, 2, 3]
+
+export const HOST: Host = { memos: MEMOS, learn: LEARN, learnWindow: LEARN_WINDOW }
 
 /** Picks eight of the sixteen couples of cells in two vectors. */
 const pickCouples = (a: Code, b: Code, couples: number[]): Code =>
@@ -66,7 +69,7 @@ export const stepLeaves: WasmFunction = {
   result: I32,
   body(local, [node, generations]) {
     const [skipped, width, row, at, ...leaves] = several(6, local, I32)
-    const windows = windowMemo(local)
+    const windows = windowMemo(local, HOST, QUAD_ROW_BYTES)
     const rows = several(2, local, V128)
 
     const margin = i32.sub(i32.const(LEAF_SIZE / 2), get(generations))
@@ -92,7 +95,7 @@ export const stepLeaves: WasmFunction = {
       'row',
       Array.from({ length: LEAF_SIZE - 1 }, (_, x) => [
         x < LEAF_SIZE / 2 ? [] : branchIf('row', i32.eq(get(width), i32.const(QUAD_BYTES * x))),
-        windows.step(get(row), CELLS + QUAD_BYTES * x),
+        i32.store(get(row), windows.centreOf(get(row), CELLS + QUAD_BYTES * x), CELLS + QUAD_BYTES * x),
       ]),
     )
     const height = i32.mul(get(width), i32.const(QUAD_ROW_BYTES / QUAD_BYTES))
