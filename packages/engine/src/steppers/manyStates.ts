@@ -5,7 +5,10 @@ import { BIT_TILES, type Handicap } from './auto/referee'
 import { ByteStepper } from './bytes/byteStepper'
 import { fillsSpace, memoKernel } from './bytes/memoKernel'
 import { createDirectStepper } from './createDirectStepper'
+import { CompiledEvolution } from './hashlife/compiled/compiledEvolution'
+import { MEMOS } from './hashlife/compiled/layout'
 import { HashLifeStepper } from './hashlife/hashLifeStepper'
+import { importTiles } from './hashlife/states/importTiles'
 import { stateLeaves } from './hashlife/states/stateLeaves'
 import { activeKernel } from './kernel/support'
 import { outOfMemory } from './outOfMemory'
@@ -32,6 +35,7 @@ const QUADS: Handicap = {
   tilesPerSquare: 1 / 4,
   patience: 40,
   farToGo: 12,
+  benefitOfDoubt: 24,
   blindJump: 2 ** 10,
 }
 /** What is too chaotic for HashLife also misses its memos, which makes each result dear. */
@@ -62,6 +66,16 @@ function tilesFor(setup: StepperSetup<Rule>): Stepper {
   return new ByteStepper(setup, memoKernel(setup.rule))
 }
 
+function copyQuads(from: Stepper, to: Stepper): boolean {
+  if (!(from instanceof QuadStepper && to instanceof HashLifeStepper)) return false
+  to.rebuild((store) => {
+    // What the quads have learnt about the rule goes too.
+    if (store instanceof CompiledEvolution) store.head.set(from.memos, MEMOS / 4)
+    return importTiles(store, from.tiles, from.parity)
+  })
+  return true
+}
+
 /** HashLife needs the plane, one rule for every generation, and empty space that stays so. */
 const isUniform = ({ rule, grid }: StepperSetup<Rule>): boolean =>
   !grid && !rule.alternates && !fillsSpace(rule)
@@ -73,5 +87,5 @@ function choose(setup: StepperSetup<Rule>, direct: () => Stepper, handicap: Hand
     direct,
     hashlife: () => new HashLifeStepper(stateLeaves(rule), memoryLimit, algorithm === 'hashlife'),
   }
-  return algorithm === 'auto' ? new AutoStepper(create, handicap) : create[algorithm]()
+  return algorithm === 'auto' ? new AutoStepper(create, handicap, copyQuads) : create[algorithm]()
 }

@@ -22,6 +22,8 @@ export class AutoStepper implements Stepper {
   constructor(
     private readonly create: Record<Contender, () => MeteredStepper>,
     private readonly handicap = BIT_TILES,
+    /** Copies the cells from one to the other, if it has a quicker way than a tree. Says if it did. */
+    private readonly copy?: (from: Stepper, to: Stepper) => boolean,
   ) {
     this.referee = new Referee(handicap)
     this.stepper = create.direct()
@@ -112,9 +114,8 @@ export class AutoStepper implements Stepper {
   private moveIf(favoured: () => boolean): boolean {
     try {
       if (!favoured()) return false
-      const cells = this.snapshot()
-      if (this.running === 'direct') this.load('hashlife', cells)
-      else if (suitsTiles(bulkOf(cells), this.handicap.tilesPerSquare)) this.load('direct', cells)
+      if (this.running === 'direct') this.load('hashlife')
+      else if (suitsTiles(bulkOf(this.snapshot()), this.handicap.tilesPerSquare)) this.load('direct')
       else return false
       return true
     } catch (error) {
@@ -124,9 +125,10 @@ export class AutoStepper implements Stepper {
     }
   }
 
-  private load(contender: Contender, cells: CellTree): void {
+  /** Starts a contender on some cells, or else on the present ones. */
+  private load(contender: Contender, cells?: CellTree): void {
     const stepper = this.create[contender]()
-    stepper.restore(cells)
+    if (cells || !this.copy?.(this.stepper, stepper)) stepper.restore(cells ?? this.snapshot())
     this.stepper.dispose()
     this.stepper = stepper
     this.running = contender

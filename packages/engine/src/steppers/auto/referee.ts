@@ -21,6 +21,8 @@ export interface Handicap {
   readonly patience: number
   /** With this many warm-ups' worth of work ahead of them, they give way almost at once. */
   readonly farToGo: number
+  /** HashLife gathers speed, and its unfinished work does not show, so tiles must be this much cheaper. */
+  readonly benefitOfDoubt: number
   /** A jump this long that nobody watches is left to HashLife in one piece, unless tiles have set a rate to beat. */
   readonly blindJump?: number
 }
@@ -34,6 +36,7 @@ export const BIT_TILES: Handicap = {
   tilesPerSquare: 16,
   patience: 1,
   farToGo: 100,
+  benefitOfDoubt: 1.5,
 }
 
 const SHORT_STEPS_IN_A_RUN = 16
@@ -49,8 +52,8 @@ const GLANCE = 1 / 8
 const STEADY = 0.8
 /** After a lost trial, tiles keep the lead for this many times its last lap. */
 const TURN_IN_TRIALS = 6
-/** HashLife gathers speed, and its unfinished work does not show, so tiles must be this much cheaper. */
-const BENEFIT_OF_DOUBT = 1.5
+/** Tiles that prove this much dearer than the trial that they won give way again. */
+const RELAPSE = 1.5
 
 /**
  * Decides who steps next. Nothing but running HashLife tells how it will do, so it gets a trial once
@@ -115,13 +118,16 @@ export class Referee {
     const { shortStep, longStep, patience, farToGo } = this.handicap
     if (!lastTrial && step >= (longStep * warmUp) / LEAST_WARM_UP) return true
     if (ahead < shortStep || turn.generations === 0 || ahead * tileRate < TRIFLE) return false
-    if (lastTrial && tileRate > BENEFIT_OF_DOUBT * lastTrial.rate) return true
+    if (lastTrial && tileRate > RELAPSE * lastTrial.rate) return true
+    // A rate that has outgrown its average is taken to grow as much again.
+    const growth = (tileRate * turn.generations) / turn.cost
+    const toGo = ahead * tileRate * Math.max(1, growth)
     const allowance = lastTrial
       ? TURN_IN_TRIALS * lastTrial.cost
-      : warmUp * (ahead * tileRate > farToGo * warmUp ? GLANCE : patience)
+      : warmUp * (toGo > farToGo * warmUp ? GLANCE : patience)
     if (turn.cost < allowance) return false
     this.turn = { generations: 0, cost: 0 }
-    return tileRate * turn.generations >= STEADY * turn.cost
+    return growth >= STEADY
   }
 
   /** Asked before each step of HashLife. It looks at the cells only if it seems to lose to tiles that have never stepped them. */
@@ -138,8 +144,8 @@ export class Referee {
     this.turn = { generations: 0, cost: 0 }
     // The first lap of all is spent warming up, and says little.
     if (!lastTrial) return false
-    const losesTo = (tileRate: number): boolean => rate > BENEFIT_OF_DOUBT * tileRate
-    const { costOfTile } = this.handicap
+    const { costOfTile, benefitOfDoubt } = this.handicap
+    const losesTo = (tileRate: number): boolean => rate > benefitOfDoubt * tileRate
     return (
       losesTo(this.tileRate ?? costOfTile * this.start.tiles) &&
       losesTo((this.tileRate ??= costOfTile * countTiles(cells())))

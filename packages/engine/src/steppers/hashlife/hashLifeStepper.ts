@@ -91,8 +91,13 @@ export class HashLifeStepper implements Stepper {
   }
 
   restore(cells: CellTree): void {
+    this.rebuild((store) => this.leaves.importTree(store, cells))
+  }
+
+  /** Replaces every cell with a root that is built in its store. */
+  rebuild(build: (store: NodeStore) => Root): void {
     this.root = NO_ROOT
-    this.edit(() => this.leaves.importTree(this.store, cells))
+    this.edit(() => build(this.store))
   }
 
   /** Equal cells have one name, as the root is always the smallest that holds them. */

@@ -20,11 +20,11 @@ import { i64 } from './i64'
 import {
   AWAKE,
   CHANGED,
+  EXTEND,
   FUEL,
   HELPERS,
   HOST,
   LEFT,
-  LINK,
   LINKS,
   NEXT,
   PARITY,
@@ -95,7 +95,7 @@ const spread = (from: number): WasmFunction => ({
     const crossEdges = SIDES.map(({ x, y }, side) => {
       const link = i32.add(get(next), i32.const(LINKS + 4 * side))
       return when(hasAny(tee(windows, windowsAt(x, y))), [
-        when(i32.eqz(i32.load(link)), call(LINK, link)),
+        when(i32.eqz(i32.load(link)), call(EXTEND, link)),
         set(target, i32.load(link)),
         copyEdge(x, y),
         wake(target),

@@ -15,7 +15,7 @@ export const CHANGED = 8
 export const NEXT = 16
 /** Goes up whenever a quad may have changed. */
 export const VERSION = 20
-/** Three sheets that copy its edges, in the order of SIDES. Each is 0 until it is first needed. */
+/** Three sheets that copy its edges, in the order of SIDES. Each is 0 if that sheet is missing. */
 export const LINKS = 24
 export const QUADS = 36
 export const SHEET_BYTES = QUADS + ROW_BYTES * (SIDE + 1)
@@ -39,8 +39,8 @@ const MEMOS = 64
 export const SHEETS = MEMOS + MEMOS_BYTES
 
 /** The functions that the module imports, and then its own, in the order in which they are numbered. */
-export const HELPERS = ['learn', 'link']
-export const LINK = 1
+export const HELPERS = ['learn', 'extend']
+export const EXTEND = 1
 export const HOST: Host = { memos: MEMOS, learn: 0, learnWindow: 2 }
 /** Each of these is for even sheets, and the next for odd ones. */
 export const [SPREAD, STEP_QUEUE] = [3, 5]

@@ -6,10 +6,11 @@ import type { Rect } from '../../topology/rect'
 import { learn } from '../bytes/memo'
 import { forEachRow } from '../bytes/pieces'
 import { bookmarkTiles, boundsOf, sample, snapshot } from '../bytes/read'
+import type { Tiles } from '../bytes/tiles'
 import type { Bookmark, Stepper, StepperSetup, Viewport } from '../stepper'
 import { compile, type Exports } from './emitSheets'
 import { AWAKE, CHANGED, FUEL, HOST, LEFT, NEXT, PARITY, QUEUES, SHEET_BYTES, SIDE } from './layout'
-import { masksFor } from './memos'
+import { masksFor, MEMOS_BYTES } from './memos'
 import { byteOf, SHEET_SIZE, Sheets } from './sheets'
 
 /** How many windows are stepped between readings of the clock, or with no deadline between returns. */
@@ -31,7 +32,7 @@ export class QuadStepper implements Stepper {
     const env = {
       memory: sheets.memory,
       learn: (address: number) => learn(rule, 0, sheets.words, address / 4),
-      link: (address: number) => sheets.link(address),
+      extend: (link: number) => sheets.extend(link),
     }
     module ??= compile()
     this.exports = new WebAssembly.Instance(module, { env }).exports as unknown as Exports
@@ -41,12 +42,12 @@ export class QuadStepper implements Stepper {
 
   population(): number {
     let population = 0
-    for (const { phases } of this.sheets.tiles.all) population += phases[this.parity].population
+    for (const { phases } of this.tiles.all) population += phases[this.parity].population
     return population
   }
 
   bounds(): Rect | null {
-    return boundsOf(this.sheets.tiles, this.parity)
+    return boundsOf(this.tiles, this.parity)
   }
 
   get(x: number, y: number): number {
@@ -99,11 +100,11 @@ export class QuadStepper implements Stepper {
   }
 
   sample(viewport: Viewport, out: Uint8Array): void {
-    sample(this.sheets.tiles, this.parity, viewport, out)
+    sample(this.tiles, this.parity, viewport, out)
   }
 
   snapshot(): CellTree {
-    return snapshot(this.sheets.tiles, this.parity, this.planes)
+    return snapshot(this.tiles, this.parity, this.planes)
   }
 
   restore(tree: CellTree): void {
@@ -124,13 +125,22 @@ export class QuadStepper implements Stepper {
   }
 
   bookmark(): Bookmark {
-    return bookmarkTiles(this.sheets.tiles, () => this.parity)
+    return bookmarkTiles(this.tiles, () => this.parity)
   }
 
   /** The sheets have their own memory, which goes with the last reference to the stepper. */
   dispose(): void {}
 
-  private get parity(): number {
+  get tiles(): Tiles {
+    return this.sheets.tiles
+  }
+
+  get memos(): Int32Array {
+    return new Int32Array(this.sheets.memory.buffer, HOST.memos, MEMOS_BYTES / 4)
+  }
+
+  /** Which phase of the tiles is the present one. */
+  get parity(): number {
     return this.sheets.words[PARITY / 4]
   }
 

@@ -25,9 +25,32 @@ interface QuadTile extends Square {
 export const byteOf = (x: number, y: number): number =>
   QUADS + ROW_BYTES * (y >> 1) + QUAD_BYTES * (x >> 1) + 2 * (y & 1) + (x & 1)
 
-/** Which pair of sheets in a tile is for a cell. */
-const pairOf = (x: number, y: number): number =>
-  PAIR_BYTES * ((x & SHEET_SIZE ? 1 : 0) + (y & SHEET_SIZE ? 2 : 0))
+/** Where in its tile a cell's sheet is. */
+const sheetOf = (x: number, y: number, parity: number): number =>
+  SHEET_BYTES * (parity + (x & SHEET_SIZE ? 2 : 0) + (y & SHEET_SIZE ? 4 : 0))
+
+/**
+ * The links of a tile's sheets. Each is `at` an offset in the tile, and leads `to` the sheet for the
+ * cell at x, y from its corner. The sheet that is paired with that one has a link back.
+ */
+const ALL_LINKS = [0, 1, 2, 3].flatMap((pair) =>
+  [0, 1].flatMap((parity) =>
+    SIDES.map((side, index) => {
+      const [left, top] = [SHEET_SIZE * (pair & 1), SHEET_SIZE * (pair >> 1)]
+      const distance = parity ? SHEET_SIZE : -SHEET_SIZE
+      const [x, y] = [left + distance * side.x, top + distance * side.y]
+      const field = LINKS + 4 * index
+      return {
+        x,
+        y,
+        at: sheetOf(left, top, parity) + field,
+        to: sheetOf(x, y, parity),
+        backAt: sheetOf(x, y, 1 - parity) + field,
+        backTo: sheetOf(left, top, 1 - parity),
+      }
+    }),
+  ),
+)
 
 /** The sheets that exist, and the memory that they are in. */
 export class Sheets {
@@ -52,35 +75,43 @@ export class Sheets {
   /** The address of a cell's sheet, if there is one. */
   at(x: number, y: number, parity: number): number | undefined {
     const tile = this.tiles.at(x, y)
-    return tile && tile.address + pairOf(x, y) + SHEET_BYTES * parity
+    return tile && tile.address + sheetOf(x, y, parity)
   }
 
   /** The same, and it is made if need be. Until it is woken, the next call may drop it. */
   open(x: number, y: number, parity: number): number {
-    if (this.tiles.all.size >= this.sweepAt && !this.tiles.at(x, y)) this.sweep()
-    return this.tiles.open(x, y).address + pairOf(x, y) + SHEET_BYTES * parity
+    return (this.tiles.at(x, y) ?? this.add(x, y)).address + sheetOf(x, y, parity)
   }
 
-  /** Fills in the link at an address. */
-  link(address: number): void {
-    const offset = address - SHEETS
-    const { x, y } = this.places[Math.floor(offset / TILE_BYTES)]
-    const index = Math.floor((offset % TILE_BYTES) / SHEET_BYTES)
-    const [parity, column, row] = [index & 1, (index >> 1) & 1, index >> 2]
-    const side = SIDES[((offset % SHEET_BYTES) - LINKS) / 4]
-    const sign = parity ? 1 : -1
-    const sheet = this.open(
-      x + SHEET_SIZE * (column + sign * side.x),
-      y + SHEET_SIZE * (row + sign * side.y),
-      parity,
-    )
-    this.words[address / 4] = sheet
+  /** Makes the tile that the link at an address is missing. */
+  extend(link: number): void {
+    const offset = link - SHEETS
+    const tile = this.places[Math.floor(offset / TILE_BYTES)]
+    const { x, y } = ALL_LINKS.find(({ at }) => at === offset % TILE_BYTES)!
+    this.open(tile.x + x, tile.y + y, 0)
   }
 
   clear(): void {
     this.bytes.fill(0, SHEETS, SHEETS + TILE_BYTES * this.places.length)
     this.tiles.clear()
     this.places.length = this.free.length = this.reach = this.sweepAt = 0
+  }
+
+  private add(x: number, y: number): QuadTile {
+    if (this.tiles.all.size >= this.sweepAt) this.sweep()
+    const tile = this.tiles.open(x, y)
+    this.connect(tile)
+    return tile
+  }
+
+  private connect({ x, y, address }: QuadTile): void {
+    for (let index = 0; index < ALL_LINKS.length; index++) {
+      const link = ALL_LINKS[index]
+      const other = this.tiles.at(x + link.x, y + link.y)
+      if (!other) continue
+      this.words[(address + link.at) >> 2] = other.address + link.to
+      this.words[(other.address + link.backAt) >> 2] = address + link.backTo
+    }
   }
 
   private create(x: number, y: number): QuadTile {
@@ -102,18 +133,18 @@ export class Sheets {
     this.words = new Int32Array(this.memory.buffer)
   }
 
-  /** Drops the tiles that are blank and asleep, and if there were any, all the links. */
+  /** Drops the tiles that are blank and asleep. */
   private sweep(): void {
-    const { tiles, bytes } = this
-    const blank = [...tiles.all].filter(({ address }) => this.isBlank(address))
-    for (const tile of blank) {
-      tiles.remove(tile)
-      bytes.fill(0, tile.address, tile.address + TILE_BYTES)
+    const { tiles, words } = this
+    for (const tile of tiles.all) {
+      if (!this.isBlank(tile.address)) continue
+      for (const { at, to, backAt } of ALL_LINKS) {
+        const sheet = words[(tile.address + at) / 4]
+        if (sheet) words[(sheet - to + backAt) / 4] = 0
+      }
+      this.bytes.fill(0, tile.address, tile.address + TILE_BYTES)
       this.free.push((tile.address - SHEETS) / TILE_BYTES)
-    }
-    const end = blank.length > 0 ? SHEETS + TILE_BYTES * this.places.length : 0
-    for (let sheet = SHEETS; sheet < end; sheet += SHEET_BYTES) {
-      bytes.fill(0, sheet + LINKS, sheet + QUADS)
+      tiles.remove(tile)
     }
     const [kept, most] = [tiles.all.size, Math.floor(this.memoryLimit / tileBytes(TILE_SIZE))]
     this.sweepAt = Math.min(Math.max(2 * kept, FEW_TILES), (kept + most) / 2)
@@ -130,6 +161,15 @@ export class Sheets {
 }
 
 const unpacked = blankCells(TILE_SIZE ** 2)
+const PLACES: Uint16Array[] = []
+
+/** Where in a tile each of its cells is, in reading order. */
+const placesOf = (parity: number): Uint16Array =>
+  new Uint16Array(TILE_SIZE ** 2).map((_, at) => {
+    const [x, y] = [at % TILE_SIZE, Math.floor(at / TILE_SIZE)]
+    const inSheet = byteOf((x % SHEET_SIZE) + parity, (y % SHEET_SIZE) + parity)
+    return sheetOf(x, y, parity) + inSheet
+  })
 
 /** A tile's four sheets of one parity, for the code that reads tiles of bytes. */
 class QuadPhase extends Phase {
@@ -143,16 +183,10 @@ class QuadPhase extends Phase {
 
   /** They are lent only until another phase is read. */
   get cells(): Cells {
-    const { parity } = this
     const { bytes } = this.sheets
-    const first = this.tile + SHEET_BYTES * parity
-    const last = SHEET_SIZE - 1
-    for (let y = 0, to = 0; y < TILE_SIZE; y++) {
-      for (let x = 0; x < TILE_SIZE; x++) {
-        unpacked.bytes[to++] =
-          bytes[first + pairOf(x, y) + byteOf((x & last) + parity, (y & last) + parity)]
-      }
-    }
+    const { tile } = this
+    const places = (PLACES[this.parity] ??= placesOf(this.parity))
+    for (let at = 0; at < places.length; at++) unpacked.bytes[at] = bytes[tile + places[at]]
     return unpacked
   }
 
