@@ -62,7 +62,7 @@ const jobProgram = once(async () => {
 
 export interface Options
   extends
-    Pick<Job, 'algorithm' | 'memoryLimit' | 'through' | 'plain' | 'soups'>,
+    Pick<Job, 'algorithm' | 'memoryLimit' | 'through' | 'plain' | 'cold' | 'soups'>,
     Pick<Contestant, 'expected'> {
   /** For work that may be too much: it may run out of these milliseconds, or of memory. */
   timeout?: number

@@ -26,6 +26,8 @@ export interface Job {
   through?: keyof typeof JUMPERS
   /** Whether to do without WebAssembly. */
   plain?: true
+  /** Whether to leave out the warm runs. */
+  cold?: true
 }
 
 export interface Measurement {
@@ -95,7 +97,8 @@ if (job.plain) Reflect.deleteProperty(globalThis, 'WebAssembly')
 const [first, population] = await runOnce(job)
 const peak = peakMemory(process.pid)
 const later: number[] = []
-for (let spent = first; later.length < MOST_WARM_RUNS && spent < WARM_BUDGET_MS;) {
+const mostRuns = job.cold ? 0 : MOST_WARM_RUNS
+for (let spent = first; later.length < mostRuns && spent < WARM_BUDGET_MS;) {
   const [ms] = await runOnce(job)
   later.push(ms)
   spent += ms

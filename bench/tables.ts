@@ -51,7 +51,11 @@ export async function tables(isWanted: (work: string) => boolean): Promise<Row[]
     const work = titles.some(isWanted) && (await jumpOf(pattern, program))
     if (!work) continue
     const rival = bgolly(work, 'RuleLoader', program)
-    const ours = lifeboard(work, { memoryLimit: MEMORY_LIMIT, expected: rival.population })
+    const ours = lifeboard(work, {
+      memoryLimit: MEMORY_LIMIT,
+      cold: true,
+      expected: rival.population,
+    })
     races.push({ name: work.name, ours, rival })
   }
   const mean = row(

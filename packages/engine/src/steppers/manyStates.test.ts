@@ -22,25 +22,26 @@ function start(
   return stepper as AutoStepper
 }
 
-it('steps an ant directly, and jumps it by HashLife', () => {
+it('steps an ant directly, even a million generations, and jumps it further by HashLife', () => {
   const stepper = start('Langtons-Ant', [[0, 0, 2]])
   for (let step = 0; step < 100; step++) advance(stepper, 1)
+  advance(stepper, 1e6)
   expect(stepper.running).toBe('direct')
-  expect(stepper.step(1e9, Infinity)).toBe(1e9)
+  advance(stepper, 1e12)
   expect(stepper.running).toBe('hashlife')
 })
 
 it('goes back to tiles when a long jump finds too little to reuse', { tags: 'slow' }, () => {
   const cells = soup({ x: 0, y: 0, width: 200, height: 200 }, 2, 3)
   const [stepper, tiles] = [start('B2/S', cells, 8 * MIB), start('B2/S', cells, 8 * MIB, 'direct')]
-  const turns = new Set()
+  const turns = []
   let done = 0
-  while (stepper.running === 'hashlife' || turns.size === 0) {
+  while (turns.length < 3) {
     done += stepper.step(2 ** 14, Infinity)
-    turns.add(stepper.running)
+    if (turns.at(-1) !== stepper.running) turns.push(stepper.running)
   }
   advance(tiles, done)
-  expect([...turns]).toEqual(['hashlife', 'direct'])
+  expect(turns).toEqual(['direct', 'hashlife', 'direct'])
   expect([...cellsOf(stepper.snapshot())].join()).toBe([...cellsOf(tiles.snapshot())].join())
 })
 

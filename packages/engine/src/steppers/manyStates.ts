@@ -5,13 +5,11 @@ import { BIT_TILES, type Handicap } from './auto/referee'
 import { ByteStepper } from './bytes/byteStepper'
 import { fillsSpace, memoKernel } from './bytes/memoKernel'
 import { createDirectStepper } from './createDirectStepper'
-import { CompiledEvolution } from './hashlife/compiled/compiledEvolution'
-import { MEMOS } from './hashlife/compiled/layout'
 import { HashLifeStepper } from './hashlife/hashLifeStepper'
-import { importTiles } from './hashlife/states/importTiles'
 import { stateLeaves } from './hashlife/states/stateLeaves'
 import { activeKernel } from './kernel/support'
 import { outOfMemory } from './outOfMemory'
+import { intoHashLife } from './quads/intoHashLife'
 import { QuadStepper } from './quads/quadStepper'
 import type { Stepper, StepperFactory, StepperSetup } from './stepper'
 
@@ -26,24 +24,29 @@ const BYTE_TILES: Handicap = {
   tilesPerSquare: 1 / 4,
   blindJump: 2 ** 10,
 }
+/**
+ * Quads go first, and keep any jump that they would finish in about the time that HashLife needs to
+ * get going. A growing pattern soon outdates their rate, so they win a jump back only by a wide margin.
+ */
 const QUADS: Handicap = {
-  shortStep: 8,
+  ...BYTE_TILES,
   longStep: Infinity,
-  costOfResult: 1,
-  costOfWork: 1 / 128,
-  costOfTile: 1 / 4,
-  tilesPerSquare: 1 / 4,
-  patience: 40,
-  farToGo: 12,
-  benefitOfDoubt: 24,
-  blindJump: 2 ** 10,
+  costOfTile: 1 / 2,
+  patience: 80,
+  farToGo: 24,
+  benefitOfDoubt: 12,
 }
 /** What is too chaotic for HashLife also misses its memos, which makes each result dear. */
 const BIT_PLANES: Handicap = { ...BIT_TILES, costOfResult: 3, costOfWork: 1 / 4, costOfTile: 1 / 4 }
 
 /** Any rule of range 1 on any board, through its `next`. Answers are reused, so that is given no `place`. */
-export const rangeOneStepper: StepperFactory<Rule> = (setup) =>
-  choose(setup, () => tilesFor(setup), activeKernel() === 'simd' ? QUADS : BYTE_TILES)
+export const rangeOneStepper: StepperFactory<Rule> = (setup) => {
+  const bytes = (): Stepper => new ByteStepper(setup, memoKernel(setup.rule))
+  // Making the first tells whether quads can be had, and so which handicap applies.
+  const ready = [quadsFor(setup)]
+  if (!ready[0]) return choose(setup, bytes, BYTE_TILES)
+  return choose(setup, () => ready.pop() ?? quadsFor(setup) ?? bytes(), QUADS)
+}
 
 /** Generations rules step faster on their own kernel than through `next`. */
 export const generationsStepper: StepperFactory = (setup) =>
@@ -56,29 +59,18 @@ export const tableStepper: StepperFactory<TableRule> = (setup) => {
   return rangeOneStepper(setup)
 }
 
-/** Quads are quicker than bytes, but need what HashLife does, and WebAssembly. */
-function tilesFor(setup: StepperSetup<Rule>): Stepper {
+/** Quads and HashLife need the plane, one rule for every generation, and empty space that stays so. */
+const isUniform = ({ rule, grid }: StepperSetup<Rule>): boolean =>
+  !grid && !rule.alternates && !fillsSpace(rule)
+
+function quadsFor(setup: StepperSetup<Rule>): Stepper | undefined {
+  if (!isUniform(setup) || activeKernel() === 'plain') return
   try {
-    if (isUniform(setup) && activeKernel() === 'simd') return new QuadStepper(setup)
+    return new QuadStepper(setup)
   } catch {
     // WebAssembly has no memory left, or will not compile on this thread.
   }
-  return new ByteStepper(setup, memoKernel(setup.rule))
 }
-
-function copyQuads(from: Stepper, to: Stepper): boolean {
-  if (!(from instanceof QuadStepper && to instanceof HashLifeStepper)) return false
-  to.rebuild((store) => {
-    // What the quads have learnt about the rule goes too.
-    if (store instanceof CompiledEvolution) store.head.set(from.memos, MEMOS / 4)
-    return importTiles(store, from.tiles, from.parity)
-  })
-  return true
-}
-
-/** HashLife needs the plane, one rule for every generation, and empty space that stays so. */
-const isUniform = ({ rule, grid }: StepperSetup<Rule>): boolean =>
-  !grid && !rule.alternates && !fillsSpace(rule)
 
 function choose(setup: StepperSetup<Rule>, direct: () => Stepper, handicap: Handicap): Stepper {
   const { rule, algorithm, memoryLimit } = setup
@@ -87,5 +79,7 @@ function choose(setup: StepperSetup<Rule>, direct: () => Stepper, handicap: Hand
     direct,
     hashlife: () => new HashLifeStepper(stateLeaves(rule), memoryLimit, algorithm === 'hashlife'),
   }
-  return algorithm === 'auto' ? new AutoStepper(create, handicap, copyQuads) : create[algorithm]()
+  return algorithm === 'auto'
+    ? new AutoStepper(create, handicap, intoHashLife)
+    : create[algorithm]()
 }

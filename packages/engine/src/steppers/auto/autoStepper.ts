@@ -115,7 +115,8 @@ export class AutoStepper implements Stepper {
     try {
       if (!favoured()) return false
       if (this.running === 'direct') this.load('hashlife')
-      else if (suitsTiles(bulkOf(this.snapshot()), this.handicap.tilesPerSquare)) this.load('direct')
+      else if (suitsTiles(bulkOf(this.snapshot()), this.handicap.tilesPerSquare))
+        this.load('direct')
       else return false
       return true
     } catch (error) {

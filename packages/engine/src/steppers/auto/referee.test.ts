@@ -88,3 +88,23 @@ it.each([
   referee.record('hashlife', 1e6, 0, 100_000)
   expect(referee.favoursTiles(() => SOUP)).toBe(loses)
 })
+
+const PATIENT = { ...BIT_TILES, longStep: Infinity, patience: 80, farToGo: 24, blindJump: 1024 }
+
+/** A referee who has seen laps of 100 generations on tiles, at these costs for each. */
+function afterLaps(...rates: number[]) {
+  const referee = new Referee(PATIENT)
+  for (const rate of rates) referee.record('direct', 1e4, 100, (100 * rate) / PATIENT.costOfWork)
+  return referee
+}
+
+it('leaves patient tiles a jump that they will soon finish, unless their rate is growing', () => {
+  expect(afterLaps(40, 40, 40).favoursHashLife(1e4, 1e4)).toBe(false)
+  expect(afterLaps(40, 40, 40).favoursHashLife(1e5, 1e5)).toBe(true)
+  expect(afterLaps(5, 15, 40).favoursHashLife(1e4, 1e4)).toBe(true)
+})
+
+it('watches a long jump only if tiles were very cheap', () => {
+  expect(afterLaps(40).lapEnd('hashlife', 1e9, Infinity)).toBe(Infinity)
+  expect(afterLaps(0.1).lapEnd('hashlife', 1e9, Infinity)).toBeLessThan(Infinity)
+})

@@ -23,7 +23,7 @@ export interface Handicap {
   readonly farToGo: number
   /** HashLife gathers speed, and its unfinished work does not show, so tiles must be this much cheaper. */
   readonly benefitOfDoubt: number
-  /** A jump this long that nobody watches is left to HashLife in one piece, unless tiles have set a rate to beat. */
+  /** A jump this long that nobody watches is left to HashLife in one piece, while memory lasts. */
   readonly blindJump?: number
 }
 
@@ -96,8 +96,10 @@ export class Referee {
 
   /** When a step must return, so that it can be judged. */
   lapEnd(running: Contender, step: number, deadline: number): number {
-    const isUnrivalled = running === 'hashlife' && this.tileRate === undefined
-    const blind = isUnrivalled && step >= (this.handicap.blindJump ?? Infinity)
+    const { blindJump = Infinity, costOfResult } = this.handicap
+    // HashLife can lose by very much only to tiles that step a generation for less than one result.
+    const isSafe = (this.tileRate ?? Infinity) >= costOfResult
+    const blind = running === 'hashlife' && step >= blindJump && isSafe
     return blind ? deadline : Math.min(deadline, performance.now() + LAP_MS)
   }
 

@@ -20,29 +20,31 @@ import { i64 } from './i64'
 import {
   AWAKE,
   CHANGED,
+  DONE,
   EXTEND,
   FUEL,
   HELPERS,
   HOST,
-  LEFT,
   LINKS,
   NEXT,
   PARITY,
   QUADS,
-  QUEUES,
+  queueOf,
   ROW_BYTES,
-  SHEET_BYTES,
   SIDE,
   SIDES,
   SPREAD,
   STEP_QUEUE,
+  toOther,
   VERSION,
+  WANTED,
 } from './layout'
 
 /** The functions of the module that JavaScript calls. */
 export interface Exports {
-  /** Steps until the generations are done or the fuel is spent. */
+  /** Steps until the wanted generations are done or the fuel is spent. */
   run(): void
+  /** For a sheet of each parity that has changed centres. */
   spread0(sheet: number): void
   spread1(sheet: number): void
 }
@@ -51,10 +53,9 @@ const ZERO = i32.const(0)
 const NONE = i64.const(0n)
 const FIRST_COLUMN = 0x0101010101010101n
 const hasAny = (windows: Code): Code => i64.differ(windows, NONE)
-const queueOf = (parity: number): number => QUEUES + 4 * parity
-/** From a sheet to the one that it is stepped into. */
-const toOther = (parity: number): number => (parity ? -SHEET_BYTES : SHEET_BYTES)
-const isOutOfFuel = lessSigned(i32.load(ZERO, FUEL), ZERO)
+const read = (variable: number): Code => i32.load(ZERO, variable)
+const write = (variable: number, value: Code): Code => i32.store(ZERO, value, variable)
+const isOutOfFuel = lessSigned(read(FUEL), ZERO)
 
 /** Wakes the windows that hold the changed centres of a sheet, and copies those on an edge across it. */
 const spread = (from: number): WasmFunction => ({
@@ -68,12 +69,13 @@ const spread = (from: number): WasmFunction => ({
     const [on, back] = parity ? [i64.shl, i64.shrU] : [i64.shrU, i64.shl]
     const by = (shift: typeof on, bits: Code, places: number): Code =>
       shift(bits, i64.const(BigInt(places)))
+    /** The column of centres that the sheet beside this one has a copy of. */
     const edge = parity ? FIRST_COLUMN << BigInt(SIDE - 1) : FIRST_COLUMN
 
     const wake = (woken: number): Code => [
       when(i64.isZero(i64.load(get(woken), AWAKE)), [
-        i32.store(get(woken), i32.load(ZERO, queueOf(parity)), NEXT),
-        i32.store(ZERO, get(woken), queueOf(parity)),
+        i32.store(get(woken), read(queueOf(parity)), NEXT),
+        write(queueOf(parity), get(woken)),
       ]),
       i64.store(get(woken), i64.or(i64.load(get(woken), AWAKE), get(windows)), AWAKE),
       i32.store(get(woken), i32.add(i32.load(get(woken), VERSION), i32.const(1)), VERSION),
@@ -105,6 +107,7 @@ const spread = (from: number): WasmFunction => ({
     return [
       set(next, i32.add(get(sheet), i32.const(toOther(from)))),
       set(changed, i64.load(get(sheet), CHANGED)),
+      // A change is widened along its row here, and then down its column by `windowsAt`.
       set(within, i64.or(get(changed), by(on, i64.and(get(changed), i64.const(~edge)), 1))),
       set(beside, by(back, i64.and(get(changed), i64.const(edge)), SIDE - 1)),
       set(windows, windowsAt(0, 0)),
@@ -145,20 +148,20 @@ const stepQueue = (parity: number): WasmFunction => ({
     const stepSheet = [
       set(awake, i64.load(get(sheet), AWAKE)),
       set(changed, i64.load(get(sheet), CHANGED)),
-      i32.store(ZERO, i32.sub(i32.load(ZERO, FUEL), i64.toWord(i64.countBits(get(awake)))), FUEL),
+      write(FUEL, i32.sub(read(FUEL), i64.toWord(i64.countBits(get(awake))))),
       loop('windows', stepWindow, branchIf('windows', hasAny(get(awake)))),
       when(hasAny(get(changed)), [
         i64.store(get(sheet), get(changed), CHANGED),
         call(SPREAD + parity, get(sheet)),
       ]),
       [AWAKE, CHANGED].map((field) => i64.store(get(sheet), NONE, field)),
-      i32.store(ZERO, i32.load(get(sheet), NEXT), queueOf(parity)),
+      write(queueOf(parity), i32.load(get(sheet), NEXT)),
     ]
     return [
       windows.start,
       loop(
         'sheets',
-        when(tee(sheet, i32.load(ZERO, queueOf(parity))), [
+        when(tee(sheet, read(queueOf(parity))), [
           stepSheet,
           branchIf('sheets', i32.eqz(isOutOfFuel)),
         ]),
@@ -171,14 +174,17 @@ const run: WasmFunction = {
   name: 'run',
   parameters: 0,
   body() {
-    const [parity, left] = [PARITY, LEFT].map((variable) => i32.load(ZERO, variable))
+    const finishGeneration = (parity: number): Code => [
+      call(STEP_QUEUE + parity),
+      when(read(queueOf(parity)), leave()),
+      write(PARITY, i32.const(1 - parity)),
+    ]
     return loop(
       'generations',
-      when(parity, call(STEP_QUEUE + 1), call(STEP_QUEUE)),
-      when(i32.load(i32.shl(parity, i32.const(2)), QUEUES), leave()),
-      i32.store(ZERO, i32.eqz(parity), PARITY),
-      i32.store(ZERO, i32.sub(left, i32.const(1)), LEFT),
-      when(left, branchIf('generations', i32.eqz(isOutOfFuel))),
+      when(read(PARITY), finishGeneration(1), finishGeneration(0)),
+      write(DONE, i32.add(read(DONE), i32.const(1))),
+      when(isOutOfFuel, leave()),
+      branchIf('generations', i32.ltU(read(DONE), read(WANTED))),
     )
   },
 }

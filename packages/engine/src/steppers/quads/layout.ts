@@ -19,6 +19,8 @@ export const VERSION = 20
 export const LINKS = 24
 export const QUADS = 36
 export const SHEET_BYTES = QUADS + ROW_BYTES * (SIDE + 1)
+/** From a sheet to the one that it is stepped into. */
+export const toOther = (parity: number): number => (parity ? -SHEET_BYTES : SHEET_BYTES)
 
 /** How far each linked sheet is, across and down: forwards for an odd sheet, backwards for an even. */
 export const SIDES = [
@@ -29,12 +31,14 @@ export const SIDES = [
 
 // The memory, in bytes: | variables | memos | sheets, each even one followed by its odd one |
 
-/** The first sheet in the queue of each parity, or 0. */
-export const QUEUES = 0
+/** The first sheet in the queue of a parity, or 0. */
+export const queueOf = (parity: number): number => 4 * parity
 /** Of the present generation. */
 export const PARITY = 8
-/** How many more generations to step before returning, and how many more windows. */
-export const [LEFT, FUEL] = [12, 16]
+/** How many generations have been stepped, and the number at which to return. */
+export const [DONE, WANTED] = [12, 16]
+/** How many more windows to step before returning. */
+export const FUEL = 20
 const MEMOS = 64
 export const SHEETS = MEMOS + MEMOS_BYTES
 

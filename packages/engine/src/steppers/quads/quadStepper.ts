@@ -9,13 +9,15 @@ import { bookmarkTiles, boundsOf, sample, snapshot } from '../bytes/read'
 import type { Tiles } from '../bytes/tiles'
 import type { Bookmark, Stepper, StepperSetup, Viewport } from '../stepper'
 import { compile, type Exports } from './emitSheets'
-import { AWAKE, CHANGED, FUEL, HOST, LEFT, NEXT, PARITY, QUEUES, SHEET_BYTES, SIDE } from './layout'
+import { AWAKE, CHANGED, DONE, FUEL, HOST, NEXT, PARITY, queueOf, toOther, WANTED } from './layout'
 import { masksFor, MEMOS_BYTES } from './memos'
-import { byteOf, SHEET_SIZE, Sheets } from './sheets'
+import { Sheets } from './sheets'
+import { byteOf, SHEET_SIZE, within } from './tile'
 
-/** How many windows are stepped between readings of the clock, or with no deadline between returns. */
-const [FUEL_WATCHED, FUEL_UNWATCHED] = [2 ** 12, 2 ** 18]
-const MOST_GENERATIONS = 2 ** 14
+/** A lap is one call of the compiled code. It ends after about so many windows, or so many generations. */
+const [LAP_WINDOWS, LAP_GENERATIONS] = [2 ** 12, 2 ** 12]
+/** A step returns after about so many windows, which lets `'auto'` judge it by counted work. */
+const STEP_WINDOWS = 200_000
 
 let module: WebAssembly.Module | undefined
 
@@ -31,18 +33,33 @@ export class QuadStepper implements Stepper {
     const sheets = (this.sheets = new Sheets(memoryLimit))
     const env = {
       memory: sheets.memory,
-      learn: (address: number) => learn(rule, 0, sheets.words, address / 4),
+      learn: (address: number) => learn(rule, 0, sheets.words, address >> 2),
       extend: (link: number) => sheets.extend(link),
     }
     module ??= compile()
     this.exports = new WebAssembly.Instance(module, { env }).exports as unknown as Exports
     this.planes = 32 - Math.clz32(rule.states - 1)
-    sheets.words.set(masksFor(rule), HOST.memos / 4)
+    this.memos.set(masksFor(rule))
+  }
+
+  get tiles(): Tiles {
+    return this.sheets.tiles
+  }
+
+  /** Which phase of the tiles is the present one. */
+  get parity(): number {
+    return this.read(PARITY)
+  }
+
+  /** What it has learnt about the rule. */
+  get memos(): Int32Array {
+    return new Int32Array(this.sheets.memory.buffer, HOST.memos, MEMOS_BYTES / 4)
   }
 
   population(): number {
+    const { parity } = this
     let population = 0
-    for (const { phases } of this.tiles.all) population += phases[this.parity].population
+    for (const { phases } of this.tiles.all) population += phases[parity].population
     return population
   }
 
@@ -53,50 +70,39 @@ export class QuadStepper implements Stepper {
   get(x: number, y: number): number {
     const { sheets, parity } = this
     const sheet = sheets.at(x, y, parity)
-    return sheet ? sheets.bytes[sheet + byteOf(within(x) + parity, within(y) + parity)] : 0
+    return sheet ? sheets.bytes[sheet + byteOf(within(x), within(y), parity)] : 0
   }
 
   set(x: number, y: number, state: number): void {
     if (state === this.get(x, y)) return
     const { sheets, parity } = this
+    // An odd sheet's own cells begin one after its corner.
     const sheet = sheets.open(x - parity, y - parity, parity)
     const [column, row] = [within(x - parity), within(y - parity)]
     const source = this.unsettle(sheet, column, row)
     // The first time makes any tiles that are missing, so a refusal comes before the change.
     this.spread(source)
-    sheets.bytes[sheet + byteOf(column + 2 * parity, row + 2 * parity)] = state
+    sheets.bytes[sheet + byteOf(column + parity, row + parity, parity)] = state
     this.spread(source)
   }
 
   step(generations: number, deadline: number): number {
-    const { sheets } = this
-    const returnAt = this.work + FUEL_UNWATCHED
-    let done = 0
-    do {
-      if ((sheets.words[QUEUES / 4] | sheets.words[QUEUES / 4 + 1]) === 0) {
-        this.parity ^= (generations - done) % 2
-        return generations
+    const returnAt = this.work + STEP_WINDOWS
+    this.write(DONE, 0)
+    try {
+      while (this.read(DONE) < generations) {
+        if (!this.read(queueOf(0)) && !this.read(queueOf(1))) {
+          this.write(PARITY, this.parity ^ ((generations - this.read(DONE)) % 2))
+          return generations
+        }
+        this.lap(generations)
+        if (performance.now() >= deadline || (this.work >= returnAt && this.read(DONE) > 0)) break
       }
-      // Nothing travels faster than a cell a generation, so far from the limit nothing can pass it.
-      const isNearLimit = sheets.reach + 2 * MOST_GENERATIONS > MAX_COORDINATE
-      const wanted = Math.min(generations - done, isNearLimit ? 1 : MOST_GENERATIONS)
-      const fuel = deadline === Infinity ? FUEL_UNWATCHED : FUEL_WATCHED
-      sheets.words[LEFT / 4] = wanted
-      sheets.words[FUEL / 4] = fuel
-      try {
-        this.exports.run()
-        if (isNearLimit) this.checkLimit()
-      } catch (refusal) {
-        // A refused generation changes no cell, so the next call comes to the same refusal.
-        done += wanted - sheets.words[LEFT / 4]
-        if (done === 0) throw refusal
-        break
-      } finally {
-        this.work += fuel - sheets.words[FUEL / 4]
-      }
-      done += wanted - sheets.words[LEFT / 4]
-    } while (done < generations && (done === 0 || this.work < returnAt) && performance.now() < deadline)
-    return done
+    } catch (refusal) {
+      // A refused generation changes no cell, so the next call comes to the same refusal.
+      if (this.read(DONE) === 0) throw refusal
+    }
+    return this.read(DONE)
   }
 
   sample(viewport: Viewport, out: Uint8Array): void {
@@ -110,16 +116,16 @@ export class QuadStepper implements Stepper {
   restore(tree: CellTree): void {
     const { sheets } = this
     sheets.clear()
-    sheets.bytes.fill(0, 0, HOST.memos)
+    for (const variable of [PARITY, queueOf(0), queueOf(1)]) this.write(variable, 0)
     forEachRow(tree, SHEET_SIZE, (x, y, bits, plane) => {
       const sheet = sheets.open(x, y, 0)
       for (const row = within(y); bits; bits &= bits - 1) {
         const column = within(x) + lowestBit(bits)
         this.unsettle(sheet, column, row)
-        sheets.bytes[sheet + byteOf(column, row)] |= 1 << plane
+        sheets.bytes[sheet + byteOf(column, row, 0)] |= 1 << plane
       }
     })
-    for (let source = sheets.words[QUEUES / 4 + 1]; source; source = sheets.words[(source + NEXT) / 4]) {
+    for (let source = this.read(queueOf(1)); source; source = this.read(source + NEXT)) {
       this.spread(source)
     }
   }
@@ -131,37 +137,44 @@ export class QuadStepper implements Stepper {
   /** The sheets have their own memory, which goes with the last reference to the stepper. */
   dispose(): void {}
 
-  get tiles(): Tiles {
-    return this.sheets.tiles
+  private lap(generations: number): void {
+    const done = this.read(DONE)
+    // Nothing travels faster than a cell a generation, so a lap cannot pass the limit from afar.
+    const isNearLimit = this.sheets.reach + 2 * LAP_GENERATIONS > MAX_COORDINATE
+    this.write(WANTED, Math.min(generations, done + (isNearLimit ? 1 : LAP_GENERATIONS)))
+    this.write(FUEL, LAP_WINDOWS)
+    this.exports.run()
+    this.work += LAP_WINDOWS - this.read(FUEL)
+    if (isNearLimit && this.read(DONE) > done) this.checkLimit()
   }
 
-  get memos(): Int32Array {
-    return new Int32Array(this.sheets.memory.buffer, HOST.memos, MEMOS_BYTES / 4)
-  }
-
-  /** Which phase of the tiles is the present one. */
-  get parity(): number {
-    return this.sheets.words[PARITY / 4]
-  }
-
-  private set parity(parity: number) {
-    this.sheets.words[PARITY / 4] = parity
+  /** Takes back the latest generation, if it has a cell past the coordinate limit. */
+  private checkLimit(): void {
+    const bounds = this.bounds()
+    if (!bounds) return
+    try {
+      checkPosition(bounds.x, bounds.y)
+      checkPosition(bounds.x + (bounds.width - 1), bounds.y + (bounds.height - 1))
+    } catch (refusal) {
+      this.write(PARITY, 1 - this.parity)
+      this.write(DONE, this.read(DONE) - 1)
+      throw refusal
+    }
   }
 
   /**
-   * An edited cell does not follow from the window that made it. So this wakes that window, notes it
-   * as changed, and returns its sheet.
+   * An edited cell does not follow from the window that made it. So this wakes that window, notes its
+   * centre as changed, and returns its sheet. The cell is counted from the first of the sheet's own.
    */
   private unsettle(sheet: number, x: number, y: number): number {
-    const { parity } = this
-    const { words, bytes } = this.sheets
-    const source = parity ? sheet - SHEET_BYTES : sheet + SHEET_BYTES
-    if ((words[(source + AWAKE) >> 2] | words[(source + AWAKE + 4) >> 2]) === 0) {
-      words[(source + NEXT) >> 2] = words[QUEUES / 4 + 1 - parity]
-      words[QUEUES / 4 + 1 - parity] = source
+    const { sheets, parity } = this
+    const source = sheet + toOther(parity)
+    if (!sheets.isAwake(source)) {
+      this.write(source + NEXT, this.read(queueOf(1 - parity)))
+      this.write(queueOf(1 - parity), source)
     }
-    bytes[source + AWAKE + (y >> 1)] |= 1 << (x >> 1)
-    bytes[source + CHANGED + (y >> 1)] |= 1 << (x >> 1)
+    sheets.bytes[source + AWAKE + (y >> 1)] |= 1 << (x >> 1)
+    sheets.bytes[source + CHANGED + (y >> 1)] |= 1 << (x >> 1)
     return source
   }
 
@@ -169,20 +182,11 @@ export class QuadStepper implements Stepper {
     this.exports[this.parity ? 'spread0' : 'spread1'](source)
   }
 
-  /** Takes back a generation that has a cell past the coordinate limit. */
-  private checkLimit(): void {
-    const bounds = this.sheets.words[LEFT / 4] === 0 && this.bounds()
-    if (!bounds) return
-    try {
-      checkPosition(bounds.x, bounds.y)
-      checkPosition(bounds.x + (bounds.width - 1), bounds.y + (bounds.height - 1))
-    } catch (refusal) {
-      this.parity ^= 1
-      this.sheets.words[LEFT / 4] = 1
-      throw refusal
-    }
+  private read(address: number): number {
+    return this.sheets.words[address >> 2]
+  }
+
+  private write(address: number, word: number): void {
+    this.sheets.words[address >> 2] = word
   }
 }
-
-/** How far a column or row lies into its sheet. */
-const within = (position: number): number => position & (SHEET_SIZE - 1)

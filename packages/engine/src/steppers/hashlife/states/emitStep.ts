@@ -17,7 +17,17 @@ import {
 } from '../../kernel/wasm'
 import { QUAD_BYTES, windowMemo, type Host } from '../../quads/emitWindow'
 import { forEach, lanes, several } from '../compiled/instructions'
-import { CELLS, field, FIND_LEAF, LEAF, LEARN, LEARN_WINDOW, MEMOS, vectorOf, ZERO } from '../compiled/layout'
+import {
+  CELLS,
+  field,
+  FIND_LEAF,
+  LEAF,
+  LEARN,
+  LEARN_WINDOW,
+  MEMOS,
+  vectorOf,
+  ZERO,
+} from '../compiled/layout'
 import { NW, SW } from '../nodeStore'
 import { LEAF_SIZE } from './convert'
 
@@ -95,7 +105,11 @@ export const stepLeaves: WasmFunction = {
       'row',
       Array.from({ length: LEAF_SIZE - 1 }, (_, x) => [
         x < LEAF_SIZE / 2 ? [] : branchIf('row', i32.eq(get(width), i32.const(QUAD_BYTES * x))),
-        i32.store(get(row), windows.centreOf(get(row), CELLS + QUAD_BYTES * x), CELLS + QUAD_BYTES * x),
+        i32.store(
+          get(row),
+          windows.centreOf(get(row), CELLS + QUAD_BYTES * x),
+          CELLS + QUAD_BYTES * x,
+        ),
       ]),
     )
     const height = i32.mul(get(width), i32.const(QUAD_ROW_BYTES / QUAD_BYTES))

@@ -1,6 +1,6 @@
-import type { Tiles } from '../../bytes/tiles'
+import type { Square, Tiles } from '../../bytes/tiles'
 import { EMPTY, type NodeStore } from '../nodeStore'
-import { NO_ROOT, place, type Root } from '../root'
+import { NO_ROOT, type Root } from '../root'
 import { LEAF_SIZE } from './convert'
 
 const ROW_WORDS = LEAF_SIZE / 4
@@ -27,10 +27,21 @@ export function importTiles(store: NodeStore, { all, size }: Tiles, parity: numb
     return store.leaf(leafWords)
   }
 
-  let root = NO_ROOT
-  for (const { x, y, phases } of all) {
-    const square = cut(new Int32Array(phases[parity].cells.buffer), 0, size)
-    if (square !== EMPTY) root = place(store, root, square, Math.log2(size), x, y)
+  /** The square at x, y, from the tiles that are in it. */
+  function assemble(tiles: Square[], x: number, y: number, side: number): number {
+    if (tiles.length === 0) return EMPTY
+    if (side === size) return cut(new Int32Array(tiles[0].phases[parity].cells.buffer), 0, size)
+    const half = side / 2
+    const parts: Square[][] = [[], [], [], []]
+    for (const tile of tiles)
+      parts[(tile.x < x + half ? 0 : 1) + (tile.y < y + half ? 0 : 2)].push(tile)
+    const [nw, ne, sw, se] = parts.map((part, at) =>
+      assemble(part, x + (at & 1) * half, y + (at >> 1) * half, half),
+    )
+    return store.join(nw, ne, sw, se)
   }
-  return root
+
+  let reach = 2 ** (NO_ROOT.level - 1)
+  for (const { x, y } of all) while (reach < Math.max(-x, -y, x + size, y + size)) reach *= 2
+  return { node: assemble([...all], -reach, -reach, 2 * reach), level: Math.log2(2 * reach) }
 }
