@@ -25,7 +25,7 @@ export class Sheets {
   /** How far from an axis a tile has ever been. */
   reach = 0
   private readonly memoryLimit: number
-  /** The tile that was last at each place in the memory, and the places that have none now. */
+  /** The corner of the tile at each place in the memory, and the places that have none now. */
   private readonly places: Point[] = []
   private readonly free: number[] = []
   /** With this many tiles, the blank ones are dropped. */
@@ -51,9 +51,8 @@ export class Sheets {
   extend(link: number): void {
     const offset = link - SHEETS
     const tile = this.places[Math.floor(offset / TILE_BYTES)]
-    for (const { at, x, y } of TILE_LINKS) {
-      if (at === offset % TILE_BYTES) this.add(tile.x + x, tile.y + y)
-    }
+    const [{ x, y }] = TILE_LINKS.filter(({ at }) => at === offset % TILE_BYTES)
+    this.add(tile.x + x, tile.y + y)
   }
 
   isAwake(sheet: number): boolean {
@@ -79,11 +78,14 @@ export class Sheets {
     if (address + TILE_BYTES > this.bytes.length) this.grow()
     const phases = [new QuadPhase(this, address, 0), new QuadPhase(this, address, 1)]
     this.reach = Math.max(this.reach, Math.abs(x), Math.abs(y))
-    return (this.places[place] = { x, y, address, phases })
+    this.places[place] = { x, y }
+    return { x, y, address, phases }
   }
 
   private connect({ x, y, address }: QuadTile): void {
-    for (const link of TILE_LINKS) {
+    // An iterator here takes longer to compile than all the loops take to run.
+    for (let index = 0; index < TILE_LINKS.length; index++) {
+      const link = TILE_LINKS[index]
       const other = this.tiles.at(x + link.x, y + link.y)
       if (!other) continue
       this.words[(address + link.at) >> 2] = other.address + link.to
