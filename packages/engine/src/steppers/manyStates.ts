@@ -33,7 +33,7 @@ const QUADS: Handicap = {
   longStep: Infinity,
   costOfTile: 1 / 2,
   patience: 80,
-  farToGo: 24,
+  farToGo: 32,
   benefitOfDoubt: 12,
 }
 /** What is too chaotic for HashLife also misses its memos, which makes each result dear. */

@@ -113,6 +113,7 @@ const spread = (from: number): WasmFunction => ({
       set(windows, windowsAt(0, 0)),
       wake(next),
       crossEdges,
+      i64.store(get(sheet), NONE, CHANGED),
     ]
   },
 })
@@ -154,7 +155,7 @@ const stepQueue = (parity: number): WasmFunction => ({
         i64.store(get(sheet), get(changed), CHANGED),
         call(SPREAD + parity, get(sheet)),
       ]),
-      [AWAKE, CHANGED].map((field) => i64.store(get(sheet), NONE, field)),
+      i64.store(get(sheet), NONE, AWAKE),
       write(queueOf(parity), i32.load(get(sheet), NEXT)),
     ]
     return [

@@ -31,6 +31,15 @@ describe('quads', () => {
     expect(stepper.work).toBeLessThan(20_000 * 8)
   })
 
+  it('count no work for finding that restored cells are still', () => {
+    const stepper = start(
+      'WireWorld',
+      picture('o'.repeat(500)).map(([x, y]) => [x, y, 3]),
+    )
+    advance(stepper, 10)
+    expect([stepper.work, stepper.population()]).toEqual([0, 500])
+  })
+
   it('take an edit in the middle of a generation', () => {
     const cells = soup({ x: 0, y: 0, width: 200, height: 200 }, 2, 1)
     const [hurried, calm] = [start('B3/S23', cells), start('B3/S23', cells)]

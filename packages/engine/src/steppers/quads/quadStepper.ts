@@ -25,6 +25,8 @@ let module: WebAssembly.Module | undefined
 export class QuadStepper implements Stepper {
   /** A measure of the work so far: the windows that were stepped. */
   work = 0
+  /** So many more generations step every restored cell. That says nothing of later ones, so it is not counted. */
+  private uncounted = 0
   private readonly sheets: Sheets
   private readonly exports: Exports
   private readonly planes: number
@@ -79,11 +81,10 @@ export class QuadStepper implements Stepper {
     // An odd sheet's own cells begin one after its corner.
     const sheet = sheets.open(x - parity, y - parity, parity)
     const [column, row] = [within(x - parity), within(y - parity)]
-    const source = this.unsettle(sheet, column, row)
     // The first time makes any tiles that are missing, so a refusal comes before the change.
-    this.spread(source)
+    this.spread(this.unsettle(sheet, column, row))
     sheets.bytes[sheet + byteOf(column + parity, row + parity, parity)] = state
-    this.spread(source)
+    this.spread(this.unsettle(sheet, column, row))
   }
 
   step(generations: number, deadline: number): number {
@@ -116,6 +117,7 @@ export class QuadStepper implements Stepper {
   restore(tree: CellTree): void {
     const { sheets } = this
     sheets.clear()
+    this.uncounted = 2
     for (const variable of [PARITY, queueOf(0), queueOf(1)]) this.write(variable, 0)
     forEachRow(tree, SHEET_SIZE, (x, y, bits, plane) => {
       const sheet = sheets.open(x, y, 0)
@@ -141,10 +143,12 @@ export class QuadStepper implements Stepper {
     const done = this.read(DONE)
     // Nothing travels faster than a cell a generation, so a lap cannot pass the limit from afar.
     const isNearLimit = this.sheets.reach + 2 * LAP_GENERATIONS > MAX_COORDINATE
-    this.write(WANTED, Math.min(generations, done + (isNearLimit ? 1 : LAP_GENERATIONS)))
+    const most = isNearLimit ? 1 : this.uncounted || LAP_GENERATIONS
+    this.write(WANTED, Math.min(generations, done + most))
     this.write(FUEL, LAP_WINDOWS)
     this.exports.run()
-    this.work += LAP_WINDOWS - this.read(FUEL)
+    if (this.uncounted > 0) this.uncounted -= this.read(DONE) - done
+    else this.work += LAP_WINDOWS - this.read(FUEL)
     if (isNearLimit && this.read(DONE) > done) this.checkLimit()
   }
 
