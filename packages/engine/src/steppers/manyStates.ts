@@ -7,11 +7,15 @@ import { fillsSpace, memoKernel } from './bytes/memoKernel'
 import { createDirectStepper } from './createDirectStepper'
 import { HashLifeStepper } from './hashlife/hashLifeStepper'
 import { stateLeaves } from './hashlife/states/stateLeaves'
+import { activeKernel } from './kernel/support'
 import { outOfMemory } from './outOfMemory'
+import { intoHashLife } from './quads/intoHashLife'
+import { QuadStepper } from './quads/quadStepper'
 import type { Stepper, StepperFactory, StepperSetup } from './stepper'
 
 /** Bytes step far more slowly than bits, and leaves of many states are small, so HashLife pays sooner. */
 const BYTE_TILES: Handicap = {
+  ...BIT_TILES,
   shortStep: 8,
   longStep: 64,
   costOfResult: 1,
@@ -20,12 +24,29 @@ const BYTE_TILES: Handicap = {
   tilesPerSquare: 1 / 4,
   blindJump: 2 ** 10,
 }
+/**
+ * Quads go first, and keep any jump that they would finish in about the time that HashLife needs to
+ * get going. A growing pattern soon outdates their rate, so they win a jump back only by a wide margin.
+ */
+const QUADS: Handicap = {
+  ...BYTE_TILES,
+  longStep: Infinity,
+  costOfTile: 1 / 2,
+  patience: 80,
+  farToGo: 32,
+  benefitOfDoubt: 12,
+}
 /** What is too chaotic for HashLife also misses its memos, which makes each result dear. */
 const BIT_PLANES: Handicap = { ...BIT_TILES, costOfResult: 3, costOfWork: 1 / 4, costOfTile: 1 / 4 }
 
 /** Any rule of range 1 on any board, through its `next`. Answers are reused, so that is given no `place`. */
-export const rangeOneStepper: StepperFactory<Rule> = (setup) =>
-  choose(setup, () => new ByteStepper(setup, memoKernel(setup.rule)), BYTE_TILES)
+export const rangeOneStepper: StepperFactory<Rule> = (setup) => {
+  const bytes = (): Stepper => new ByteStepper(setup, memoKernel(setup.rule))
+  // Making the first tells whether quads can be had, and so which handicap applies.
+  const ready = [quadsFor(setup)]
+  if (!ready[0]) return choose(setup, bytes, BYTE_TILES)
+  return choose(setup, () => ready.pop() ?? quadsFor(setup) ?? bytes(), QUADS)
+}
 
 /** Generations rules step faster on their own kernel than through `next`. */
 export const generationsStepper: StepperFactory = (setup) =>
@@ -38,13 +59,27 @@ export const tableStepper: StepperFactory<TableRule> = (setup) => {
   return rangeOneStepper(setup)
 }
 
-/** HashLife needs the plane, one rule for every generation, and empty space that stays so. */
+/** Quads and HashLife need the plane, one rule for every generation, and empty space that stays so. */
+const isUniform = ({ rule, grid }: StepperSetup<Rule>): boolean =>
+  !grid && !rule.alternates && !fillsSpace(rule)
+
+function quadsFor(setup: StepperSetup<Rule>): Stepper | undefined {
+  if (!isUniform(setup) || activeKernel() === 'plain') return
+  try {
+    return new QuadStepper(setup)
+  } catch {
+    // WebAssembly has no memory left, or will not compile on this thread.
+  }
+}
+
 function choose(setup: StepperSetup<Rule>, direct: () => Stepper, handicap: Handicap): Stepper {
-  const { rule, grid, algorithm, memoryLimit } = setup
-  if (grid || rule.alternates || fillsSpace(rule)) return direct()
+  const { rule, algorithm, memoryLimit } = setup
+  if (!isUniform(setup)) return direct()
   const create = {
     direct,
     hashlife: () => new HashLifeStepper(stateLeaves(rule), memoryLimit, algorithm === 'hashlife'),
   }
-  return algorithm === 'auto' ? new AutoStepper(create, handicap) : create[algorithm]()
+  return algorithm === 'auto'
+    ? new AutoStepper(create, handicap, intoHashLife)
+    : create[algorithm]()
 }

@@ -17,6 +17,12 @@ export interface Handicap {
   readonly costOfTile: number
   /** Past this many tiles for each square that its tree stores, a pattern is too repetitive for them. */
   readonly tilesPerSquare: number
+  /** Tiles spend so many of HashLife's warm-ups before its first trial. */
+  readonly patience: number
+  /** With this many warm-ups' worth of work ahead of them, they give way almost at once. */
+  readonly farToGo: number
+  /** HashLife gathers speed, and its unfinished work does not show, so tiles must be this much cheaper. */
+  readonly benefitOfDoubt: number
   /** A jump this long that nobody watches is left to HashLife in one piece, while memory lasts. */
   readonly blindJump?: number
 }
@@ -28,6 +34,9 @@ export const BIT_TILES: Handicap = {
   costOfWork: 1 / 25,
   costOfTile: 1 / 25,
   tilesPerSquare: 16,
+  patience: 1,
+  farToGo: 100,
+  benefitOfDoubt: 1.5,
 }
 
 const SHORT_STEPS_IN_A_RUN = 16
@@ -37,14 +46,14 @@ const LAP_MS = 15
 const [LEAST_WARM_UP, WARM_UP_PER_SQUARE] = [20_000, 8]
 /** A move that costs less is not worth improving on. */
 const TRIFLE = 2000
-/** With this many warm-ups' worth of work ahead of them, tiles give way so many times sooner. */
-const [FAR_TO_GO, HASTE] = [100, 8]
+/** The share of a warm-up that shows the rate of tiles. */
+const GLANCE = 1 / 8
 /** Tiles whose rate is below this share of their average are quietening, and get another turn. */
 const STEADY = 0.8
 /** After a lost trial, tiles keep the lead for this many times its last lap. */
 const TURN_IN_TRIALS = 6
-/** HashLife gathers speed, and its unfinished work does not show, so tiles must be this much cheaper. */
-const BENEFIT_OF_DOUBT = 1.5
+/** Tiles that prove this much dearer than the trial that they won give way again. */
+const RELAPSE = 1.5
 
 /**
  * Decides who steps next. Nothing but running HashLife tells how it will do, so it gets a trial once
@@ -87,7 +96,10 @@ export class Referee {
 
   /** When a step must return, so that it can be judged. */
   lapEnd(running: Contender, step: number, deadline: number): number {
-    const blind = running === 'hashlife' && step >= (this.handicap.blindJump ?? Infinity)
+    const { blindJump = Infinity, costOfResult } = this.handicap
+    // HashLife can lose by very much only to tiles that step a generation for less than one result.
+    const isSafe = (this.tileRate ?? Infinity) >= costOfResult
+    const blind = running === 'hashlife' && step >= blindJump && isSafe
     return blind ? deadline : Math.min(deadline, performance.now() + LAP_MS)
   }
 
@@ -105,16 +117,19 @@ export class Referee {
   /** Asked before each direct step. */
   favoursHashLife(step: number, ahead: number): boolean {
     const { turn, lastTrial, warmUp, tileRate = 0 } = this
-    const { shortStep, longStep } = this.handicap
+    const { shortStep, longStep, patience, farToGo } = this.handicap
     if (!lastTrial && step >= (longStep * warmUp) / LEAST_WARM_UP) return true
     if (ahead < shortStep || turn.generations === 0 || ahead * tileRate < TRIFLE) return false
-    if (lastTrial && tileRate > BENEFIT_OF_DOUBT * lastTrial.rate) return true
-    const patience = lastTrial
+    if (lastTrial && tileRate > RELAPSE * lastTrial.rate) return true
+    // A rate that has outgrown its average is taken to grow as much again.
+    const growth = (tileRate * turn.generations) / turn.cost
+    const toGo = ahead * tileRate * Math.max(1, growth)
+    const allowance = lastTrial
       ? TURN_IN_TRIALS * lastTrial.cost
-      : warmUp / (ahead * tileRate > FAR_TO_GO * warmUp ? HASTE : 1)
-    if (turn.cost < patience) return false
+      : warmUp * (toGo > farToGo * warmUp ? GLANCE : patience)
+    if (turn.cost < allowance) return false
     this.turn = { generations: 0, cost: 0 }
-    return tileRate * turn.generations >= STEADY * turn.cost
+    return growth >= STEADY
   }
 
   /** Asked before each step of HashLife. It looks at the cells only if it seems to lose to tiles that have never stepped them. */
@@ -131,8 +146,8 @@ export class Referee {
     this.turn = { generations: 0, cost: 0 }
     // The first lap of all is spent warming up, and says little.
     if (!lastTrial) return false
-    const losesTo = (tileRate: number): boolean => rate > BENEFIT_OF_DOUBT * tileRate
-    const { costOfTile } = this.handicap
+    const { costOfTile, benefitOfDoubt } = this.handicap
+    const losesTo = (tileRate: number): boolean => rate > benefitOfDoubt * tileRate
     return (
       losesTo(this.tileRate ?? costOfTile * this.start.tiles) &&
       losesTo((this.tileRate ??= costOfTile * countTiles(cells())))
