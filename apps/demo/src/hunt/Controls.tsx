@@ -79,6 +79,7 @@ export function Controls(): ReactElement {
         className="primary"
         disabled={!hunting && Boolean(typed.mistake)}
         action={hunting ? pause : start}
+        once
       >
         {hunting ? <Pause /> : <Play />}
         {hunting ? 'Pause the hunt' : hunt.haul.soups > 0 ? 'Go on hunting' : 'Start hunting'}

@@ -55,6 +55,8 @@ export function ExampleOffer({
         <CommandButton
           label={labels.ruleExample}
           unavailable={readOnly}
+          // A double click would open it twice, and put the user's cells further back in Undo.
+          onClick={(event) => event.detail > 1 && event.preventDefault()}
           command={() => show({ pattern, speed: preset?.speed })}
         />
       )}

@@ -59,6 +59,13 @@ test.each([
   expect(universe.population).toBeGreaterThan(20)
 })
 
+test('a double click opens the example once', async () => {
+  const open = vi.fn()
+  await mount(<RuleEditor open={open} />, { rule: 'B2/S34H' })
+  await userEvent.dblClick(button('Show an example'))
+  expect(open).toHaveBeenCalledOnce()
+})
+
 test('a rule under which nothing lives says so, and offers nothing', async () => {
   const board = await mount(<RuleEditor />, { pattern: '2o$2o!' })
   await act(() => board.setRule('B/S'))
