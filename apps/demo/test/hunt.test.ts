@@ -118,6 +118,32 @@ test('a find opens its soup, which goes on to make it, and the drawing is kept',
   await demo.shows({ generation: 0, population: 3 })
 })
 
+test('a find that forms far from its soup is marked, in view, and can be watched', async () => {
+  // This soup's one ship is 90 cells to the right of it.
+  const objects = [{ apgcode: 'xs6_356', name: 'Ship', count: 1, samples: [125] }]
+  const hunt = { ...STORED[KEY], symmetry: 'C1', haul: { ...STORED[KEY].haul, objects } }
+  const demo = await visit({ 'hunt.1 C1 B3/S23': hunt }, PHONE)
+  async function marksInView() {
+    const mark = await demo.page.locator('.find-mark').boundingBox()
+    return mark.x > 0 && mark.x + mark.width < PHONE.viewport.width
+  }
+  await row(demo, 'Ship').click()
+  await demo.sees('Ship forms by generation 1,414')
+  await expect.poll(marksInView).toBe(true)
+  await demo.press('Watch it form')
+  await expect.poll(async () => (await demo.counts()).generation).toBeGreaterThan(1414)
+  await expect.poll(marksInView).toBe(true)
+  await demo.press('Clear')
+  await demo.has('main:not(:has(.find-mark, .find-bar))')
+})
+
+test('a double click starts a hunt, and does not pause it again', async () => {
+  const demo = await visit()
+  await demo.page.locator('.hunt-controls .primary').dblclick()
+  await soups(demo).toBeGreaterThan(0)
+  await demo.button('Pause the hunt').waitFor()
+})
+
 test('across a reload, no soup is skipped or counted twice', async () => {
   const demo = await visit(STORED)
   await demo.press('Go on hunting')

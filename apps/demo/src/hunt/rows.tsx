@@ -1,32 +1,15 @@
-import { PatternPreview, useBoard, type Pattern } from 'lifeboard'
+import { PatternPreview, type Pattern } from 'lifeboard'
 import { parsePattern } from 'lifeboard/engine'
 import { searchedSoup, type Find } from 'lifeboard/search'
 import { useMemo, type ReactElement } from 'react'
-import { useOpener } from '../services'
 import { Button } from '../shell/Button'
 import { abbreviate, spell } from '../words'
 import type { Hunt } from './hunt'
+import { useOpenSoup } from './openSoup'
 import { nameOfFind } from './table'
 
-/** The cells shown on each side of a soup that is opened. Most soups spend their lives within them. */
-const ROOM = 56
 /** A small object is drawn in a square of this side, so that a block does not look as big as a pulsar. */
 const LEAST_SIDE = 7
-
-/** Opens a soup as another board, stopped, with room around it to grow. */
-function useOpenSoup(hunt: Hunt): (soup: number, fate: string) => Promise<void> {
-  const [board, opener] = [useBoard(), useOpener()]
-  const { seed, rule, symmetry } = hunt
-  return async (soup, fate) => {
-    await opener.open({
-      ...searchedSoup({ seed, rule, symmetry, soup }),
-      name: `Soup ${spell(soup)}`,
-      comments: [`${fate}.`, `Symmetry ${symmetry}, seed ${seed}`],
-    })
-    const { x = 0, y = 0, width = 0, height = 0 } = board.getState().bounds ?? {}
-    board.fit({ x: x - ROOM, y: y - ROOM, width: width + 2 * ROOM, height: height + 2 * ROOM })
-  }
-}
 
 interface FindRowProps {
   hunt: Hunt
@@ -41,7 +24,10 @@ export function FindRow({ hunt, find, isRarest }: FindRowProps): ReactElement {
   const open = useOpenSoup(hunt)
   const pattern = useMemo(() => ({ ...parsePattern(apgcode), rule }), [apgcode, rule])
   return (
-    <Button data-rarest={isRarest} action={() => open(samples[0], `${name} is among its ash`)}>
+    <Button
+      data-rarest={isRarest}
+      action={() => open(samples[0], `${name} is among its ash`, find)}
+    >
       <Picture pattern={pattern} />
       <span className="facts">
         <span>{name}</span>

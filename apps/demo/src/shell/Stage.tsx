@@ -8,6 +8,7 @@ import {
   useBoardKeys,
 } from 'lifeboard'
 import { useEffect, useRef, type ReactElement } from 'react'
+import { FindBar, FindMark } from '../hunt/FindMark'
 import { useKeeping } from '../keep/keeping'
 import { LessonDialog } from '../lesson/LessonDialog'
 import { useOpener } from '../services'
@@ -65,6 +66,7 @@ export function Stage(): ReactElement {
           {neighbourCounts && <NeighbourCounts />}
           <PatternScript />
           <ObjectLabels names={objectNames && view === 'canvas'} />
+          <FindMark />
           <Forecast />
         </LifeBoard>
         {view === 'checkboxes' && <CheckboxView />}
@@ -73,6 +75,7 @@ export function Stage(): ReactElement {
           {view === 'canvas' && <Caption />}
           <div className="docks">
             <DebugCard />
+            {view === 'canvas' && <FindBar />}
             <DrawingBar />
             <EditBar />
             <Dock />
