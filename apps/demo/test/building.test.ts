@@ -69,6 +69,48 @@ test('four presses of ] move the glider in hand by a cell', async () => {
   await demo.draws(10, 10, ['....', '..O.', '...O', '.OOO'])
 })
 
+test('with the mouse alone: a glider waits where it was aimed, is timed, and is placed once', async () => {
+  const demo = await blank()
+  const line = () => expect.poll(() => demo.page.locator('.life-forecast-line').textContent())
+  await demo.paste('bo$2bo$3o!')
+  await demo.button('One generation later').waitFor()
+  await demo.page.mouse.move(...(await demo.spot(10, 10)))
+  await line().toMatch(/^Leaves a glider/)
+  await demo.page.waitForTimeout(400)
+  // The way to the bar is made in the page, so that no slow machine can make a rest of it.
+  await demo.page.locator('.board canvas').evaluate((canvas) => {
+    for (const at of [300, 400, 500])
+      canvas.dispatchEvent(new PointerEvent('pointermove', { clientX: at, clientY: at }))
+    canvas.dispatchEvent(new PointerEvent('pointerleave'))
+  })
+  for (let press = 0; press < 4; press++) await demo.press('One generation later')
+  await line().toMatch(/^Leaves a glider/)
+  await demo.button('Place it as shown').dblclick()
+  await demo.has('.life-forecast[data-state=idle]')
+  await demo.draws(10, 10, ['....', '..O.', '...O', '.OOO'])
+})
+
+test('with keys: the forecast stays when the focus goes to the bar, until the pattern is let go', async () => {
+  const demo = await blank()
+  await demo.paste('2o$2o!')
+  await demo.button('Rotate right').waitFor()
+  await demo.page.mouse.move(0, 0)
+  await demo.page.locator('.board').focus()
+  await demo.page.keyboard.press('ArrowLeft')
+  await demo.button('Place it as shown').focus()
+  await demo.frames()
+  await demo.has('.life-forecast[data-state=ready]')
+  await demo.press('Cancel placing')
+  await expect.poll(() => demo.text('footer .cursor')).toBe('')
+})
+
+test('on the narrowest phone, there is room for the longest name of a symmetry', async () => {
+  const demo = await blank({ ...PHONE, viewport: { width: 280, height: 600 } })
+  await demo.button('Draw').tap()
+  const width = async () => (await demo.field('Symmetry').boundingBox()).width
+  await expect.poll(width).toBeGreaterThan(140)
+})
+
 test('on a phone: two taps draw a mirrored line, and every bar fits', async () => {
   const demo = await blank(PHONE)
   async function expectFit() {

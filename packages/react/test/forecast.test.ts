@@ -199,7 +199,8 @@ test.each([
         .evaluate((canvas) => (canvas.parentElement.style.width = '340px')),
   ],
 ])('the cursor stays under a still mouse when the view %s', async (_, change) => {
-  const page = await building({ brush: EATER })
+  // The resize leaves the mouse off the board, where a brush would wait at its aim.
+  const page = await building({})
   const point = await pointAt(page, 4, 20)
   await page.mouse.click(point.x, point.y, { button: 'middle' })
   await change(page)

@@ -9,6 +9,7 @@ import {
   type EditAction,
 } from 'lifeboard'
 import {
+  Check,
   ChevronsLeft,
   ChevronsRight,
   ClipboardPaste,
@@ -27,6 +28,7 @@ import {
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from './Button'
+import { useIsPhone } from './layout'
 import { isShape } from './tools'
 
 type Edit = [EditAction, LucideIcon, tip: string, keys?: string]
@@ -81,6 +83,7 @@ export function EditBar(): ReactNode {
             <Icon />
           </EditButton>
         ))}
+        {!selecting && <PlaceButton />}
         {!selecting && (
           <Button
             aria-label="Cancel placing"
@@ -93,5 +96,24 @@ export function EditBar(): ReactNode {
         )}
       </Toolbar>
     </div>
+  )
+}
+
+/** The pattern waits where it was aimed while the mouse is on this bar. A phone has the forecast's handle instead. */
+function PlaceButton(): ReactNode {
+  const board = useBoard()
+  const isAimed = useBoardState(({ cursor }) => cursor !== null)
+  if (useIsPhone()) return null
+
+  async function place(): Promise<void> {
+    const { cursor } = board.getState()
+    if (cursor) await board.place(cursor.x, cursor.y)
+  }
+
+  const label = 'Place it as shown'
+  return (
+    <Button aria-label={label} data-tip={label} disabled={!isAimed} action={place} once>
+      <Check />
+    </Button>
   )
 }

@@ -9,6 +9,7 @@ import { Ghost } from './Ghost'
 import { Handle } from './Handle'
 import { useAnswer } from './useAnswer'
 import { holdsBrush, useMove } from './useMove'
+import { useParking } from './useParking'
 
 /**
  * A child of a `<LifeBoard>`. With a brush in hand, or a selection being moved, it shows a ghost of how
@@ -20,6 +21,7 @@ export const Forecast = forwardRef<HTMLSpanElement, HTMLAttributes<HTMLSpanEleme
     const move = useMove()
     const answer = useAnswer(move === 'running' ? null : move)
     const [hasBrush, isTouch] = [useBoardValue(holdsBrush), useIsTouch()]
+    useParking(hasBrush && !isTouch)
     const generation = useBoardValue((state) => (answer ? state.generation : 0))
     const status = answer?.status ?? (move === 'running' ? move : move ? 'looking' : 'idle')
 
