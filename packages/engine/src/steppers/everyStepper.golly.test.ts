@@ -30,7 +30,10 @@ describe.skipIf(!hasBgolly)('soups against bgolly', () => {
   it('of Generations', () =>
     expectAgreement('Generations', fc.constantFrom('/2/3', '345/2/4', '34/2/25H'), boards))
   it('with B0', () => expectAgreement('QuickLife', furtherRules.B0, fc.oneof(boards, tubes)))
-  it('of Wolfram rules', () => expectAgreement('QuickLife', furtherRules.Wolfram, boards))
+  it('of even Wolfram rules, which are all that it has', () => {
+    const even = furtherRules.Wolfram.filter((rule) => /[02468]$/.test(rule))
+    return expectAgreement('QuickLife', even, boards)
+  })
   it('in tubes', () => expectAgreement('QuickLife', twoStates, tubes))
   it.runIf(existsSync(HISTORY_TABLE))('of LifeHistory', () =>
     expectAgreement(

@@ -1,4 +1,3 @@
-import type { Script } from './script'
 import type { Words } from './words'
 
 /** One of LifeViewer's themes. */
@@ -53,5 +52,5 @@ export function readTheme(words: Words): ScriptTheme | undefined {
   return (words.atNumber ? THEMES[words.integer()] : themeNamed(words.next())) ?? words.refuse()
 }
 
-export const gridMajorOf = ({ gridMajor }: Script, theme = THEMES[0]): number =>
+export const gridMajorOf = ({ gridMajor }: { gridMajor?: number }, theme = THEMES[0]): number =>
   gridMajor ?? theme.gridMajor

@@ -65,6 +65,7 @@ export function* survey(
     found.push([objects, places])
     done = Math.min(1, done + (1 - SHARE_OF_DIVIDING) / parts.size)
   }
+  yield done
   if (found.every(([objects]) => objects.every(({ apgcode }) => apgcode))) return found
   return yield* joinSparks(found, pattern, rule, generations, createStepper)
 }
