@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/vanilla/shallow'
 import { finite, grown, type Rect } from '@engine/topology'
 import { centreOf, clamp, zoomToFit, type Size } from '../board/core/camera/camera'
 import { prefersStillness } from '../board/core/camera/stillness'
@@ -38,7 +39,7 @@ export function createDirector(board: Shared, placed: PlacedScript): Director | 
     generation: Math.max(startFrom, store.getState().generation - anchor.generation),
     seconds: 0,
   }
-  /** The board's state after the script last moved the camera. */
+  /** The board's state as the script last left it. */
   let left = store.getState()
   let taken = false
   let angle = 0
@@ -77,13 +78,15 @@ export function createDirector(board: Shared, placed: PlacedScript): Director | 
     moves: Boolean(track) || waypoints.length > 1 || Boolean(waypoints[0].fits),
     point(time) {
       const { camera, revision } = store.getState()
-      // A change to the cells may move the camera too, which does not count as taking it.
-      taken ||= board.camera.gliding || (camera !== left.camera && revision === left.revision)
+      const [hasMoved, isEdited] = [!shallow(camera, left.camera), revision !== left.revision]
+      // A load frames the cells anew, which leaves no view of the user's to keep.
+      if (hasMoved && isEdited && board.camera.home) taken = false
+      taken ||= board.camera.gliding || (hasMoved && !isEdited)
+      left = store.getState()
       if (taken) return angle
       const moment = prefersStillness() ? stillTime : time
       const next = view.uncovered((size) => framed(size, moment))
-      const same = next.x === camera.x && next.y === camera.y && next.zoom === camera.zoom
-      if (!same || board.camera.home) board.camera.set(next)
+      if (!shallow(next, camera) || board.camera.home) board.camera.set(next)
       left = store.getState()
       return (angle = angleAt(script, moment))
     },

@@ -214,12 +214,31 @@ describe('a run', () => {
     expect(onSpeedChange).not.toHaveBeenCalled()
   })
 
-  test('is not started again by a change of grid', async () => {
-    const board = await timed('AUTOSTART')
-    await board.reset()
-    await board.setGrid({ topology: 'torus', columns: 20, rows: 20 })
-    expect(await settle(board)).toMatchObject({ running: false, warnings: [] })
+  test.each(['', 'PASTE 2o$2o! 9 9'])('starts again with the same post: %j', async (paste) => {
+    const text = `AUTOSTART STARTFROM 7 ${paste}`
+    const board = await timed(text)
+    board.pause()
+    await board.open(scripted(text))
+    expect(await settle(board)).toMatchObject({ running: true, generation: 7 })
   })
+
+  test('is not started again by an edit or a change of rule', async () => {
+    const board = await timed('AUTOSTART PASTE 2o$2o! 4 4')
+    await board.reset()
+    await board.setRule('B36/S23')
+    await board.setCells([[8, 8, 1]])
+    expect(await settle(board)).toMatchObject({ running: false })
+  })
+
+  test.each(['', 'PASTE 2o$2o! 4 4'])(
+    'is not started again by a change of grid: %j',
+    async (paste) => {
+      const board = await timed(`AUTOSTART ${paste}`)
+      await board.reset()
+      await board.setGrid({ topology: 'torus', columns: 20, rows: 20 })
+      expect(await settle(board)).toMatchObject({ running: false, warnings: [] })
+    },
+  )
 
   test.each([
     [{ readOnly: true }, false],
@@ -301,6 +320,24 @@ describe('the camera', () => {
     await board.undo()
     await board.step(5)
     expect(board.getState().camera).toEqual({ x: 11, y: 1, zoom: 8 })
+  })
+
+  test("is the script's again when a saved board is opened over itself", async () => {
+    const board = await playing(scripted('ZOOM 8 TRACK 1 0'))
+    await board.step(5)
+    board.setCamera({ zoom: 3 })
+    await board.setCells([[4, 4, 1]])
+    expect(board.getState().camera).toEqual({ x: 6, y: 1, zoom: 3 })
+    await board.open(await board.getText('rle'))
+    await board.step(5)
+    expect(board.getState().camera).toEqual({ x: 11, y: 1, zoom: 8 })
+  })
+
+  test('goes on tracking when a host restores the view that the script has', async () => {
+    const board = await playing(scripted('ZOOM 8 TRACK 1 0'))
+    board.setCamera({ x: 1, y: 1, zoom: 8 })
+    await board.step(5)
+    expect(board.getState().camera).toEqual({ x: 6, y: 1, zoom: 8 })
   })
 
   test("is left at a host's defaultView by a script that gives only an angle", async () => {

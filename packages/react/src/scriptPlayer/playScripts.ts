@@ -57,8 +57,10 @@ export function playScripts(
     const { runStart, generation } = store.getState()
     if (runStart === followed) return
     followed = runStart
-    const { start } = board.document()
+    const { start, scriptGuesses } = board.document()
     const placed = placedScript(start, rules.families)
+    // A post that is opened again is placed again, and plays from the top.
+    if (scriptGuesses && !begun.has(start)) endPerformance()
     // An edit starts a new run of the same script.
     const key = JSON.stringify([start.comments, placed && [...placed.script.ignored]])
     if (key !== current?.key) {
