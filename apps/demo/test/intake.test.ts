@@ -97,6 +97,18 @@ test('an image opens with dark for alive, and clear for dead', async () => {
   await expect.poll(() => demo.text('.overlays')).toContain('keeps pages from reading images')
 })
 
+test('a post shows in its own colours, unless the user chooses others', async () => {
+  const demo = await visit()
+  await demo.choose('#C [[ COLOR BACKGROUND Blue ]]\nx = 3, y = 1\n3o!')
+  await expect.poll(() => demo.colour(1, 1)).toBe('0,0,255')
+  await demo.field('Colours').selectOption('mono')
+  await expect.poll(() => demo.colour(1, 1)).not.toBe('0,0,255')
+  await demo.field('Colours').selectOption('age')
+  await expect.poll(() => demo.colour(1, 1)).toBe('0,0,255')
+  await demo.press('Clear')
+  await expect.poll(() => demo.colour(1, 1)).not.toBe('0,0,255')
+})
+
 test('a post’s script plays, is not shown raw, and adds its cells once', async () => {
   const demo = await visit()
   await demo.choose(

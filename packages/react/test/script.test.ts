@@ -146,6 +146,24 @@ test.each([
   await expect.poll(() => colorsAt(page, [1, 0], [0, 0])).toEqual([cell, WHITE])
 })
 
+test.each(['mono', 'age', 'change'])(
+  "overrides a page's colours under %s, but not a user's choice",
+  async (colorMode) => {
+    const page = await open()
+    const style = { '--life-cell': 'lime', '--life-survivor': 'lime' }
+    await page.evaluate(
+      (props) => show(props, {}, h(life.PatternScript, { overrideColors: true })),
+      { pattern: COLORED, colorMode, style },
+    )
+    await expect.poll(() => colorsAt(page, [1, 0], [0, 0])).toEqual([RED, BLUE])
+    await page.evaluate(
+      (mode) => board.setColorMode(mode === 'mono' ? 'change' : 'mono'),
+      colorMode,
+    )
+    await expect.poll(() => colorAt(page, 1, 0)).toEqual(LIME)
+  },
+)
+
 test('turns the view, and clicks, drags and annotations with it', async () => {
   const page = await open()
   const cells = 'x = 0, y = 0\n2$2b199o!'

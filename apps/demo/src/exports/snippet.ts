@@ -26,12 +26,14 @@ export async function reactSnippet(board: Board): Promise<string> {
   ].filter(Boolean)
   // A script may paste cells as the pattern runs.
   const scripted = subject.comments.some((line) => line.includes('[['))
+  // As on this page, a script's colours take the place of the colours by age.
+  const player = `<PatternScript${colorMode === 'age' ? ' overrideColors' : ''} />`
   return `import { LifeBoard${scripted ? ', PatternScript' : ''} } from 'lifeboard'
 
 const pattern = \`${literal}\`
 
 export function LifePattern() {
-  return <LifeBoard ${props.join(' ')}${scripted ? '><PatternScript /></LifeBoard>' : ' />'}
+  return <LifeBoard ${props.join(' ')}${scripted ? `>${player}</LifeBoard>` : ' />'}
 }
 `
 }

@@ -63,7 +63,7 @@ export function Stage(): ReactElement {
           hideNotices
         >
           {neighbourCounts && <NeighbourCounts />}
-          <PatternScript />
+          <PatternScript overrideColors />
           <ObjectLabels names={objectNames && view === 'canvas'} />
           <Forecast />
         </LifeBoard>

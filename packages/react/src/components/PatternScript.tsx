@@ -25,12 +25,18 @@ const CAPTION: CSSProperties = {
   background: 'rgb(0 0 0 / 0.8)',
 }
 
+/** The props of `<PatternScript>`. */
+export interface PatternScriptProps {
+  /** Shows a script's colours in spite of the page's variables and `colorMode`, while the user has chosen no other mode. */
+  overrideColors?: boolean
+}
+
 /**
  * Inside a `<LifeBoard>`, plays the LifeViewer script in the pattern's comments: its speed, loop,
  * camera, colours, captions, annotations and pasted cells. Whatever it cannot play is named in a warning.
  */
-export function PatternScript(): ReactElement {
-  const { annotations, caption, captionColor = 'white' } = useCommentary()
+export function PatternScript({ overrideColors = false }: PatternScriptProps): ReactElement {
+  const { annotations, caption, captionColor = 'white' } = useCommentary(overrideColors)
   const { top = 0, right = 0, left = 0 } = insidesOf(useBoard()).host.options.viewPadding ?? {}
   return (
     <>
@@ -60,7 +66,7 @@ export function PatternScript(): ReactElement {
   )
 }
 
-function useCommentary(): Commentary {
+function useCommentary(overrideColors: boolean): Commentary {
   const insides = insidesOf(useBoard())
   const drawn = useContext(DrawnContext)
   if (!drawn) throw new Error('A <PatternScript> must be inside a <LifeBoard>.')
@@ -73,7 +79,7 @@ function useCommentary(): Commentary {
       if (!camera || camera === insides.store.getState().camera) shown.setState(latest, true)
     }
     const stopShowing = drawn.subscribe(show)
-    const setScenery = createStages(insides, (stage) => drawn.setState({ stage }))
+    const setScenery = createStages(insides, overrideColors, (stage) => drawn.setState({ stage }))
     const stopPlaying = playScripts(insides, (commentary) => {
       latest = commentary
       setScenery(commentary.scenery)
@@ -83,6 +89,6 @@ function useCommentary(): Commentary {
       stopPlaying()
       stopShowing()
     }
-  }, [insides, drawn, shown])
+  }, [insides, drawn, shown, overrideColors])
   return useStore(shown)
 }

@@ -30,20 +30,27 @@ export interface Palette {
 /** The first of some names that has a colour. */
 type ColorOf = (...names: string[]) => Rgba | undefined
 
-/** `isChosen` says that the host's options have chosen how cells are coloured. */
+/** How much of a board's colouring is not a script's to choose. */
+export interface Claims {
+  /** Whether the host or the user has chosen how cells are coloured. */
+  isChosen: boolean
+  /** Whether the page's variables give way. */
+  overrides: boolean
+}
+
 export function paletteFor(
   { script, theme: named, grid }: Omit<Scenery, 'angle'>,
   { theme, state }: Scene,
-  isChosen: boolean,
+  { isChosen, overrides }: Claims,
   canvas: Element,
   probe: ColorProbe,
 ): Palette {
   const style = getComputedStyle(canvas)
-  const isHosts = (name: string): boolean => style.getPropertyValue(`--life-${name}`) !== ''
+  const isHosts = (name: string): boolean =>
+    !overrides && style.getPropertyValue(`--life-${name}`) !== ''
   // The page's cells might not show on the script's ground, so either of them keeps out all.
   const mayColor =
     !(isChosen || isHosts('cell') || isHosts('background')) &&
-    state.colorMode === 'mono' &&
     state.palette === 'default' &&
     !globalThis.matchMedia?.('(forced-colors: active)').matches
   // A script's own colours are laid over its first theme, and not over those later in a tour.
@@ -78,7 +85,12 @@ export function paletteFor(
   const { depth = 0, ...cells } = cellColors(script, state, colorOf, background)
   const [red, green, blue] = background
   const ink = 0.3 * red + 0.6 * green + 0.1 * blue > 128 ? 'black' : 'white'
-  return { ...ruled, theme: { ...ruled.theme, ...cells, background }, depth, ink }
+  return {
+    ...ruled,
+    theme: { ...ruled.theme, ...cells, background, 'change-background': background },
+    depth,
+    ink,
+  }
 }
 
 const isHistory = ({ rule }: BoardState): boolean => /.History$/.test(rule)

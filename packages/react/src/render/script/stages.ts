@@ -17,6 +17,7 @@ function cover(size: Pane): Pane {
 /** Gives a function that takes a script's scenery, and hands on a new stage whenever that has changed. */
 export function createStages(
   { view, host }: Shared,
+  overrides: boolean,
   onStage: (stage?: Stage) => void,
 ): (scenery?: Scenery) => void {
   let current: Scenery | undefined
@@ -29,10 +30,15 @@ export function createStages(
     unturned: (pixel, size) => turnedPixel(pixel, size, -angle),
     draw(context, scene, paint, probe) {
       const { theme, state, size, look } = scene
-      const isChosen = Boolean(host.options.colorMode || look?.color || look?.trail)
-      const from = [theme, state.rule, state.colorMode, isChosen, ...Object.values(scenery)]
+      const { colorMode } = host.options
+      const hasMode = state.colorMode !== (colorMode ?? 'mono') || (colorMode && !overrides)
+      const isChosen = Boolean(hasMode || look?.color || look?.trail)
+      const from = [theme, state.rule, isChosen, ...Object.values(scenery)]
       if (!colored || !shallow(from, colored.from))
-        colored = { from, palette: paletteFor(scenery, scene, isChosen, context.canvas, probe) }
+        colored = {
+          from,
+          palette: paletteFor(scenery, scene, { isChosen, overrides }, context.canvas, probe),
+        }
       const { palette } = colored
       view.setTrail(onStage, palette.depth)
       const paintOn = (target: CanvasRenderingContext2D, pane: Pane): void => {
