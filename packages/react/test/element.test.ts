@@ -63,6 +63,15 @@ const set = (page, name, value = '') =>
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 const shows = (page, text) => page.getByText(text).first().waitFor()
 
+test('a player names in the console what it cannot play', async () => {
+  const page = await open(`<life-player>${GLIDER}</life-player>`)
+  await shows(page, 'Population 5')
+  const said = []
+  page.on('console', (message) => said.push(message.text()))
+  await change(page, (player, text) => (player.textContent = text), `${GLIDER} [[ THEME Nope ]]`)
+  await expect.poll(() => said).toContain("Not played from the pattern's script: THEME as written.")
+})
+
 test('a player runs, and its controls work', async () => {
   const page = await open(`<life-player autoplay speed="20">${GLIDER}</life-player>`)
   await shows(page, /Generation \d\d/)

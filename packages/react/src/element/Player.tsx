@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react'
 import { prefersStillness } from '../board/core/camera/stillness'
 import { valueOf } from '../board/core/options/table'
-import { useBoard } from '../components/hooks'
+import { useBoard, useBoardState } from '../components/hooks'
 import { LifePlayer } from '../player/LifePlayer'
 import type { LifePlayerAttributes } from './attributes'
 import type { ViewProps } from './define'
@@ -15,8 +15,18 @@ export function Player({ attributes, content }: ViewProps<LifePlayerAttributes>)
   return (
     <LifePlayer {...options} pattern={pattern} defaultRunning={autoplay} defaultSpeed={speed}>
       <FollowRun autoplay={autoplay} speed={speed} />
+      <LogWarnings />
     </LifePlayer>
   )
+}
+
+/** A read-only player shows its reader no warnings, and the page's author has no other way to hear of them. */
+function LogWarnings(): null {
+  const text = useBoardState((state) => state.warnings.join(' '))
+  useEffect(() => {
+    if (text) console.warn(text)
+  }, [text])
+  return null
 }
 
 /** The user can change these two as well, so a new value is a command, and holds the board to nothing. */
