@@ -64,7 +64,7 @@ export function Stage(): ReactElement {
           hideNotices
         >
           {neighbourCounts && <NeighbourCounts />}
-          <PatternScript />
+          <PatternScript overrideColors />
           <ObjectLabels names={objectNames && view === 'canvas'} />
           <FindMark />
           <Forecast />
