@@ -2,9 +2,7 @@ import { landAt } from '../pattern/move'
 import { unwrapPattern, type Pattern } from '../pattern/pattern'
 import { transformTree, type Transform } from '../pattern/transform'
 import { turnCells } from '../pattern/turnCells'
-import { everyFamily } from '../rules/families'
-import { latticeOf } from '../rules/latticeOf'
-import { ruleOf } from '../rules/parseRule'
+import { placesOfName } from '../rules/places/places'
 import { wrapPattern } from './wrapPattern'
 
 /**
@@ -13,9 +11,10 @@ import { wrapPattern } from './wrapPattern'
  */
 export function transformPattern(pattern: Pattern, transform: Transform): Pattern {
   const data = unwrapPattern(pattern)
-  const [{ tree }, lattice] = [data, latticeOf(ruleOf(data, everyFamily))]
+  const { tree, rule = '', ruleFile } = data
+  const lattice = ruleFile ? undefined : placesOfName(rule)?.geometry
   const turned =
-    lattice.land && tree.bounds
+    lattice && tree.bounds
       ? landAt(turnCells(tree, transform, lattice), tree.bounds, lattice)
       : transformTree(tree, transform)
   return wrapPattern({ ...data, grid: undefined, tree: turned })

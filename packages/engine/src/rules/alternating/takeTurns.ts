@@ -11,7 +11,7 @@ export const isAlternating = (part: Part): part is AlternatingRule => part.famil
 
 /** The two rules have the same states and lattice. */
 export function takeTurns(name: string, turns: AlternatingRule['turns']): AlternatingRule {
-  const [{ states, range, allowsShift, gridFor }] = turns
+  const [{ states, range, allowsShift, geometry, gridFor }] = turns
   const [even, odd] = turns.map(traitsOfPart)
   const { lattice, neighboursAt, pivot, stateName, stateColor, isAlive } = even
   const neighbours = new Map(
@@ -25,6 +25,7 @@ export function takeTurns(name: string, turns: AlternatingRule['turns']): Altern
     alternates: true,
     turns,
     allowsShift,
+    geometry,
     gridFor,
     next: (cells, at, stride, generation, place) =>
       turns[generation % 2].next(cells, at, stride, generation, place),

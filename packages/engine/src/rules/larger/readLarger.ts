@@ -1,5 +1,6 @@
 import type { LifeWarning } from '../../errors'
 import { finite, type AnyGrid } from '../../topology/grid'
+import { ON_TRIANGLES } from '../places/places'
 import { checkPlainEdges, enlarge } from '../plainGrids'
 import type { Refuse, RuleBase, Traits } from '../ruleBase'
 import { allBut, clip, includes, shift, takeFrom, type Counts } from './counts'
@@ -69,7 +70,7 @@ export function ruleOfTurns(
       states,
       range: neighbourhood.reach,
       alternates: turns[0] !== turns[1],
-      allowsShift: isTriangular ? (dx, dy) => (dx + dy) % 2 === 0 : undefined,
+      ...(isTriangular && ON_TRIANGLES),
       neighbourhood,
       turns,
       next(cells, at, stride, generation, place) {

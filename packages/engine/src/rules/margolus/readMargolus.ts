@@ -1,3 +1,4 @@
+import { IN_BLOCKS } from '../places/places'
 import { evenGrid } from '../plainGrids'
 import type { Refuse, RuleBase, Traits } from '../ruleBase'
 import { BLOCK_AROUND, cornerOf, CORNERS, FULL } from './blocks'
@@ -37,7 +38,7 @@ export function readMargolus(spelling: string, refuse: Refuse): MargolusRule | u
     alternates: true,
     hasB0,
     turns,
-    allowsShift: (dx, dy) => dx % 2 === 0 && dy % 2 === 0,
+    ...IN_BLOCKS,
     gridFor: evenGrid,
     next(cells, at, stride, generation, place = CORNERS[0]) {
       const corner = cornerOf(place, generation)

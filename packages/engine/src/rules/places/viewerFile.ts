@@ -9,6 +9,7 @@ import type { Rect } from '../../topology/rect'
 import { modulo, type Point } from '../../topology/wrap'
 import { formatRule } from '../formatRule'
 import type { RuleBase, ViewerFile } from '../ruleBase'
+import { IN_BLOCKS } from './places'
 
 /** Larger than Life and Wolfram rules are Golly's too, and it takes a file's position and generation as they are. */
 const OF_GOLLY = /^[RW][^|]*$/
@@ -16,11 +17,14 @@ const HALVES = /^(.*)\|(.*?)(History|Super)?$/
 const FULL_BLOCK = 15
 const ORIGIN = { x: 0, y: 0 }
 
-export function viewerFileOf(
-  { name, allowsShift, hasB0 }: RuleBase,
-  inBlocks: boolean,
-): ViewerFile | undefined {
+export function viewerFileOf({
+  name,
+  allowsShift,
+  geometry,
+  hasB0,
+}: RuleBase): ViewerFile | undefined {
   if (OF_GOLLY.test(name) || !(allowsShift || HALVES.test(name))) return undefined
+  const inBlocks = geometry === IN_BLOCKS.geometry
   /** LifeViewer rounds a file's corner up to even coordinates. */
   const rounding = (at: number): number => (allowsShift ? modulo(at, 2) : 0)
 

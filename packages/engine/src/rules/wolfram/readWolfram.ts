@@ -1,6 +1,7 @@
 import { lifeRule, type LifeRule } from '../life/lifeRule'
 import { lifeTraits } from '../life/lifeTraits'
 import { neighbourBit } from '../life/neighbourBit'
+import { IN_STRIPES } from '../places/places'
 import { evenGrid } from '../plainGrids'
 import type { Refuse, RuleBase, Traits } from '../ruleBase'
 
@@ -42,7 +43,7 @@ export function readWolfram(spelling: string, refuse: Refuse): LifeRule | Stripe
     hasB0: true,
     hasCensus: false,
     symmetries: traits.symmetries.filter(([, , , down]) => down === 1),
-    allowsShift: (_, dy) => dy % 2 === 0,
+    ...IN_STRIPES,
     gridFor: evenGrid,
     next: (cells, at, stride, _, place) => rows[(place?.y ?? 0) & 1].next(cells, at, stride, 0),
   }
