@@ -224,6 +224,20 @@ test('a board that fills its element has even sides, and rows as tall as a trian
   await expect.poll(board.getState).toMatchObject({ grid: { columns: 30, rows: 10 }, warnings: [] })
 })
 
+test('an empty board goes on filling its element under each rule, with no warning', async () => {
+  const board = boardWith({ topology: 'torus', cellSize: 10 })
+  insidesOf(board).resize({ width: 315, height: 215 })
+  await expect.poll(board.getState).toMatchObject({ grid: { columns: 31, rows: 21 } })
+  for (const [rule, columns, rows] of [
+    ['B45/S34L', 30, 12],
+    [CRITTERS, 30, 20],
+    ['Life', 31, 21],
+  ]) {
+    await board.setRule(rule)
+    expect(board.getState()).toMatchObject({ grid: { columns, rows }, fills: true, warnings: [] })
+  }
+})
+
 test.each(answers)(
   "a board has LifeViewer's populations under $rule, going forward and back",
   async ({ text, populations }) => {

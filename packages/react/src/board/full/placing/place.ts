@@ -6,6 +6,7 @@ import {
   parseRule,
   reshapePattern,
   resolveGrid,
+  ruleOf,
   type WorldOptions,
 } from '@engine/rules'
 import { finite, sameGrid, type AnyGrid, type Grid, type Lattice } from '@engine/topology'
@@ -38,12 +39,16 @@ export function reshaped(
   const [{ start, gridFrom }, { rules }] = [document, site]
   const filled = gridFrom === 'element'
   const fills = fill ?? (!hasSize(world, rules) && (filled || !finite(start.grid)))
+  const lattice = latticeOf(parseRule(rule, rules).rule)
+  // Another lattice has room for another number of cells, and an empty board has no future to keep.
+  const isEmpty = !cells.tree.bounds && !document.scriptGuesses
+  const relaid = isEmpty && lattice !== latticeOf(ruleOf(start, rules.families))
   // A new topology alone leaves the size as it is, unless it is a sphere, which must be square.
-  const resizes = fills && (!filled || fill === true || world.topology === 'sphere')
+  const resizes = fills && (!filled || fill === true || relaid || world.topology === 'sphere')
   const fallback = resizes && world.topology ? undefined : start.grid
   const named = resolveGrid({ ...world, ...rules }, fallback)
   const board = resizes && finite(named)
-  const grid = board ? filling(board, site, latticeOf(parseRule(rule, rules).rule)) : named
+  const grid = board ? filling(board, site, lattice) : named
   const unchanged =
     rule === start.rule &&
     parseRule(rule, rules).rule.file?.trim() === start.ruleFile?.trim() &&
