@@ -22,9 +22,6 @@ const NO_SURVIVAL = 'It dies, as no cell survives under this rule.'
 
 const BOUNDARY = 6
 
-/** Further rules that go only by live neighbours: those that are spelt as a MAP or as counts, with no marks. */
-const BY_NEIGHBOURS = /^MAP|\/.*(?<!History|Super)$/
-
 /** The built-in tables, in a sentence. Of any other, only its outcome is known. */
 const TABLES = new Map([
   ['WireWorld', 'A head becomes a tail, a tail wire, and wire beside one or two heads a head.'],
@@ -36,8 +33,12 @@ const TABLES = new Map([
   ],
 ])
 
+/** Whether states are just dead, alive and dying. A table, History and Super name or colour their own. */
+const hasPlainStates = (stateInfo?: Setting['stateInfo']): boolean =>
+  !stateInfo || (stateInfo[1].name === 'alive' && !stateInfo[1].color)
+
 export const isWolfram = ({ rule, stateInfo }: Pick<Setting, 'rule' | 'stateInfo'>): boolean =>
-  !stateInfo && /^W\d/.test(rule)
+  hasPlainStates(stateInfo) && /^W\d/.test(rule)
 
 /** "Cell 0, 0 is alive, with 1 live neighbour. It dies of loneliness." */
 export function inspectionLabel(
@@ -66,7 +67,7 @@ export function inspectionLabel(
   }
   const range = /^R(\d+),/.exec(rule)?.[1]
   if (range) return `${plainly}, ${around} within a range of ${range}. ${reason}`
-  if (!setting || !stateInfo || BY_NEIGHBOURS.test(rule)) return `${plainly}, ${around}. ${reason}`
+  if (!setting || !stateInfo || hasPlainStates(stateInfo)) return `${plainly}, ${around}. ${reason}`
 
   const [now, next] = [state, nextState].map((each) => `“${stateInfo[each]?.name}”`)
   const change = state === nextState ? 'It stays as it is.' : `It becomes ${next}.`

@@ -51,6 +51,8 @@ test.each([
   ],
   ['B026/S1', 'o', 'where it differs from empty space'],
   ['W30', 'o', 'It stays, as a Wolfram rule keeps every row'],
+  ['W45', 'o', 'It stays, as a Wolfram rule keeps every row'],
+  ['MAPAAAABwHistory', 'F', 'is “boundary”. It never changes'],
   ['B2/S34H', '2o$2o', 'with 3 live neighbours. It lives on'],
   ['B2o/S2m34H', '2o', 'with 1 live neighbour. It dies of loneliness'],
   ['B45/S34L', '4o$3o', 'with 4 live neighbours. It lives on'],
@@ -71,6 +73,7 @@ test.each([
   ['B3/S23|B36/S23', 'Census', /makes no sense/],
   ['Critters', 'Census', /makes no sense/],
   ['W30', 'Identify', /only adds rows/],
+  ['W45', 'Identify', /only adds rows/],
 ])('under %s, %s says why it makes no sense', async (rule, analysis, words) => {
   const board = await mount(<Life.Analysis />, { pattern: rle(rule, 'o') })
   await press(analysis)
