@@ -7,6 +7,7 @@ import {
   useState,
   type HTMLAttributes,
   type KeyboardEvent,
+  type CSSProperties,
 } from 'react'
 import { insidesOf } from '../board/createBoard'
 import { useControlLabels } from './useControlLabels'
@@ -96,6 +97,13 @@ const Row = memo(function Row({ y, columns, tabStop, onFocus }: RowProps) {
   const paddingLeft = indent
     ? `calc(${indent} * (var(--life-checkbox-size, 22px) + 2px))`
     : undefined
+  // On triangles, rows are taller, so that a box touches just the three with which it shares a side.
+  const rowBeside = useBoardState(({ geometry }) => geometry.rowBeside)
+  const placeInRow = (x: number): CSSProperties | undefined =>
+    rowBeside && {
+      height: 'calc(1.5 * var(--life-checkbox-size, 22px))',
+      alignItems: rowBeside(x, y) < y ? 'start' : 'end',
+    }
 
   function toggle(x: number): void {
     if (!announceClick(board, { x, y })) return
@@ -107,7 +115,12 @@ const Row = memo(function Row({ y, columns, tabStop, onFocus }: RowProps) {
     <div ref={row} role="row" style={bare ? {} : { display: 'flex', paddingLeft }}>
       {!bare &&
         cells.map((state, x) => (
-          <span key={x} role="gridcell" data-highlighted={highlighted.includes(x) ? '' : undefined}>
+          <span
+            key={x}
+            role="gridcell"
+            style={placeInRow(x)}
+            data-highlighted={highlighted.includes(x) ? '' : undefined}
+          >
             <input
               type="checkbox"
               aria-label={labels.checkbox(y + 1, x + 1)}

@@ -124,6 +124,12 @@ test("Rule's presets are those that have a pattern, and each is known once picke
   }
 })
 
+test('on triangles, a checkbox lies against the row with which it shares a side', async () => {
+  await mount(<Life.LifeCheckboxGrid />, { pattern: 'x = 2, y = 2, rule = B45/S34L:T2,2\no!' })
+  const sides = screen.getAllByRole('gridcell').map(({ style }) => style.alignItems)
+  expect(sides).toEqual(['start', 'end', 'end', 'start'])
+})
+
 test('checkboxes are staggered under a hexagonal rule, and tell their states', async () => {
   await mount(<Life.LifeCheckboxGrid />, { pattern: 'x = 2, y = 3, rule = 34/2/3H:T2,3\nAB$$.A!' })
   expect(screen.getAllByRole('row').map(({ style }) => style.paddingLeft.split(' ')[0])).toEqual([
