@@ -23,3 +23,14 @@ test.each([
   const pattern = createPattern({ cells: [[x, 0]], rule, ruleFiles })
   expect(FORMATS.filter((format) => gollyCaveat(pattern, format))).toEqual(formats)
 })
+
+test.each([
+  ['Critters', 'runs it.'],
+  ['B45/S34L:T14,12', 'runs it.'],
+  ['B3/S23|B36/S23:P9,9', 'runs it.'],
+  ['Critters:T12,12', "runs it, but may differ at the board's edges."],
+  ['B45/S34L:P14,12', "runs it, but may differ at the board's edges."],
+  ['B45/S34L:P9,12', 'runs it only on a board with even sides.'],
+])('under %s, LifeViewer %s', (rule, words) => {
+  expect(gollyCaveat(createPattern({ cells: [[0, 0]], rule }), 'rle')).toContain(words)
+})

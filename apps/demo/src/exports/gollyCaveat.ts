@@ -2,9 +2,11 @@ import type { Pattern, PatternFormat } from 'lifeboard'
 
 /** Larger than Life, and B0 without S8: Golly reads macrocell only for rules that it can hash. */
 const NO_HASHLIFE = /^R\d+,|^B0.*\/S[^8]*$/
-/** Alternating, Margolus, triangular and isotropic hexagonal rules. */
-const ONLY_IN_LIFEVIEWER =
-  /\||^M\d+,|^[BS\dxyz]*\/[S\dxyz/]*L[EVIOBR]?$|^[BS\d/-]*\d-?[omp][S\domp/-]*H(History|Super)?$/
+const ALTERNATING = /\|/
+const MARGOLUS = /^M\d+,/
+const TRIANGULAR = /^[BS\dxyz]*\/[S\dxyz/]*L/
+const ISOTROPIC_HEXAGONAL = /^[BS\d/]*\d-?[omp].*H/
+const ONLY_IN_LIFEVIEWER = [ALTERNATING, MARGOLUS, TRIANGULAR, ISOTROPIC_HEXAGONAL]
 /** Lifeboard has these built in, but Golly needs their tables, which only RLE gives it. */
 const NOT_IN_GOLLY = ['Immigration', 'QuadLife']
 /** Golly places single cells only so far from the origin. */
@@ -18,10 +20,8 @@ export function gollyCaveat(pattern: Pattern, format: PatternFormat): string | u
 
 function caveatOf(pattern: Pattern, format: PatternFormat): string | undefined {
   const { rule = 'B3/S23', ruleFile, bounds } = pattern
-  if (ONLY_IN_LIFEVIEWER.test(rule))
-    return format === 'rle'
-      ? 'lacks this rule. LifeViewer runs it'
-      : 'lacks this rule. Give LifeViewer RLE'
+  if (ONLY_IN_LIFEVIEWER.some((family) => family.test(rule)))
+    return `lacks this rule. ${format === 'rle' ? inLifeViewer(pattern) : 'Give LifeViewer RLE'}`
   if (format === 'macrocell' && NO_HASHLIFE.test(rule)) return 'takes this rule only as RLE'
   if (format === 'plaintext')
     return /^(B3\/S23|LifeHistory|LifeSuper)$/.test(rule)
@@ -32,4 +32,13 @@ function caveatOf(pattern: Pattern, format: PatternFormat): string | undefined {
   const { x = 0, y = 0, width = 0, height = 0 } = bounds ?? {}
   if (format !== 'macrocell' && Math.max(-x, -y, x + width, y + height) > REACH)
     return 'takes cells this far from the origin only as macrocell'
+}
+
+/** LifeViewer counts parity from a grid's middle, and cannot load the first row or column of a grid of blocks. */
+function inLifeViewer({ rule = '', grid }: Pattern): string {
+  if (!grid || !(MARGOLUS.test(rule) || (TRIANGULAR.test(rule) && grid.topology === 'bounded')))
+    return 'LifeViewer runs it'
+  return grid.columns % 2 || grid.rows % 2
+    ? 'LifeViewer runs it only on a board with even sides'
+    : "LifeViewer runs it, but may differ at the board's edges"
 }
