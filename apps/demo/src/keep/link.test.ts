@@ -2,7 +2,13 @@ import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import { createBoard } from 'lifeboard'
 import { catalog } from 'lifeboard/catalog'
-import { createUniverse, formatPattern, parsePattern, randomSoup } from 'lifeboard/engine'
+import {
+  createPattern,
+  createUniverse,
+  formatPattern,
+  parsePattern,
+  randomSoup,
+} from 'lifeboard/engine'
 import { expect, onTestFinished, test } from 'vitest'
 import { decodeLink, linkIn } from './link'
 import { fragmentFor } from './share'
@@ -43,6 +49,25 @@ test.each([
   expect(receiver.getState()).toMatchObject({ rule, grid, generation, bounds, camera, colorMode })
   expect(receiver.getState().warnings).toEqual([])
 })
+
+test.each(['B2o/S2m34H', 'B45/S345L', 'B3/S23|B24/S3', 'Critters', 'W45'])(
+  'under %s, a link from an odd generation has the same future',
+  async (rule) => {
+    const soup = randomSoup({ width: 9, height: 9, seed: 1 })
+    const cells = [...soup.cells()].map(([x, y]) => [x + 1, y])
+    for (const grid of ['', ':T10,12', ':P11,9']) {
+      const sender = boardWith(createPattern({ cells, rule: rule + grid }))
+      const receiver = boardWith()
+      await sender.step()
+      await applySnapshot(receiver, await decodeLink((await fragmentFor(sender))!))
+      await Promise.all([sender.step(2), receiver.step(2)])
+
+      expect(sender.getState().population).toBeGreaterThan(0)
+      expect(await receiver.getText('macrocell')).toBe(await sender.getText('macrocell'))
+      expect(receiver.getState().warnings).toEqual([])
+    }
+  },
+)
 
 test('a large soup gets no link', async () => {
   const soup = randomSoup({ width: 700, height: 700, seed: 1 })
