@@ -218,6 +218,13 @@ test('a nudge of one cell goes two, the way that it was meant, or nowhere at an 
   }
 })
 
+test('a flip that would change the parity of a full row of triangles is refused, with that reason', async () => {
+  const board = boardWith({ pattern: 'x = 4, y = 4, rule = B45/S34L:T4,4\n2obo$o$o$o!' })
+  await board.step(0)
+  selectAll(board)
+  await expect(board.transform('flip-horizontal')).rejects.toThrow('move by a cell to run the same')
+})
+
 test('a board that fills its element has even sides, and rows as tall as a triangle', async () => {
   const board = boardWith({ defaultRule: 'B45/S34L', topology: 'torus', cellSize: 10 })
   insidesOf(board).resize({ width: 315, height: 200 })

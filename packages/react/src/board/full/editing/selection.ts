@@ -108,7 +108,9 @@ async function relocate(
   const to = landing(full.store.getState(), move.from, target)
   if (grid && !containsRect(gridRect(grid), to)) {
     const board = `${grid.columns ?? '∞'}×${grid.rows ?? '∞'} board`
-    const message = `The selection would be ${width}×${height}, which does not fit on the ${board}.`
+    const isLarger = width > (grid.columns ?? width) || height > (grid.rows ?? height)
+    const change = isLarger ? `be ${width}×${height}` : 'have to move by a cell to run the same'
+    const message = `The selection would ${change}, which does not fit on the ${board}.`
     throw new LifeError('does-not-fit', message)
   }
   const edited = await edit(full, { floating: floatingIn(move.from, tree), ...move, to })
