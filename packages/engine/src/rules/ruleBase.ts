@@ -2,6 +2,7 @@ import type { LifeWarning } from '../errors'
 import type { CellTree } from '../pattern/tree'
 import type { AnyGrid } from '../topology/grid'
 import type { Lattice, LatticeName } from '../topology/lattices/lattice'
+import type { Rect } from '../topology/rect'
 import type { Point } from '../topology/wrap'
 
 export const LIFE = 'B3/S23'
@@ -45,6 +46,8 @@ export interface ReadFile {
   tree?: CellTree
   /** Its corner. */
   readonly frame?: Point
+  /** What its script counts from, and the size of its data. */
+  written?: Rect
   readonly generation: number
   readonly grid?: AnyGrid
   setRule(text: string): void

@@ -91,6 +91,21 @@ describe('positions count', () => {
     expect(spelt(placed(text)).split(' ').at(-1)).toBe(cell)
   })
 
+  const BLOCKS = 'M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15'
+  test.each([
+    ['B45/S34L', '', 'o3$3bo!', [6, 6]],
+    ['B45/S34L', '', 'o$4bo!', [6, 5]],
+    ['B45/S34L', '1,0', 'o!', [4, 6]],
+    ['B45/S34L:T30,20', '', 'o3$3bo!', [18, 14]],
+    [BLOCKS, '', 'o!', [7, 7]],
+    [BLOCKS, '', 'o$4bo!', [7, 6]],
+    [`${BLOCKS}:T32,22`, '1,0', 'o!', [5, 7]],
+  ])('from where the file lay before it was rounded, under %s at %j: %s', (rule, at, data, gap) => {
+    const position = at && `#CXRLE Pos=${at}\n`
+    const { tree } = placed(`${position}x = 0, y = 0, rule = ${rule}\n${data}\n[[ PASTE o! 6 6 ]]`)
+    expect([tree.bounds!.width - 1, tree.bounds!.height - 1]).toEqual(gap)
+  })
+
   test.each([
     ['x = 0, y = 0\n2$3b2o8b!', { x: 16, y: 17 }, { x: 22, y: 18 }],
     ['x = 12, y = 6, rule = B3/S23:T30,20\n2$3b2o!', { x: 22, y: 20 }, { x: 22, y: 20 }],

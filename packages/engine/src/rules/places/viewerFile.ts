@@ -48,9 +48,17 @@ export function viewerFileOf({
 
   return {
     read(file) {
-      const { tree = NO_CELLS, frame = ORIGIN, generation, grid } = file
+      const { tree = NO_CELLS, frame = ORIGIN, generation, grid, written } = file
       const { x, y } = offset(generation, grid)
       file.tree = rolled(tree, rounding(frame.x) - x, rounding(frame.y) - y, grid)
+      // LifeViewer centres a file on the plane before it rounds, and leaves the script where it was.
+      const slip = (corner: number, side: number): number =>
+        rounding(corner) - rounding(corner - (grid ? 0 : side >> 1)) + Number(inBlocks)
+      file.written = written && {
+        ...written,
+        x: slip(frame.x, written.width) - x,
+        y: slip(frame.y, written.height) - y,
+      }
       if (ruleAt(generation) !== name) file.setRule(formatRule(turned, grid))
     },
     write(cells, generation, grid) {
