@@ -2,6 +2,8 @@ import type { Rule } from '../../rules/rule'
 import { openKernel, SHARED_WORDS, type InMemory, type Recipe } from './kernel'
 import type { KernelKind } from './support'
 
+const NO_WORDS: Int32Array = /* @__PURE__ */ new Int32Array()
+
 /** The workspace whose cells are in the shared memory. */
 let tenant: Workspace | undefined
 
@@ -11,10 +13,10 @@ let tenant: Workspace | undefined
  */
 export class Workspace<K extends InMemory = InMemory> {
   /** Where the cells are at the moment. */
-  words: Int32Array = new Int32Array()
+  words = NO_WORDS
   /** How many words, from the first, are worth keeping. */
   used = 0
-  private home = this.words
+  private home = NO_WORDS
   private kernel?: K
 
   constructor(
@@ -53,7 +55,7 @@ export class Workspace<K extends InMemory = InMemory> {
   /** Forgets the cells, and lets go of their memory. */
   release(): void {
     if (tenant === this) tenant = undefined
-    this.words = this.home = new Int32Array()
+    this.words = this.home = NO_WORDS
     this.used = 0
     this.kernel = undefined
   }

@@ -1,42 +1,74 @@
 import { BLOCK_SIZE, blockCorner } from '../kernel/block'
 import type { Rect } from '../../topology/rect'
 
-/** Things that lie on the plane, found by their corners, which are multiples of the block size. */
-export class Atlas<T extends { readonly x: number; readonly y: number }> {
-  private readonly rows = new Map<number, Map<number, T>>()
+const MIX = 0x9e3779b1
+
+/** What an atlas holds. */
+interface Charted<T> {
+  readonly x: number
+  readonly y: number
+  /** The atlas keeps these: the item's place in `all`, and the next item in its bucket. */
+  index: number
+  next?: T
+}
+
+/**
+ * Things that lie on the plane, found by their corners, which are multiples of the block size. It is
+ * a hash table of its own, because tiles come and go too often for a Map of Maps.
+ */
+export class Atlas<T extends Charted<T>> {
+  readonly all: T[] = []
+  /** Their number is a power of two. */
+  private buckets = Array<T | undefined>(64)
 
   get(x: number, y: number): T | undefined {
-    return this.rows.get(y)?.get(x)
+    let item = this.buckets[this.bucketOf(x, y)]
+    while (item && (item.x !== x || item.y !== y)) item = item.next
+    return item
   }
 
   add(item: T): void {
-    this.rows.set(item.y, (this.rows.get(item.y) ?? new Map<number, T>()).set(item.x, item))
+    item.index = this.all.push(item) - 1
+    if (2 * this.all.length <= this.buckets.length) return this.file(item)
+    this.buckets = Array(4 * this.buckets.length)
+    for (const each of this.all) this.file(each)
   }
 
-  delete({ x, y }: T): void {
-    const row = this.rows.get(y)
-    row?.delete(x)
-    if (row?.size === 0) this.rows.delete(y)
+  delete(item: T): void {
+    const last = this.all.pop() as T
+    if (last !== item) this.all[(last.index = item.index)] = last
+    const bucket = this.bucketOf(item.x, item.y)
+    let before = this.buckets[bucket] as T
+    if (before === item) return void (this.buckets[bucket] = item.next)
+    while (before.next !== item) before = before.next as T
+    before.next = item.next
   }
 
-  forEachIn(area: Rect, visit: (item: T) => void): void {
-    within(this.rows, area.y, area.height, (row) => within(row, area.x, area.width, visit))
+  /** It goes through the area or through the items, whichever are fewer. */
+  forEachIn({ x, y, width, height }: Rect, visit: (item: T) => void): void {
+    const [left, top, right, bottom] = [blockCorner(x), blockCorner(y), x + width, y + height]
+    if (this.all.length * BLOCK_SIZE ** 2 < (right - left) * (bottom - top)) {
+      for (const item of this.all) {
+        if (item.x >= left && item.x < right && item.y >= top && item.y < bottom) visit(item)
+      }
+      return
+    }
+    for (let row = top; row < bottom; row += BLOCK_SIZE) {
+      for (let column = left; column < right; column += BLOCK_SIZE) {
+        const item = this.get(column, row)
+        if (item) visit(item)
+      }
+    }
   }
-}
 
-/** It goes through the range or through the map, whichever is shorter. */
-function within<T>(
-  map: Map<number, T>,
-  start: number,
-  length: number,
-  visit: (item: T) => void,
-): void {
-  const [first, end] = [blockCorner(start), start + length]
-  if (map.size * BLOCK_SIZE < length) {
-    return map.forEach((item, key) => key >= first && key < end && visit(item))
+  private file(item: T): void {
+    const bucket = this.bucketOf(item.x, item.y)
+    item.next = this.buckets[bucket]
+    this.buckets[bucket] = item
   }
-  for (let key = first; key < end; key += BLOCK_SIZE) {
-    const item = map.get(key)
-    if (item) visit(item)
+
+  private bucketOf(x: number, y: number): number {
+    const hash = Math.imul(x ^ (x / 2 ** 32) ^ Math.imul(y ^ (y / 2 ** 32), MIX), MIX)
+    return hash >>> (Math.clz32(this.buckets.length) + 1)
   }
 }

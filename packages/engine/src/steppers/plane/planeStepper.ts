@@ -40,7 +40,7 @@ export class PlaneStepper implements Stepper {
   }
 
   get tileCount(): number {
-    return this.tiles.all.size
+    return this.tiles.all.length
   }
 
   step(generations: number, deadline: number): number {

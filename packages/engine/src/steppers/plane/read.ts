@@ -5,7 +5,7 @@ import { BLOCK_SIZE } from '../kernel/block'
 import { BlockTree } from '../kernel/blockTree'
 import { Picture } from '../kernel/picture'
 import type { Viewport } from '../stepper'
-import { TILE_PLANE_SIZE, wordOf } from './layout'
+import { wordOf } from './layout'
 import { isAwake } from './roster'
 import type { Tile, Tiles } from './tiles'
 
@@ -23,15 +23,21 @@ function rowsOf(tiles: Tiles, tile: Tile, firstPlane = 0, endPlane = tiles.plane
 }
 
 function count(tiles: Tiles, tile: Tile): number {
-  const { words } = tiles.workspace
-  const [start, end] = [tiles.startOf(tile), tiles.startOf(tile, tiles.planes)]
-  let total = 0
-  for (let row = start; row < start + BLOCK_SIZE; row++) {
-    let occupied = words[row]
-    for (let at = row + TILE_PLANE_SIZE; at < end; at += TILE_PLANE_SIZE) occupied |= words[at]
-    if (occupied) total += countBits(occupied)
+  return tiles.planes > 1
+    ? countRows(rowsOf(tiles, tile), 0)
+    : countRows(tiles.workspace.words, tiles.startOf(tile))
+}
+
+/** It adds up each column as it goes, two rows at a time, so that only the carries need counting. */
+function countRows(rows: Int32Array, start: number): number {
+  let ones = 0
+  let carries = 0
+  for (let row = start; row < start + BLOCK_SIZE; row += 2) {
+    const either = rows[row] ^ rows[row + 1]
+    carries += countBits((either & ones) | (~either & rows[row]))
+    ones ^= either
   }
-  return total
+  return 2 * carries + countBits(ones)
 }
 
 /** A tile that sleeps is counted once in each phase. */

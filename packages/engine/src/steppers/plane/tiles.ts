@@ -21,6 +21,8 @@ export class Tile {
   oddCount?: number
   /** The sides that edits have touched since the last generation. */
   editReach = 0
+  index = 0
+  next?: Tile
 
   constructor(
     readonly x: number,
@@ -37,8 +39,8 @@ export class Tiles {
   readonly workspace: Workspace<TileKernel>
   /** A cell's state is spread over this many bit planes, lowest first. */
   readonly planes: number
-  readonly all = new Set<Tile>()
   readonly atlas = new Atlas<Tile>()
+  readonly all = this.atlas.all
   /** The tiles that have room for a cell past the coordinate limit. */
   readonly outposts = new Set<Tile>()
   /** Which half of every tile has the present cells. It is the parity of their generation. */
@@ -92,10 +94,9 @@ export class Tiles {
 
   /** Makes an empty tile with its corner at x, y. */
   add(x: number, y: number): Tile {
-    if (this.all.size >= this.most) throw outOfMemory('The pattern', this.setup.memoryLimit)
+    if (this.all.length >= this.most) throw outOfMemory('The pattern', this.setup.memoryLimit)
     const slot = this.freeSlots.pop() ?? this.workspace.append(this.size)
     const tile = (this.bySlot[slot / this.size - 1] = new Tile(x, y, slot))
-    this.all.add(tile)
     this.atlas.add(tile)
     if (Math.max(x, y, -x - 1, -y - 1) >= MAX_COORDINATE) this.outposts.add(tile)
     const { words } = this.workspace
@@ -114,9 +115,8 @@ export class Tiles {
     for (let side = 0; side < SIDES; side++) {
       words[words[slot + AROUND + side] + AROUND + opposite(side)] = VOID
     }
-    this.all.delete(tile)
     this.atlas.delete(tile)
-    this.outposts.delete(tile)
+    if (this.outposts.size > 0) this.outposts.delete(tile)
     this.freeSlots.push(slot)
     this.recent = undefined
   }
