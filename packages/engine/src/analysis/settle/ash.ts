@@ -7,7 +7,7 @@ import type { Stepper } from '../../steppers/stepper'
 import { modulo } from '../../topology/wrap'
 import { clashes } from './clash'
 import { Cycle } from './cycle'
-import { encounter, standing, trackOf, type Span, type Track } from './encounters'
+import { encounter, standing, type Span, type Track } from './encounters'
 import type { Lab } from './lab'
 import { inFormations, standApart } from './neighbours'
 import { cellsOfPiece, isShip, periodOf, type Effort, type Piece } from './pieces'
@@ -118,22 +118,21 @@ export class Ash {
 
   #passes(earliest: number): Pass[] {
     const { pieces, rest, lab } = this
-    const tracks = pieces.map((piece) => trackOf(piece, lab.tube))
     const reach = 2 * lab.rule.range
     const passes: Pass[] = []
-    pieces.forEach((ship, index) => {
-      if (!isShip(ship)) return
+    for (const ship of pieces) {
+      if (!isShip(ship)) continue
       const neighbours: Piece[] = []
       for (const box of (this.#boxes ??= rest?.boxes().map(standing) ?? [])) {
-        const span = encounter(tracks[index], box, reach, earliest)
+        const span = encounter(ship.track, box, reach, earliest)
         if (span) passes.push({ ship, neighbours, span })
       }
-      for (let other = 0; other < pieces.length; other++) {
-        const span = other !== index && encounter(tracks[index], tracks[other], reach, earliest)
-        if (span) neighbours.push(pieces[other])
+      for (const other of pieces) {
+        const span = other !== ship && encounter(ship.track, other.track, reach, earliest)
+        if (span) neighbours.push(other)
         if (span) passes.push({ ship, neighbours, span })
       }
-    })
+    }
     return passes
   }
 }

@@ -21,6 +21,12 @@ export function clashes(
   const own = cellsOfPiece(piece, time)
   const { range } = rule
   const area = around(own, 2 * range, tube)
+  // Boxes are often near when no cells are, and that is far quicker to tell than what the rule does.
+  const isNear = (cell: Cell): boolean =>
+    containsCell(area, cell[0], cell[1]) && own.some((ours) => distance(cell, ours) <= 2 * range)
+  if (!rest && !tube && !neighbours.some((other) => cellsOfPiece(other, time).some(isNear)))
+    return false
+
   const picture = (when: number): Uint8Array => {
     const cells = neighbours.flatMap((other) => cellsOfPiece(other, when))
     const ground = rest ? copy(rest.at(when), area, tube) : new Uint8Array(area.width * area.height)
@@ -44,6 +50,9 @@ export function clashes(
   }
   return false
 }
+
+const distance = (a: Cell, b: Cell): number =>
+  Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]))
 
 /** The bounds of some cells, with a margin. In a tube, they reach from side to side. */
 function around(cells: Cell[], margin: number, tube?: Tube): Rect {

@@ -1,6 +1,7 @@
 import type { Rect } from '../../topology/rect'
 import type { Tube } from '../../topology/grid'
-import type { Piece } from './pieces'
+import type { Point } from '../../topology/wrap'
+import type { Motion } from './pieces'
 
 /** A box that moves evenly, in cells a generation. It is at x, y in the present one. */
 export interface Track extends Rect {
@@ -21,7 +22,7 @@ export const standing = ({ x, y, width, height }: Rect): Track => ({
 })
 
 /** In a tube, a ship is taken to fill it from side to side. */
-export const trackOf = ({ x, y, hull, dx, dy, phases }: Piece, tube?: Tube): Track => ({
+export const trackOf = ({ hull, dx, dy, phases }: Motion, { x, y }: Point, tube?: Tube): Track => ({
   x: tube?.columns ? 0 : x + hull.x,
   y: tube?.rows ? 0 : y + hull.y,
   width: tube?.columns ?? hull.width,

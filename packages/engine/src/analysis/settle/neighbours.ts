@@ -3,17 +3,16 @@ import { asIsland } from '../ash/findIslands'
 import { Groups } from '../groups'
 import { inReadingOrder } from '../islands'
 import { clashes } from './clash'
-import { keepsNear, trackOf } from './encounters'
+import { keepsNear } from './encounters'
 import type { Lab } from './lab'
 import { asPiece, cellsOfPiece, isShip, periodOf, type Effort, type Piece } from './pieces'
 
 /** Ships that stay near each other for ever are taken as one, which must be a ship too. */
 export function inFormations(ships: Piece[], lab: Lab, effort: Effort): Piece[] | undefined {
-  const tracks = ships.map((ship) => trackOf(ship, lab.tube))
   const groups = new Groups(ships.length)
-  tracks.forEach((track, index) => {
+  ships.forEach(({ track }, index) => {
     for (let other = 0; other < index; other++) {
-      if (keepsNear(track, tracks[other], 2 * lab.rule.range)) groups.merge(index, other)
+      if (keepsNear(track, ships[other].track, 2 * lab.rule.range)) groups.merge(index, other)
     }
   })
   const formations = groups.sort(ships)
@@ -29,11 +28,10 @@ export function inFormations(ships: Piece[], lab: Lab, effort: Effort): Piece[] 
 
 /** Whether pieces that stay in place leave each other alone. Still lifes do, since they are islands for ever. */
 export function standApart(pieces: Piece[], lab: Lab): boolean {
-  const tracks = pieces.map((piece) => trackOf(piece))
-  return pieces.every((piece, index) => {
+  return pieces.every((piece) => {
     if (piece.phases.length === 1) return true
     const neighbours = pieces.filter(
-      (_, other) => other !== index && keepsNear(tracks[index], tracks[other], 2 * lab.rule.range),
+      (other) => other !== piece && keepsNear(piece.track, other.track, 2 * lab.rule.range),
     )
     const period = neighbours.length > 0 ? periodOf([piece, ...neighbours]) : 0
     for (let time = 0; time < period; time++) {

@@ -8,10 +8,11 @@ import type { Tube } from '../../topology/grid'
 import { asIsland, cellsOfIsland, type Island } from '../ash/findIslands'
 import { inReadingOrder, islandsOf } from '../islands'
 import { ShapeMemo } from '../shapeMemo'
+import { trackOf, type Track } from './encounters'
 import { using, type Lab } from './lab'
 
 /** What a spaceship, oscillator or still life does on its own. Its cells are counted from the first cell of its first phase. */
-interface Motion {
+export interface Motion {
   readonly phases: readonly Cell[][]
   /** How far it moves in one period. */
   readonly dx: number
@@ -21,9 +22,10 @@ interface Motion {
 }
 
 /** A motion that has its first phase at x, y, in the present generation. */
-export interface Piece extends Motion {
+export interface Piece extends Omit<Motion, 'hull'> {
   readonly x: number
   readonly y: number
+  readonly track: Track
 }
 
 /** How hard to try. */
@@ -40,7 +42,7 @@ const MOST_LISTED = 2 ** 12
 
 const motions = new ShapeMemo<Motion | null>()
 
-export const isShip = ({ dx, dy }: Motion): boolean => dx !== 0 || dy !== 0
+export const isShip = ({ dx, dy }: Piece): boolean => dx !== 0 || dy !== 0
 
 /** The least multiple of their periods. */
 export function periodOf(pieces: readonly Piece[]): number {
@@ -108,7 +110,9 @@ export function asPiece(island: Island, lab: Lab, effort: Effort): Piece | null 
     // The key stands for the first phase.
     motions.set(rule, key, motion, motion?.phases.slice(1).flat().length)
   }
-  return motion && { phases: motion.phases, dx: motion.dx, dy: motion.dy, hull: motion.hull, x, y }
+  if (!motion) return null
+  const { phases, dx, dy } = motion
+  return { phases, dx, dy, x, y, track: trackOf(motion, island, lab.tube) }
 }
 
 function findMotion(
