@@ -9,7 +9,7 @@ import type { Recipe } from '../kernel/kernel'
 import type { KernelKind } from '../kernel/support'
 import type { Bookmark, Stepper, StepperSetup, Viewport } from '../stepper'
 import type { TileKernel } from './kernel'
-import { reachOf, rowsAt, wordOf } from './layout'
+import { ALARM_LIST, reachOf, rowsAt, VOID, wordOf } from './layout'
 import { bookmarkTiles } from './bookmark'
 import { boundsOf, populationOf, sampleTiles, snapshotOf } from './read'
 import { TILE_KERNEL } from './recipe'
@@ -134,7 +134,7 @@ export class PlaneStepper implements Stepper {
     this.roster.noteEdit(tile, reachOf(row === 0 ? seen : 0, seen, row === 31 ? seen : 0))
   }
 
-  /** Does one generation, or all that are wanted if every tile sleeps. Returns how many. */
+  /** Does generations until the roster has work to do, or all that are wanted if every tile sleeps. Returns how many. */
   private advance(wanted: number): number {
     const { tiles, roster } = this
     roster.beforeSweep()
@@ -142,12 +142,19 @@ export class PlaneStepper implements Stepper {
       tiles.phase ^= wanted % 2
       return wanted
     }
-    tiles.workspace.open().sweep(tiles.phase)
-    this.work += roster.awake
-    if (tiles.outposts.size > 0) this.checkOutposts()
-    tiles.phase ^= 1
-    roster.afterSweep()
-    return 1
+    const kernel = tiles.workspace.open()
+    const mayRefuse = tiles.outposts.size > 0
+    const most = mayRefuse
+      ? 1
+      : Math.min(wanted, roster.due, TILES_PER_CLOCK_READING / roster.awake)
+    let done = 0
+    do kernel.sweep(tiles.phase ^ (done++ & 1))
+    while (done < most && kernel.words[ALARM_LIST] === VOID)
+    this.work += done * roster.awake
+    if (mayRefuse) this.checkOutposts()
+    tiles.phase ^= done & 1
+    roster.afterSweeps(done)
+    return done
   }
 
   /** Refuses the last sweep if it crossed the limit. Only a birth can, in the lowest bit plane. */

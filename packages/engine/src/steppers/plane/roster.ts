@@ -47,9 +47,14 @@ export class Roster {
     }
   }
 
-  afterSweep(): void {
+  /** How many sweeps there may be before `afterSweeps`, if none raises an alarm. */
+  get due(): number {
+    return this.edited.length > 0 ? 1 : this.untilReview
+  }
+
+  afterSweeps(count: number): void {
     if (this.edited.length > 0) this.forgetEdits()
-    if (--this.untilReview > 0) return
+    if ((this.untilReview -= count) > 0) return
     this.review()
     this.postponeReview()
   }
