@@ -13,26 +13,28 @@ export class BlockTree {
   private readonly builder = new TreeBuilder()
   private readonly planes: Square[][] = []
   private readonly halves = new Uint16Array(4 * LEAF_SIZE)
-  private level = Math.log2(2 * BLOCK_SIZE)
+  /** How far the root goes from the origin, each way. */
+  private reach = BLOCK_SIZE
 
   add({ x, y }: Pick<Square, 'x' | 'y'>, rows: Int32Array, plane: number): void {
     const { builder, halves } = this
+    const squares = (this.planes[plane] ??= [])
+    let columns = 0
     for (let row = 0; row < 32; row++) {
+      columns |= rows[row]
       halves[row] = rows[row]
       halves[32 + row] = rows[row] >>> 16
     }
+    if (!columns) return
     const leaf = (firstRow: number): number => builder.leaf(halves, firstRow)
-    const id = builder.node(leaf(0), leaf(32), leaf(16), leaf(48))
-    const squares = (this.planes[plane] ??= [])
-    if (id) squares.push({ x, y, id })
-    while (2 ** (this.level - 1) <= Math.max(x, y, -1 - x, -1 - y)) this.level++
+    squares.push({ x, y, id: builder.node(leaf(0), leaf(32), leaf(16), leaf(48)) })
+    while (this.reach <= Math.max(x, y, -1 - x, -1 - y)) this.reach *= 2
   }
 
   finish(): CellTree {
-    const { builder, level } = this
-    const corner = -(2 ** (level - 1))
-    const planes = this.planes.map((squares) => this.join(squares, 2 ** level, corner, corner))
-    return builder.finish({ x: corner, y: corner, level, planes })
+    const { builder, reach } = this
+    const planes = this.planes.map((squares) => this.join(squares, 2 * reach, -reach, -reach))
+    return builder.finish({ x: -reach, y: -reach, level: Math.round(Math.log2(2 * reach)), planes })
   }
 
   /** A run takes few snapshots, so this is written to be quick before it has been compiled. */
