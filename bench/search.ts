@@ -1,18 +1,29 @@
+import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { build } from 'vite'
-import { sourceAliases } from '../scripts/aliases'
+import { bundle } from './bundle'
 import { once, scratch, type Contestant } from './contestants'
 import { row, time, type Row } from './figures'
-import { cpuTime } from './processes'
+import { cpuTime, run } from './processes'
 
 /** The path of a built apgluxe, configured for b3s23 and C1. */
 export const { APGLUXE } = process.env
 const SEED = 'lifeboard'
+/** Compiling our code is a good part of a short search, and little of a long one. */
+const [SHORT, LONG] = [20_000, 100_000]
+const SEARCH = '../packages/react/src/search'
 
 type Command = [program: string, args: string[]]
+type Clock = (...command: Command) => Promise<number>
 
-/** A whole process, from its start to its end. A search on several cores needs another clock than CPU time. */
-function timed(name: string, command: () => Promise<Command>, clock = cpuTime): Contestant {
+/** A search on several cores is timed by this, and not by CPU time. */
+const wallTime: Clock = async (program, args) => {
+  const start = performance.now()
+  await run(program, args)
+  return performance.now() - start
+}
+
+/** A whole process, from its start to its end. */
+function timed(name: string, command: () => Promise<Command>, clock: Clock): Contestant {
   return {
     name,
     async measure() {
@@ -22,50 +33,44 @@ function timed(name: string, command: () => Promise<Command>, clock = cpuTime): 
   }
 }
 
-const searchJob = once(async () => {
-  const output = { entryFileNames: 'searchJob.mjs' }
-  const ssr = join(import.meta.dirname, 'searchJob.ts')
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    resolve: { alias: sourceAliases },
-    ssr: { noExternal: true },
-    build: { ssr, outDir: scratch, emptyOutDir: false, rolldownOptions: { output } },
-  })
-  return join(scratch, output.entryFileNames)
+const bundleJobs = once(async () => {
+  const programs = {
+    'searchJob.mjs': 'searchJob.ts',
+    'searchWorkersJob.mjs': 'searchWorkersJob.ts',
+    'nodeWorker.js': `${SEARCH}/nodeWorker.ts`,
+  }
+  const replacement = join(import.meta.dirname, SEARCH, 'nodeThreads.ts')
+  await bundle(programs, scratch, [{ find: '#threads', replacement }])
+  // The worker is looked for under a name that does not say that it is a module.
+  writeFileSync(join(scratch, 'package.json'), '{ "type": "module" }')
 })
 
+async function job(name: string, ...args: number[]): Promise<Command> {
+  await bundleJobs()
+  return [process.execPath, [join(scratch, name), SEED, ...args.map(String)]]
+}
+
 const oneHunter = (count: number): Contestant =>
-  timed(`${count} soups`, async () => [process.execPath, [await searchJob(), SEED, `${count}`]])
+  timed(`${count} soups`, () => job('searchJob.mjs', count), cpuTime)
+
+const twoWorkers = (count: number): Contestant =>
+  timed(`${count} soups (two workers)`, () => job('searchWorkersJob.mjs', count, 2), wallTime)
 
 /** With `-t 1` it stops after one haul. It writes that to a file where it runs. */
-const apgluxe = (program: string, count: number): Contestant =>
-  timed(`${count} soups (apgluxe)`, async () => [
-    'sh',
-    [
-      '-c',
-      'cd "$0" && exec "$@"',
-      scratch,
-      resolve(program),
-      '-n',
-      `${count}`,
-      '-s',
-      SEED,
-      '-t',
-      '1',
-    ],
-  ])
+function apgluxe(program: string, count: number): Contestant {
+  const args = [resolve(program), '-n', `${count}`, '-s', SEED, '-t', '1']
+  const command: Command = ['sh', ['-c', 'cd "$0" && exec "$@"', scratch, ...args]]
+  return timed(`${count} soups (apgluxe)`, async () => command, cpuTime)
+}
 
-/** Compiling our code is a good part of a short search, and nothing of a long one. */
 export function searches(): Row[] {
   if (!APGLUXE) return []
-  return [20_000, 100_000].map((count) =>
-    row(
-      `Search: ${count.toLocaleString('en-US')} soups on one core`,
-      time(oneHunter(count)),
-      'apgluxe',
-      time(apgluxe(APGLUXE, count)),
-      { faster: 1 },
-    ),
-  )
+  const [short, long] = [SHORT, LONG].map((count) => time(apgluxe(APGLUXE, count)))
+  const work = (count: number, cores: string): string =>
+    `Search: ${count.toLocaleString('en-US')} soups on ${cores}`
+  return [
+    row(work(SHORT, 'one core'), time(oneHunter(SHORT)), 'apgluxe', short, { faster: 1 }),
+    row(work(LONG, 'one core'), time(oneHunter(LONG)), 'apgluxe', long, { faster: 1 }),
+    row(work(LONG, 'two cores'), time(twoWorkers(LONG)), 'apgluxe on one', long, { faster: 1.7 }),
+  ]
 }
