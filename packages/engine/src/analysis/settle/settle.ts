@@ -23,7 +23,7 @@ import { COMMON_PERIOD, examine, glance, type LabOf } from './look'
 const MAX_POPULATION = 2 ** 22
 const FIRST_EXAMINATION = 512
 /** A small start on the plane is quick to run, and a glance nearly always finds its ash. So it is examined later. */
-const SOUP = { cells: 1024, firstExamination: 4096 }
+const SOUP = { cells: 1024, firstExamination: 8192 }
 /** Still lifes, blinkers and gliders keep their population over this lap. Chaos seldom does for so many. */
 const [SHORT_LAP, LAPS] = [4, 3]
 /** Time for a spaceship that is made at the very limit to get clear of its maker. */
