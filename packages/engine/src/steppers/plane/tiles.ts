@@ -21,6 +21,7 @@ export class Tile {
   oddCount?: number
   /** The sides that edits have touched since the last generation. */
   editReach = 0
+  /** These are the atlas's. */
   index = 0
   next?: Tile
 
@@ -50,7 +51,6 @@ export class Tiles {
   private readonly most: number
   private readonly bySlot: Tile[] = []
   private readonly freeSlots: number[] = []
-  private recent?: Tile
 
   constructor(
     private readonly setup: StepperSetup<Rule>,
@@ -68,11 +68,7 @@ export class Tiles {
 
   /** The tile that holds a cell. */
   at(x: number, y: number): Tile | undefined {
-    const { recent } = this
-    const [left, top] = [blockCorner(x), blockCorner(y)]
-    return recent?.x === left && recent.y === top
-      ? recent
-      : (this.recent = this.atlas.get(left, top))
+    return this.atlas.get(blockCorner(x), blockCorner(y))
   }
 
   inSlot(slot: number): Tile {
@@ -118,6 +114,5 @@ export class Tiles {
     this.atlas.delete(tile)
     if (this.outposts.size > 0) this.outposts.delete(tile)
     this.freeSlots.push(slot)
-    this.recent = undefined
   }
 }
