@@ -5,7 +5,7 @@ import type { Counted } from './censusOfAsh'
 import { mergeHauls, MOST, NO_SOUPS, type Find, type Haul } from './haul'
 
 /** So many soups, or kinds of object, wait before they are merged into the haul. */
-const MOST_WAITING = { contenders: 64, kinds: 4096 }
+const MOST_WAITING = { contenders: 128, kinds: 4096 }
 
 /** A haul in the making, to which soups are added in rising order. */
 export class Tally {
@@ -15,7 +15,9 @@ export class Tally {
   readonly #unsettled: number[] = []
   #unsettledCount = 0
   /** The soups that may be among the longest. Telling just when one settled takes a replay, which most are spared. */
-  #contenders: { soup: number; sighting: Sighting }[] = []
+  readonly #contenders: { soup: number; sighting: Sighting }[] = []
+  /** The longest lives that soups are sure to have had, whether replayed or not. The longest comes first. */
+  #assured: number[] = []
 
   addUnsettled(soup: number): void {
     this.#soups++
@@ -32,7 +34,7 @@ export class Tally {
         kind.samples.push(soup)
     }
     if (this.#kinds.size >= MOST_WAITING.kinds) this.#mergeKinds()
-    if (this.#mayBeLongest(sighting)) this.#contenders.push({ soup, sighting })
+    if (this.#mayBeLongest(sighting)) this.#addContender(soup, sighting)
     if (this.#contenders.length === MOST_WAITING.contenders) yield* this.#rankContenders()
   }
 
@@ -47,9 +49,20 @@ export class Tally {
     }
   }
 
+  #addContender(soup: number, sighting: Sighting): void {
+    this.#contenders.push({ soup, sighting })
+    const assured = [...this.#assured, sighting.earliest()]
+    this.#assured = assured.sort((a, b) => b - a).slice(0, MOST.longest)
+  }
+
   /** A soup is seen to have settled some time after it did. */
   #mayBeLongest({ generation }: Sighting): boolean {
-    return generation >= (this.#haul.longest.at(MOST.longest - 1)?.generations ?? 0)
+    const last = MOST.longest - 1
+    const toBeat = Math.max(
+      this.#haul.longest.at(last)?.generations ?? 0,
+      this.#assured.at(last) ?? 0,
+    )
+    return generation >= toBeat
   }
 
   *#rankContenders(): Work<void> {

@@ -39,6 +39,8 @@ interface Finding {
 
 /** A finding, and what it takes to tell when the run first was that ash. */
 export interface Sighting extends Finding {
+  /** A generation before which the run had not settled. It takes no replay. */
+  earliest(): number
   /** A new simulation that stands at the generation when the run settled. */
   rewind(): Simulation
 }
@@ -109,9 +111,12 @@ export function* findAsh(
     (yield* search(run, limit, cells, log, labOf)) ?? lastLook(run, longestPeriod, labOf)
   if (!found) return null
   const { ash, generation } = found
-  if (generation <= limit) return { ash, generation, rewind: () => rewind(run, found, log) }
+  const earliest = (): number => log.earliestFor(ash)
+  if (generation <= limit)
+    return { ash, generation, earliest, rewind: () => rewind(run, found, log) }
   const settled = using(rewind(run, found, log), (replay) => replay.snapshot())
-  if (settled.generation <= limit) return { ash, generation, rewind: () => run.fork(settled) }
+  if (settled.generation <= limit)
+    return { ash, generation, earliest, rewind: () => run.fork(settled) }
   ash.dispose()
   return null
 }
