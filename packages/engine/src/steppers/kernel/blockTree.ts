@@ -8,16 +8,18 @@ interface Square {
   readonly id: number
 }
 
+/** A block's left half, and then its right. */
+const halves = /* @__PURE__ */ new Uint16Array(4 * LEAF_SIZE)
+
 /** Builds a CellTree from whole blocks of 32×32 cells, which is quicker than writing their rows. */
 export class BlockTree {
   private readonly builder = new TreeBuilder()
   private readonly planes: Square[][] = []
-  private readonly halves = new Uint16Array(4 * LEAF_SIZE)
   /** How far the root goes from the origin, each way. */
   private reach = BLOCK_SIZE
 
   add({ x, y }: Pick<Square, 'x' | 'y'>, rows: Int32Array, plane: number): void {
-    const { builder, halves } = this
+    const { builder } = this
     const squares = (this.planes[plane] ??= [])
     let columns = 0
     for (let row = 0; row < 32; row++) {
