@@ -23,7 +23,7 @@ import { COMMON_PERIOD, examine, glance, type LabOf } from './look'
 const MAX_POPULATION = 2 ** 22
 const FIRST_EXAMINATION = 512
 /** A small start on the plane is quick to run, and a glance nearly always finds its ash. So it is examined later. */
-const SOUP = { cells: 1024, firstExamination: 4096 }
+const SOUP = { cells: 1024, firstExamination: 8192 }
 /** Still lifes, blinkers and gliders keep their population over this lap. Chaos seldom does for so many. */
 const [SHORT_LAP, LAPS] = [4, 3]
 /** Time for a spaceship that is made at the very limit to get clear of its maker. */
@@ -39,6 +39,8 @@ interface Finding {
 
 /** A finding, and what it takes to tell when the run first was that ash. */
 export interface Sighting extends Finding {
+  /** A generation before which the run had not settled. It takes no replay. */
+  earliest(): number
   /** A new simulation that stands at the generation when the run settled. */
   rewind(): Simulation
 }
@@ -109,9 +111,12 @@ export function* findAsh(
     (yield* search(run, limit, cells, log, labOf)) ?? lastLook(run, longestPeriod, labOf)
   if (!found) return null
   const { ash, generation } = found
-  if (generation <= limit) return { ash, generation, rewind: () => rewind(run, found, log) }
+  const earliest = (): number => log.earliestFor(ash)
+  if (generation <= limit)
+    return { ash, generation, earliest, rewind: () => rewind(run, found, log) }
   const settled = using(rewind(run, found, log), (replay) => replay.snapshot())
-  if (settled.generation <= limit) return { ash, generation, rewind: () => run.fork(settled) }
+  if (settled.generation <= limit)
+    return { ash, generation, earliest, rewind: () => run.fork(settled) }
   ash.dispose()
   return null
 }
