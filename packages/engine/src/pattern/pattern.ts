@@ -56,8 +56,17 @@ export type CellSource = Pattern['cells'] & { [TREE]?: CellTree }
 
 export function patternData(tree: CellTree, info: Partial<PatternInfo> = {}): PatternData {
   const { name, author, comments = [], rule, ruleFile, grid, generation = 0, warnings = [] } = info
-  const known = Object.entries({ name, author, rule, ruleFile, grid }).filter(([, value]) => value)
-  return { ...Object.fromEntries(known), comments, generation, warnings, tree }
+  return {
+    ...(name && { name }),
+    ...(author && { author }),
+    ...(rule && { rule }),
+    ...(ruleFile && { ruleFile }),
+    ...(grid && { grid }),
+    comments,
+    generation,
+    warnings,
+    tree,
+  }
 }
 
 export function unwrapPattern(pattern: Pattern): PatternData {

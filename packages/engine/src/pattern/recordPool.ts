@@ -6,14 +6,25 @@ const MAX_POOL_BYTES = 128 * MIB
 /** A slot holds an id, and above it some of the hash, which spares most looks at other records. */
 const ID_BITS = 2 ** 25 - 1
 
+const SLAB_WORDS = 2 ** 13
+let slab = /* @__PURE__ */ new Int32Array()
+let slabUsed = 0
+
+/** New words. A few are cut from a slab, since a buffer of their own costs more than a small tree does. */
+function zeros(length: number): Int32Array<ArrayBuffer> {
+  if (length > SLAB_WORDS / 8) return new Int32Array(length)
+  if (slabUsed + length > slab.length) [slab, slabUsed] = [new Int32Array(SLAB_WORDS), 0]
+  return slab.subarray(slabUsed, (slabUsed += length))
+}
+
 /** Numbers records of a fixed width, giving equal records one number. Record 0 is all zeros. */
 export class RecordPool {
   words: Int32Array
   count = 1
-  #slots = new Int32Array(32)
+  #slots = zeros(32)
 
   constructor(private readonly width: number) {
-    this.words = new Int32Array(16 * width)
+    this.words = zeros(16 * width)
   }
 
   intern(record: Int32Array): number {
@@ -56,7 +67,7 @@ export class RecordPool {
 
   #grow(): void {
     const words = (this.words = doubled(this.words))
-    this.#slots = new Int32Array(2 * this.#slots.length)
+    this.#slots = zeros(2 * this.#slots.length)
     const mask = this.#slots.length - 1
     for (let id = 1; id < this.count; id++) {
       const hash = this.#hash(words, id * this.width)
@@ -75,7 +86,7 @@ export function doubled(words: Int32Array): Int32Array<ArrayBuffer> {
       `The pattern is too detailed to store: it passes the limit of ${MAX_POOL_BYTES / MIB} MiB.`,
     )
   }
-  const more = new Int32Array(2 * words.length)
+  const more = zeros(2 * words.length)
   more.set(words)
   return more
 }

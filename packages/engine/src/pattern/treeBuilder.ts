@@ -4,13 +4,14 @@ import { LEAF_SIZE, NO_CELLS, type CellTree } from './tree'
 
 type Pool = Pick<RecordPool, 'words' | 'intern' | 'copy'>
 
+const nodeRecord = /* @__PURE__ */ new Int32Array(4)
+const leafRecord = /* @__PURE__ */ new Int32Array(LEAF_SIZE / 2)
+const leafRows = /* @__PURE__ */ new Uint16Array(leafRecord.buffer)
+
 /** Builds a CellTree square by square, from the leaves up. */
 export class TreeBuilder {
   readonly #nodes: Pool
   readonly #leaves: Pool
-  readonly #nodeRecord = new Int32Array(4)
-  readonly #leafRecord = new Int32Array(LEAF_SIZE / 2)
-  readonly #leafRows = new Uint16Array(this.#leafRecord.buffer)
 
   constructor(nodes: Pool = new RecordPool(4), leaves: Pool = new RecordPool(LEAF_SIZE / 2)) {
     this.#nodes = nodes
@@ -19,17 +20,16 @@ export class TreeBuilder {
 
   /** The id of the leaf whose 16 rows begin at `rows[firstRow]`. */
   leaf(rows: ArrayLike<number>, firstRow = 0): number {
-    for (let row = 0; row < LEAF_SIZE; row++) this.#leafRows[row] = rows[firstRow + row]
-    return 0 - this.#leaves.intern(this.#leafRecord)
+    for (let row = 0; row < LEAF_SIZE; row++) leafRows[row] = rows[firstRow + row]
+    return 0 - this.#leaves.intern(leafRecord)
   }
 
   node(nw: number, ne: number, sw: number, se: number): number {
-    const record = this.#nodeRecord
-    record[0] = nw
-    record[1] = ne
-    record[2] = sw
-    record[3] = se
-    return this.#nodes.intern(record)
+    nodeRecord[0] = nw
+    nodeRecord[1] = ne
+    nodeRecord[2] = sw
+    nodeRecord[3] = se
+    return this.#nodes.intern(nodeRecord)
   }
 
   /** One quarter of an inner or empty square: 0 is nw, 1 ne, 2 sw and 3 se. */
@@ -53,9 +53,9 @@ export class TreeBuilder {
     if (a < 0) {
       const { words } = this.#leaves
       for (let word = 0; word < 8; word++) {
-        this.#leafRecord[word] = words[-a * 8 + word] | words[-b * 8 + word]
+        leafRecord[word] = words[-a * 8 + word] | words[-b * 8 + word]
       }
-      return -this.#leaves.intern(this.#leafRecord)
+      return -this.#leaves.intern(leafRecord)
     }
     memo ??= new Map()
     const key = `${a},${b}`
@@ -82,6 +82,6 @@ export class TreeBuilder {
       nodes: this.#nodes.copy(),
       leaves: new Uint16Array(this.#leaves.copy().buffer),
     }
-    return { ...shape, ...measure(shape, population) }
+    return Object.assign(shape, measure(shape, population))
   }
 }
