@@ -8,7 +8,7 @@ import { survey } from './ash/survey'
 export interface CensusEntry {
   /** The canonical apgcode, or null for regions that have not settled. */
   readonly apgcode: string | null
-  /** Its name in the catalogue or the Lexicon, if the rule is B3/S23. */
+  /** Its name in the catalogue or the Lexicon, if it runs as it does in Life. */
   readonly name?: string
   /** How many there are. */
   readonly count: number

@@ -4,7 +4,7 @@ import { lesser } from '../analysis/apgcode'
 export interface Find {
   /** The canonical apgcode. */
   readonly apgcode: string
-  /** Its name in the catalogue or the Lexicon, if the rule is B3/S23. */
+  /** Its name in the catalogue or the Lexicon, if it runs as it does in Life. */
   readonly name?: string
   /** How many there were. */
   readonly count: number

@@ -2,6 +2,8 @@ import { treeOf } from '../../pattern/cellWriter'
 import { patternData } from '../../pattern/pattern'
 import type { Cell } from '../../pattern/tree'
 import type { Work } from '../../pattern/work'
+import { latticeOf } from '../../rules/latticeOf'
+import { ruleOf } from '../../rules/parseRule'
 import { LIFE, type Rule } from '../../rules/rule'
 import type { StepperFactory } from '../../steppers/stepper'
 import type { Grid } from '../../topology/grid'
@@ -21,7 +23,7 @@ import type { Separation } from './separate'
 export interface FoundObject {
   /** The canonical apgcode, or null for a region that has not settled. */
   readonly apgcode: string | null
-  /** Its name in the catalogue or the Lexicon, if the rule is B3/S23. */
+  /** Its name in the catalogue or the Lexicon, if it runs as it does in Life. */
   readonly name?: string
   /** The box round its present cells. One that straddles a joined edge reaches past the board. */
   readonly bounds: Rect
@@ -91,9 +93,18 @@ export function* describeObjects(
   return objects
 }
 
-function named(apgcode: string, rule: Rule): Pick<Behaviour, 'apgcode' | 'name'> {
-  const name = rule.name === LIFE && nameOf(apgcode)
-  return { apgcode, ...(name && { name }) }
+/** The names are Life's, so under another rule an object has one only if it runs as it would there. */
+function named(
+  apgcode: string,
+  cells: Cell[],
+  period: number,
+  rule: Rule,
+): Pick<Behaviour, 'apgcode' | 'name'> {
+  const name = nameOf(apgcode)
+  const isAsInLife = (): boolean =>
+    keepInStep(new GroupedRun(cells, rule), new GroupedRun(cells, ruleOf({ rule: LIFE })), period)
+  const hasName = name && (rule.name === LIFE || (!latticeOf(rule).shapeAt && isAsInLife()))
+  return { apgcode, ...(hasName && { name }) }
 }
 
 /** Undefined if the cells, which are in reading order, neither die nor repeat so soon. */
@@ -107,7 +118,8 @@ function quickBehaviour(first: Cell[], rule: Rule, longestPeriod: number): Behav
       const [dx, dy] = [next[0][0] - first[0][0], next[0][1] - first[0][1]]
       const repetition = { period: phases.length, dx, dy }
       const least = phases.map((phase) => leastEncoding(phase, rule)).reduce(lesser)
-      return { ...named(prefixOf(repetition, first.length) + least, rule), ...repetition }
+      const apgcode = prefixOf(repetition, first.length) + least
+      return { ...named(apgcode, first, phases.length, rule), ...repetition }
     }
     phases.push(next)
   }
@@ -124,7 +136,7 @@ export function* slowBehaviour(
   const repetition = yield* findPeriod(object, longestPeriod, createStepper)
   if (!repetition) return UNSETTLED
   const apgcode = yield* canonicalApgcode(object, repetition, rule, createStepper)
-  return { ...named(apgcode, rule), ...repetition }
+  return { ...named(apgcode, cells, repetition.period, rule), ...repetition }
 }
 
 /** Whether nothing in the box could feel the board's edges, or itself across them, in one period. */
@@ -135,18 +147,21 @@ function hasRoom(bounds: Rect, period: number, grid: Grid): boolean {
 }
 
 /** A blinker is no blinker along a dead edge, nor where it touches itself round a tiny torus. */
-function runsAsOnPlane(cells: Cell[], period: number, rule: Rule, grid: Grid): boolean {
-  const [onPlane, onBoard] = [new GroupedRun(cells, rule), new GroupedRun(cells, rule, grid)]
+const runsAsOnPlane = (cells: Cell[], period: number, rule: Rule, grid: Grid): boolean =>
+  keepInStep(new GroupedRun(cells, rule), new GroupedRun(cells, rule, grid), period, grid)
+
+/** Whether two runs have the same cells for so many generations, once those are laid on any board. */
+function keepInStep(a: GroupedRun, b: GroupedRun, generations: number, grid?: Grid): boolean {
   const places = (run: GroupedRun): string =>
     run
       .liveCells()
       .map(([x, y]) => JSON.stringify(wrapCell(grid, x, y)))
       .sort()
       .join()
-  for (let done = 0; done < period; done++) {
-    onPlane.step()
-    onBoard.step()
-    if (places(onPlane) !== places(onBoard)) return false
+  for (let done = 0; done < generations; done++) {
+    a.step()
+    b.step()
+    if (places(a) !== places(b)) return false
   }
   return true
 }
