@@ -2,8 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { build } from 'vite'
-import { sourceAliases } from '../scripts/aliases'
+import { bundle } from './bundle'
 import type { Job, Measurement } from './job'
 import { cpuTime, run, watch } from './processes'
 import type { Soups } from './soups'
@@ -44,20 +43,8 @@ export function written(name: string, generations: number | undefined, text: () 
 }
 
 const jobProgram = once(async () => {
-  const output = { entryFileNames: 'job.mjs', chunkFileNames: '[name].mjs' }
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    resolve: { alias: sourceAliases },
-    ssr: { noExternal: true },
-    build: {
-      ssr: join(import.meta.dirname, 'job.ts'),
-      outDir: scratch,
-      emptyOutDir: false,
-      rolldownOptions: { output },
-    },
-  })
-  return join(scratch, output.entryFileNames)
+  await bundle({ 'job.mjs': 'job.ts' }, scratch)
+  return join(scratch, 'job.mjs')
 })
 
 export interface Options
