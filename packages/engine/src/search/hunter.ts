@@ -16,17 +16,20 @@ const LIMITS = { generations: 100_000, cells: 100_000, longestPeriod: GENERATION
 
 /** Searches the soups of one source. */
 export interface Hunter {
-  /** The haul of `count` soups, from the one numbered `first`. It yields between soups, and within a long one. */
-  haul(first: number, count: number): Work<Haul>
+  /**
+   * The haul of `count` soups, from the one numbered `first`. It yields between soups, and within a long one.
+   * If it is to be merged with an `earlier` haul, it may leave out of `longest` the soups that cannot enter that one's.
+   */
+  haul(first: number, count: number, earlier?: Haul['longest']): Work<Haul>
 }
 
 export function createHunter(source: SoupSource): Hunter {
   const soupAt = soupsOf(source)
   return {
-    *haul(first, count) {
+    *haul(first, count, earlier = []) {
       checkInteger('first', first, 0, Number.MAX_SAFE_INTEGER)
       checkInteger('count', count, 0, Number.MAX_SAFE_INTEGER - first)
-      const tally = new Tally()
+      const tally = new Tally(earlier.map(({ generations }) => generations))
       for (let done = 0; done < count; done++) {
         const soup = first + done
         yield* stage(search(soup, soupAt(soup), tally), done / count, done / count)

@@ -169,3 +169,16 @@ test('soups have whole numbers, and there may be none', () => {
   expect(() => haul(0, 1.5)).toThrow('count must be a whole number')
   expect(() => searchedSoup({ seed, soup: 1e21 })).toThrow('soup must be a whole number')
 })
+
+test('a haul that knows the longest soups so far merges to the same whole', () => {
+  const earlier = haul(0, 200)
+  const later = finish(createHunter({ seed }).haul(200, 60, earlier.longest))
+  expect(later.longest.length).toBeLessThan(10)
+  expect(mergeHauls(earlier, later)).toEqual(haul(0, 260))
+})
+
+test('under another rule, a find has its name only if it runs as in Life', () => {
+  const namesUnder = (rule) => haul(0, 30, { rule }).objects.map(({ name }) => name)
+  expect(namesUnder('B36/S23')).toEqual(expect.arrayContaining(['Block', 'Blinker', 'Glider']))
+  expect(new Set(namesUnder('B2/S34H'))).toEqual(new Set([undefined]))
+})

@@ -16,8 +16,12 @@ export class Tally {
   #unsettledCount = 0
   /** The soups that may be among the longest. Telling just when one settled takes a replay, which most are spared. */
   readonly #contenders: { soup: number; sighting: Sighting }[] = []
-  /** The longest lives that soups are sure to have had, whether replayed or not. The longest comes first. */
-  #assured: number[] = []
+  /** The longest lives that soups are sure to have had, here or elsewhere, replayed or not. The longest comes first. */
+  #assured: number[]
+
+  constructor(assured: number[]) {
+    this.#assured = assured
+  }
 
   addUnsettled(soup: number): void {
     this.#soups++

@@ -19,6 +19,11 @@ export class Ledger {
     return this.#waiting.has(this.first + this.#total.soups)
   }
 
+  /** Those of the last `total`. */
+  get longest(): Haul['longest'] {
+    return this.#total.longest
+  }
+
   total(): Haul {
     return (this.#total = mergeHauls(this.#total, this.#take(this.first + this.#total.soups)))
   }

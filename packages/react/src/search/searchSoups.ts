@@ -48,7 +48,8 @@ export async function searchSoups(options: SearchOptions): Promise<Haul> {
   async function keepBusy(searcher: Searcher): Promise<void> {
     for (let size = 1; next < end;) {
       const count = Math.min(size, Math.ceil((end - next) / workers))
-      const [batch, start] = [{ source, first: next, count }, performance.now()]
+      const batch = { source, first: next, count, longest: ledger.longest }
+      const start = performance.now()
       next += count
       const haul = await searcher.search(batch)
       size = Math.ceil(count * Math.min(2, BATCH_MS / (performance.now() - start)))

@@ -17,10 +17,11 @@ export function serve(reply: (reply: Reply) => void): (batch: Batch) => Promise<
     reply({ type: 'pulse' })
   }
 
-  return async ({ source, first, count }) => {
+  return async ({ source, first, count, longest }) => {
     try {
       hunter ??= createHunter(source)
-      reply({ type: 'haul', haul: await inSlices(hunter.haul(first, count), { report, signal }) })
+      const haul = await inSlices(hunter.haul(first, count, longest), { report, signal })
+      reply({ type: 'haul', haul })
     } catch (error) {
       const { code, message } = toLifeError(error)
       reply({ type: 'error', code, message })

@@ -6,6 +6,8 @@ export interface Batch {
   source: SoupSource
   first: number
   count: number
+  /** The longest-lived soups so far. Any that cannot join them is spared its replay. */
+  longest: Haul['longest']
 }
 
 export type Reply =
