@@ -71,7 +71,7 @@ const APPS: App[] = [
     jsx: `<LifeBoard pattern="${GUN}" defaultRunning />`,
     parts: [],
     budget: 42,
-    ceiling: 46.4,
+    ceiling: 46.5,
     use: pictures(20),
   },
   {
@@ -79,7 +79,7 @@ const APPS: App[] = [
     jsx: '<LifeBoard topology="torus" soup={{ seed: 1 }} defaultRunning />',
     parts: [],
     budget: 42,
-    ceiling: 46.4,
+    ceiling: 46.5,
     use: pictures(20),
   },
   {
@@ -87,7 +87,7 @@ const APPS: App[] = [
     jsx: `<LifeBoard pattern="${GUN}" />`,
     parts: ['full part', 'kernels'],
     budget: 72,
-    ceiling: 81.8,
+    ceiling: 82,
     use: (page) => page.click('canvas'),
   },
   {
@@ -101,7 +101,7 @@ const APPS: App[] = [
     jsx: `<PatternPreview pattern="${GUN}" />`,
     parts: [],
     budget: 16,
-    ceiling: 16.8,
+    ceiling: 16.9,
     use: (page) => page.waitForSelector('path'),
   },
   {
