@@ -153,7 +153,9 @@ describe('analysis', () => {
   })
 
   test('a census runs where the background is steady, and elsewhere says why not', () => {
-    expect(census(rle('B0123478/S01234678', '2o$2o!'))).toEqual([{ apgcode: 'xs4_33', count: 1 }])
+    expect(census(rle('B0123478/S01234678', '2o$2o!'))).toEqual([
+      { apgcode: 'xs4_33', name: 'Block', count: 1 },
+    ])
     expect(() => census(rle('B03/S23', 'o!'))).toThrow(refusal('unsupported-rule', 'no sense'))
     expect(() => census(rle('Life:T0,9', 'o!'))).toThrow(refusal('unsupported-grid', 'tube'))
   })

@@ -1,7 +1,17 @@
+import type { Cell } from '../../pattern/tree'
 import type { Rect } from '../../topology/rect'
 import type { Tube } from '../../topology/grid'
 import type { Point } from '../../topology/wrap'
-import type { Motion } from './pieces'
+
+/** What a spaceship, oscillator or still life does on its own. Its cells are counted from the first cell of its first phase. */
+export interface Motion {
+  readonly phases: readonly Cell[][]
+  /** How far it moves in one period. */
+  readonly dx: number
+  readonly dy: number
+  /** Moving evenly with the piece, this holds it in every phase. */
+  readonly hull: Rect
+}
 
 /** A box that moves evenly, in cells a generation. It is at x, y in the present one. */
 export interface Track extends Rect {

@@ -8,18 +8,8 @@ import type { Tube } from '../../topology/grid'
 import { asIsland, cellsOfIsland, type Island } from '../ash/findIslands'
 import { inReadingOrder, islandsOf } from '../islands'
 import { ShapeMemo } from '../shapeMemo'
-import { trackOf, type Track } from './encounters'
+import { trackOf, type Motion, type Track } from './encounters'
 import { using, type Lab } from './lab'
-
-/** What a spaceship, oscillator or still life does on its own. Its cells are counted from the first cell of its first phase. */
-export interface Motion {
-  readonly phases: readonly Cell[][]
-  /** How far it moves in one period. */
-  readonly dx: number
-  readonly dy: number
-  /** Moving evenly with the piece, this holds it in every phase. */
-  readonly hull: Rect
-}
 
 /** A motion that has its first phase at x, y, in the present generation. */
 export interface Piece extends Omit<Motion, 'hull'> {
