@@ -102,9 +102,9 @@ test('a finger taps a name without drawing, and a discoverer comes from the Lexi
   expect((await stateOf(page)).population).toBe(12)
 })
 
-test('other rules have their objects described, or else show nothing and raise no error', async () => {
+test('other rules have their objects named or described, or else show nothing and raise no error', async () => {
   const page = await showLabels({ pattern: '2o$2o!', defaultRule: 'B36/S23', defaultView: VIEW })
-  await expect.poll(() => namesOn(page)).toEqual(['4-cell still life'])
+  await expect.poll(() => namesOn(page)).toEqual(['Block'])
   await page.evaluate(() => board.open('x = 2, y = 1, rule = B2/S34H\n2o!'))
   await expect.poll(() => namesOn(page)).toEqual(['Period-2 oscillator'])
   await page.evaluate(() => board.open('x = 2, y = 2, rule = 23/3/3\n2A$2A!'))
