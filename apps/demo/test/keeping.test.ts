@@ -77,10 +77,13 @@ test('the board survives a reload, in one record, and goes on filling the window
   await expect.poll(() => savedPopulations(demo)).toEqual([4])
 })
 
-test('an edit survives a reload that follows at once', { tags: 'smoke' }, async () => {
+// A browser may drop a write that is under way when its page goes, so until that ends, leaving asks first.
+test('an edit is stored with no delay, and survives a reload', { tags: 'smoke' }, async () => {
   const demo = await drawThree(await (await profile()).visit())
   await demo.reload()
+  await demo.page.evaluate('window.setTimeout = () => 0')
   await demo.click(60, 30)
+  await expect.poll(() => savedPopulations(demo)).toContain(4)
   await demo.reload()
   await demo.shows({ population: 4 })
 })
